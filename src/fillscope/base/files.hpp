@@ -1,0 +1,68 @@
+// Reading and writing files, with failures as InputError that name the file.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace fillscope {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const;
+};
+
+/// A file, or standard input for "-", or bytes in memory, read piece by piece.
+class Source {
+public:
+    explicit Source(const std::filesystem::path& path);
+    Source(std::string name, std::string bytes);
+
+    const std::string& name() const { return name_; }
+    /// The next bytes without taking them: fewer than `count` only at the end.
+    std::string_view peek(std::size_t count);
+    /// The next piece, valid until the next call. Empty at the end.
+    std::string_view read();
+    /// All that is left. More than `limit` bytes are refused.
+    std::string read_all(std::size_t limit);
+    /// How much has been read, from 0 to 1; 0 if the size is unknown.
+    double fraction() const;
+
+private:
+    void fill(std::size_t count);
+
+    std::string name_;
+    std::unique_ptr<std::FILE, CloseFile> file_;
+    std::string buffer_;
+    bool taken_ = false;
+    std::size_t size_ = 0;
+    std::size_t done_ = 0;
+};
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Writes beside `path` and renames on commit, so a failure never leaves half a file in place of a good one.
+class AtomicFile {
+public:
+    explicit AtomicFile(const std::filesystem::path& path);
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+    ~AtomicFile();
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::string name_;
+    std::filesystem::path target_;
+    std::filesystem::path
+        temporary_;  // Empty when the target is a device or pipe, which is written directly.
+    std::unique_ptr<std::FILE, CloseFile> file_;
+};
+
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace fillscope

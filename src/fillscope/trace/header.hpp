@@ -1,0 +1,104 @@
+// What a trace says about itself, so that nothing that shows it needs to know the algorithm.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fillscope/board/direction.hpp"
+#include "fillscope/trace/event.hpp"
+
+namespace fillscope {
+
+/// Tells a viewer how to draw a layer.
+enum class LayerRole {
+    Cells,    ///< The board's contents.
+    Marks,    ///< -1 not visited, 1 same, 2 different.
+    Mines,    ///< A minefield's numbers, -1 on a mine. Secret until a cell is open.
+    Open,     ///< 1 where a minefield's cell is open.
+    Flags,    ///< 1 under a flag.
+    Visited,  ///< A user's second grid or set: a cell counts as visited once it changes.
+    Data,     ///< Anything else.
+};
+constexpr Names<LayerRole, 7> layer_role_names{"cells", "marks", "mines", "open", "flags", "visited", "data"};
+
+struct Label {
+    Value value = 0;
+    std::string symbol;  ///< For text output.
+    std::string name;    ///< For sentences and legends.
+    /// "empty", a name that the palette knows ("green", "puyo-red"), "#rrggbb", or "" to let the viewer
+    /// choose.
+    std::string style;
+
+    friend bool operator==(const Label&, const Label&) = default;
+};
+
+struct Layer {
+    std::string name;
+    LayerRole role = LayerRole::Data;
+    std::vector<Label> labels;
+
+    friend bool operator==(const Layer&, const Layer&) = default;
+
+    const Label* label(Value value) const;
+};
+
+struct Function {
+    std::string name;
+    SiteId entry = no_site;
+
+    friend bool operator==(const Function&, const Function&) = default;
+};
+
+struct Listing {
+    std::string language;  ///< "python", "javascript" or "cpp".
+    std::string file;      ///< Empty for a built-in fill.
+    std::vector<std::string> lines;
+
+    friend bool operator==(const Listing&, const Listing&) = default;
+};
+
+/// A place in the code.
+struct Site {
+    std::vector<int> lines;  ///< One for each listing, from 1; 0 where it has none.
+    std::string guard;       ///< The guard that this place belongs to, if any.
+    std::string sentence;    ///< What happens here and why; see replay/narration.hpp for its blanks.
+
+    friend bool operator==(const Site&, const Site&) = default;
+};
+
+enum class Ending { Finished, StackOverflow, Exception, Limit, Crashed };
+constexpr Names<Ending, 5> ending_names{"finished", "stack-overflow", "exception", "limit", "crashed"};
+
+constexpr std::size_t max_layers = 16;
+constexpr std::size_t max_sites = 65'535;
+constexpr std::size_t max_functions = 65'535;
+
+struct Header {
+    std::string title;
+    std::string algorithm;  ///< The built-in fill; empty for a user's.
+    std::vector<Layer> layers;
+    std::vector<Function> functions;
+    std::vector<Listing> listings;
+    std::vector<Site> sites{Site{}};  ///< The first is no_site.
+    std::vector<std::string> guards_off;
+    Order order;          ///< The neighbours that the fill tries, if known.
+    int hidden_rows = 0;  ///< Rows at the top that take no part.
+    /// Further facts from the recorder, by name.
+    std::map<std::string, std::string> notes;
+
+    Ending ending = Ending::Finished;
+    std::string ending_message;
+    SiteId ending_site = no_site;
+    bool cut_short = false;  ///< The file stopped before its end.
+
+    friend bool operator==(const Header&, const Header&) = default;
+
+    /// The first layer with that role.
+    std::optional<LayerId> layer_with(LayerRole role) const;
+    /// The site's line in a listing, or 0.
+    int line(SiteId site, std::size_t listing = 0) const;
+};
+
+}  // namespace fillscope

@@ -1,0 +1,45 @@
+// What every fill of blocks shares: its two layers, and finding and erasing one group.
+#pragma once
+
+#include "fillscope/algorithms/recorder.hpp"
+
+namespace fillscope {
+
+constexpr LayerId cells_layer = 0, marks_layer = 1;
+
+std::vector<Layer> block_layers(const Board& board);
+/// Brings `board` up to date with what the fill erased or moved.
+void copy_changed_cells(const Recorder& recorder, Board& board);
+
+/// A board of blocks as a fill sees it.
+struct BlockField {
+    BlockField(Recorder& its_recorder, const Board& board, const FillOptions& options,
+               int its_hidden_rows = 0);
+
+    bool inside(Point at) const { return cells.contains(at) && at.y >= hidden_rows; }
+
+    /// Sets every mark to -1, and takes the type to look for from `start`.
+    void begin_group(Point start);
+    /// The cells marked 1 since then, in the order that they were marked.
+    std::vector<Point> group() const;
+    int group_size() const;
+    void erase(std::span<const Point> group_cells, SiteId site) const;
+
+    Recorder& recorder;
+    const LayerState& cells;
+    const LayerState& marks;
+    const Guards guards;
+    const int hidden_rows;
+    Value kind = empty_block;
+};
+
+/// Marks the group at a cell that is inside and not empty.
+using FindGroup = void (*)(BlockField& field, Point start, SiteId from);
+
+/// Counts or erases the group at options.at.
+FillSummary fill_one_group(Recorder& recorder, const Board& board, const FillOptions& options,
+                           FindGroup find);
+/// `script`, followed when erasing by the code that does it. `function` is the one that finds the group.
+Script with_erasing(Script script, std::string_view function, const FillOptions& options);
+
+}  // namespace fillscope

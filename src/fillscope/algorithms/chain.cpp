@@ -1,0 +1,162 @@
+// chain: Puyo Puyo. Blocks fall, large groups pop, and that repeats until nothing does.
+#include <fmt/core.h>
+
+#include <set>
+
+#include "fillscope/algorithms/sweep.hpp"
+#include "fillscope/board/puyo.hpp"
+
+namespace fillscope::chain {
+
+constexpr std::array places{
+    Place{"lift", "The block at {cell} has nothing under it, so it falls."},
+    Place{"land", "It lands at {cell}."},
+    Place{"pop", "The block at {cell} is in a large enough group, so it pops."},
+    Place{"garbage", "The garbage at {cell} touches a block that popped, so it goes too."},
+};
+
+class Chain {
+public:
+    Chain(Recorder& recorder, const Board& board, const FillOptions& options)
+        : field_(recorder, board, options, board.hidden_rows.value_or(0)),
+          board_(board),
+          min_group_(options.min_group) {}
+
+    FillSummary run() {
+        ChainResult result;
+        int popped = 0;
+        while (field_.recorder.running()) {
+            begin_link(result);
+            let_blocks_fall();
+            const Link link = find_large_groups();
+            if (link.cells.empty() || !field_.recorder.running()) break;
+
+            field_.erase(link.cells, field_.recorder.site("pop"));
+            field_.erase(garbage_beside(link.cells), field_.recorder.site("garbage"));
+            popped += static_cast<int>(link.cells.size());
+            result.score += link_score(++result.links, link.sizes, static_cast<int>(link.colours.size()));
+        }
+        return {.count = popped, .chain = result};
+    }
+
+private:
+    struct Link {
+        std::vector<Point> cells;
+        std::vector<int> sizes;
+        std::set<Value> colours;
+    };
+
+    bool is(Value block, Material material) const {
+        return block != empty_block && board_.types[static_cast<std::size_t>(block)].material == material;
+    }
+
+    void begin_link(const ChainResult& so_far) {
+        const TextId name = field_.recorder.intern(fmt::format("chain {}", so_far.links + 1));
+        field_.recorder.phase(name, {}, major_phase);
+        field_.begin_group({});
+    }
+
+    void let_blocks_fall() {
+        Recorder& recorder = field_.recorder;
+        const SiteId lift = recorder.site("lift");
+        const SiteId land = recorder.site("land");
+        const Size size = board_.size();
+        for (int x = 0; x < size.width; ++x) {
+            int lowest_free = size.height - 1;
+            for (int y = lowest_free; y >= 0; --y) {
+                const Value block = field_.cells[{x, y}];
+                if (block == empty_block) continue;
+                if (is(block, Material::Wall)) lowest_free = y;
+                if (lowest_free != y) {
+                    recorder.write(cells_layer, {x, y}, empty_block, lift);
+                    recorder.write(cells_layer, {x, lowest_free}, block, land);
+                }
+                --lowest_free;
+            }
+        }
+    }
+
+    Link find_large_groups() {
+        Link link;
+        const auto is_coloured = [this](Value block) { return is(block, Material::Colour); };
+        sweep::for_each_group(field_, is_coloured, [&](std::span<const Point> group) {
+            if (static_cast<int>(group.size()) < min_group_) return;
+            link.cells.insert(link.cells.end(), group.begin(), group.end());
+            link.sizes.push_back(static_cast<int>(group.size()));
+            link.colours.insert(field_.kind);
+        });
+        return link;
+    }
+
+    std::vector<Point> garbage_beside(std::span<const Point> popped) const {
+        std::vector<Point> garbage;
+        for (const Point at : popped) {
+            for (const Point step : direction::sides) {
+                const Point next = at + step;
+                if (field_.inside(next) && is(field_.cells[next], Material::Garbage)) garbage.push_back(next);
+            }
+        }
+        return garbage;
+    }
+
+    BlockField field_;
+    const Board& board_;
+    int min_group_;
+};
+
+constexpr Part part{places, R"(
+def chain():
+    while True:
+        let_blocks_fall() @lift @land
+        groups.clear()
+        sweep()
+        large = [g for g in groups if len(g) >= {min_group}]
+        if not large: return
+        for group in large: erase(group) @pop
+        for group in large: erase_garbage_beside(group) @garbage
+)",
+                    R"(
+function chain() {
+  for (;;) {
+    let_blocks_fall(); @lift @land
+    groups.length = 0;
+    sweep();
+    const large = groups.filter(g => g.length >= {min_group});
+    if (large.length === 0) return;
+    large.forEach(erase); @pop
+    large.forEach(erase_garbage_beside); @garbage
+  }
+}
+)",
+                    R"(
+void chain() {
+    while (true) {
+        let_blocks_fall(); @lift @land
+        groups.clear();
+        sweep();
+        erase_if(groups, [](auto& g) { return g.size() < {min_group}; });
+        if (groups.empty()) return;
+        for (auto& group : groups) erase(group); @pop
+        for (auto& group : groups) erase_garbage_beside(group); @garbage
+    }
+}
+)"};
+
+Script script(const FillOptions& options) {
+    return {{connected::part(), sweep::part(), part}, {{"{min_group}", std::to_string(options.min_group)}}};
+}
+
+FillSummary run(Recorder& recorder, const Board& board, const FillOptions& options) {
+    return Chain(recorder, board, options).run();
+}
+
+Algorithm algorithm() {
+    return {.name = "chain",
+            .title = "Puyo chain",
+            .has_start = false,
+            .script = script,
+            .run = run,
+            .prepare = as_chain_field};
+}
+
+}  // namespace fillscope::chain

@@ -1,0 +1,18 @@
+// What the fills that use a loop share: the test of one cell.
+#pragma once
+
+#include "fillscope/algorithms/blocks.hpp"
+
+namespace fillscope::loops {
+
+/// Whether `at` belongs to the group and has no mark yet. Marks it 2 if it is of another type.
+bool matches(const BlockField& field, Point at);
+
+/// Its code. A script that uses matches has this as its first part.
+Part part();
+
+/// Without the visited guard a loop has no stack to overflow and would run to the limit of every trace,
+/// so it gets a limit that suits its board.
+void limit_endless_loop(const BlockField& field);
+
+}  // namespace fillscope::loops

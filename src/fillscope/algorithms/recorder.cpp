@@ -1,0 +1,68 @@
+#include "fillscope/algorithms/recorder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "fillscope/base/text.hpp"
+
+namespace fillscope {
+
+Recorder::Recorder(Header header, const Script& script, int max_depth, const void* stack_floor,
+                   Progress& progress)
+    : builder_(std::move(header)),
+      script_(script),
+      progress_(progress),
+      max_depth_(max_depth),
+      stack_floor_(stack_floor) {
+    SiteId site = script.first_neighbour_site();
+    for (const Point step : builder_.header().order) neighbours_.push_back({step, site++});
+}
+
+bool Recorder::may_go_on() {
+    if (builder_.size() >= event_limit_) {
+        stop(Ending::Limit, fmt::format("the run was stopped after {}", counted(event_limit_, "event")),
+             no_site);
+    }
+    if (progress_.cancelled()) stop(Ending::Limit, "cancelled", no_site);
+    if (!running_) return false;
+
+    constexpr double usual_events_a_cell = 9;
+    constexpr EventIndex events_between_checks = 1 << 16;
+    const double expected = usual_events_a_cell * static_cast<double>(layer(0).size().area() + 1);
+    progress_.report(std::min(0.99, builder_.size() / expected));
+    next_check_ = std::min(event_limit_, builder_.size() + events_between_checks);
+    return true;
+}
+
+void Recorder::refuse_call(SiteId from) {
+    if (running_ && depth_ != max_depth_) ran_out_of_stack_ = true;
+    if (running_) stop(Ending::StackOverflow, "the stack overflowed at depth " + with_commas(depth_), from);
+}
+
+void Recorder::fail_outside(Point at, SiteId site) {
+    skip(0, at, Outcome::Outside, site);
+    stop(Ending::Exception, fmt::format("the fill read {}, which is outside the board", to_text(at)), site);
+}
+
+void Recorder::limit_events(EventIndex limit) {
+    event_limit_ = std::min(event_limit_, limit);
+    next_check_ = 0;
+}
+
+void Recorder::stop(Ending ending, std::string message, SiteId site) {
+    if (!running_) return;
+    running_ = false;
+    next_check_ = 0;
+    Header& header = builder_.header();
+    header.ending = ending;
+    header.ending_message = std::move(message);
+    header.ending_site = site;
+}
+
+Trace Recorder::finish() && {
+    if (progress_.cancelled()) throw Cancelled();
+    return std::move(builder_).finish();
+}
+
+}  // namespace fillscope

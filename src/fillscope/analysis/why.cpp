@@ -1,0 +1,272 @@
+#include "fillscope/analysis/why.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "fillscope/base/text.hpp"
+#include "fillscope/replay/narration.hpp"
+#include "fillscope/replay/selection.hpp"
+#include "fillscope/replay/stack.hpp"
+#include "fillscope/replay/stepping.hpp"
+
+namespace fillscope {
+namespace {
+
+constexpr int longest_chain = 10'000;
+constexpr int links_at_each_end = 8;
+constexpr std::size_t most_walls = 10'000;
+constexpr std::size_t most_reasons = 8;
+
+class Explainer {
+public:
+    Explainer(const Trace& trace, const Survey& survey, Point cell)
+        : trace_(trace), survey_(survey), cell_(cell) {}
+
+    Explanation explain() {
+        const std::uint32_t fill = survey_.fills.latest(cell_, trace_.end().event);
+        if (fill != FillMap::none) {
+            explain_filled(trace_.position(survey_.fills[fill].from));
+        } else if (!explain_turned_away()) {
+            explain_never_reached();
+        }
+        return std::move(answer_);
+    }
+
+private:
+    std::string call_at_depth(const Position& at, int depth) const {
+        return call_text(trace_, trace_.event_after(trace_.before_call(at, depth)));
+    }
+
+    void add(std::string text, std::optional<Step> step = std::nullopt) {
+        answer_.reasons.push_back({std::move(text), step});
+    }
+
+    /// Lists both ends of a chain, and how much lies between them.
+    template <class Describe>
+    void add_links(int length, const Describe& describe) {
+        for (int link = 1; link <= length; ++link) {
+            const int between = length - 2 * links_at_each_end;
+            if (link == links_at_each_end + 1 && between > 1) {
+                add(fmt::format("… {} more …", with_commas(between)));
+                link += between;
+            }
+            answer_.reasons.push_back(describe(link));
+        }
+    }
+
+    void explain_filled(const Position& at) {
+        answer_.verdict = Explanation::Verdict::Filled;
+        answer_.summary = fmt::format("{} was filled at step {}", to_text(cell_), with_commas(at.steps));
+        if (survey_.pending.current_at(at.event) != PendingIndex::none) {
+            follow_pending(at);
+        } else if (at.depth > 0) {
+            follow_calls(at);
+        } else {
+            answer_.summary += ", outside any call.";
+        }
+        add(fmt::format("Then it is filled: {}.", event_text(trace_, trace_.event_before(at))), at.steps);
+    }
+
+    void follow_calls(const Position& at) {
+        answer_.chain_length = at.depth;
+        answer_.summary += at.depth == 1
+                               ? ", by the first call."
+                               : fmt::format(", at the end of a chain of {}.", counted(at.depth, "call"));
+        for (const Frame& frame : frames(trace_, at, at.depth, longest_chain))
+            answer_.chain.push_back(frame.call.cell);
+        std::ranges::reverse(answer_.chain);
+        add_links(at.depth, [&](int depth) {
+            const Position start = trace_.before_call(at, depth);
+            const Event call = trace_.event_after(start);
+            if (depth == 1)
+                return Reason{fmt::format("The fill starts with {}.", call_text(trace_, call)),
+                              start.steps + 1};
+            const Event caller = trace_.event_after(trace_.before_call(start, depth - 1));
+            const std::string_view way = direction_name(call.cell - caller.cell);
+            return Reason{fmt::format("{} calls {}{}{}.", call_text(trace_, caller), call_text(trace_, call),
+                                      way.empty() ? "" : ", ", way),
+                          start.steps + 1};
+        });
+    }
+
+    void follow_pending(const Position& at) {
+        const PendingIndex& pending = survey_.pending;
+        std::vector<std::uint32_t> entries;
+        for (auto entry = pending.current_at(at.event); entry != PendingIndex::none;
+             entry = pending[entry].parent)
+            entries.push_back(entry);
+        std::ranges::reverse(entries);
+
+        answer_.chain_length = static_cast<int>(entries.size());
+        answer_.summary +=
+            fmt::format(", at the end of a chain of {}.", counted(answer_.chain_length, "pending cell"));
+        for (const std::uint32_t entry :
+             std::span(entries).last(std::min<std::size_t>(entries.size(), longest_chain))) {
+            answer_.chain.push_back(pending[entry].cell);
+        }
+        if (answer_.chain.back() != cell_) answer_.chain.push_back(cell_);
+        add_links(answer_.chain_length, [&](int link) {
+            const PendingIndex::Entry& entry = pending[entries[static_cast<std::size_t>(link - 1)]];
+            const Step step = trace_.position(entry.from).steps;
+            if (link == 1) return Reason{fmt::format("The fill starts with {}.", to_text(entry.cell)), step};
+            return Reason{
+                fmt::format("Taking {} adds {}.", to_text(pending[entry.parent].cell), to_text(entry.cell)),
+                step};
+        });
+    }
+
+    static std::string_view outcome_in_words(Outcome outcome) {
+        switch (outcome) {
+            case Outcome::Outside: return "it is outside the board";
+            case Outcome::Seen: return "it had been visited already";
+            case Outcome::Different: return "it is not of the type being filled";
+            case Outcome::Number: return "it is a number";
+            case Outcome::Flag: return "it has a flag";
+            case Outcome::Mine: return "it is a mine";
+            case Outcome::Unfinished: return "that call never returned";
+            default: return "it was passed over";
+        }
+    }
+
+    std::string refusal(SiteId site, Outcome outcome) const {
+        const Header& header = trace_.header();
+        const std::string& guard = header.sites[site].guard;
+        const std::string line = header.line(site) > 0 ? fmt::format(" on line {}", header.line(site)) : "";
+        const std::string who =
+            guard.empty() ? "the code" : fmt::format("the {} guard", printable(shortened(guard, 24)));
+        return fmt::format("{}{} turned it away: {}", who, line, outcome_in_words(outcome));
+    }
+
+    /// How a call or test of the cell ended, as the end of a sentence.
+    std::string add_attempt(const Position& after) {
+        const Event event = trace_.event_before(after);
+        if (event.kind != EventKind::Call) {
+            std::string why = refusal(event.site, event.outcome);
+            const std::uint32_t current = survey_.pending.current_at(after.event);
+            const std::string who =
+                current != PendingIndex::none
+                    ? "Working on " + to_text(survey_.pending[current].cell) + ", the loop"
+                : after.depth > 0 ? call_at_depth(after, after.depth)
+                                  : "The program";
+            add(fmt::format("{} tested it, and {}.", who, why), step_showing(trace_, after));
+            return why;
+        }
+        const CallSpan span = call_at(trace_, after, after.depth);
+        const bool returned = span.end.depth < span.depth;
+        std::string why = returned ? refusal(trace_.event_before(span.end).site, span.outcome)
+                                   : "the run ended before that call returned";
+        const std::string caller = after.depth > 1 ? call_at_depth(after, after.depth - 1) : "The program";
+        add(fmt::format("{} called {}, and {}.", caller, call_text(trace_, event), why), span.end.steps);
+        return why;
+    }
+
+    bool explain_turned_away() {
+        Selection tries(trace_, {.kinds = {EventKind::Call}, .cell = cell_});
+        if (tries.size() == 0 || trace_.peak_pending() > 0) {
+            tries = Selection(trace_, {.kinds = {EventKind::Read, EventKind::Write}, .cell = cell_});
+        }
+        if (tries.size() == 0) return false;
+
+        answer_.verdict = Explanation::Verdict::TurnedAway;
+        answer_.summary = fmt::format("{} was reached but not filled, because {}.", to_text(cell_),
+                                      add_attempt(tries.after(0)));
+        const auto shown = std::min<std::uint32_t>(tries.size(), most_reasons);
+        for (std::uint32_t index = 1; index < shown; ++index) add_attempt(tries.after(index));
+        if (tries.size() > shown) add(fmt::format("… and {} more.", with_commas(tries.size() - shown)));
+        return true;
+    }
+
+    bool was_filled(Point at) const { return survey_.fills.latest(at, trace_.end().event) != FillMap::none; }
+
+    /// Spreads from the cell through all that the fill never touched, and returns the filled cells that it
+    /// meets.
+    std::vector<Point> find_walls() {
+        const Order& order = trace_.header().order;
+        const Order steps = block_order(std::ranges::any_of(order, is_diagonal) ? 8 : 4);
+        std::vector<Point> filled;
+        Grid<std::uint8_t> met(survey_.touched.size());
+        met[cell_] = 1;
+        for (std::deque<Point> open{cell_}; !open.empty() && answer_.walls.size() < most_walls;
+             open.pop_front()) {
+            for (const Point step : steps) {
+                const Point next = open.front() + step;
+                if (!met.contains(next) || std::exchange(met[next], 1) != 0) continue;
+                if (survey_.touched[next] == 0) {
+                    open.push_back(next);
+                } else if (!was_filled(next) || stopped_at(next)) {
+                    answer_.walls.push_back(next);
+                } else if (filled.size() < most_reasons) {
+                    filled.push_back(next);
+                }
+            }
+        }
+        return filled;
+    }
+
+    /// A minefield's numbers are opened and still stop the fill.
+    bool stopped_at(Point at) const {
+        const auto numbers = trace_.header().layer_with(LayerRole::Mines);
+        const ContentId content = numbers ? trace_.history(*numbers).epochs.back().content : no_content;
+        return content != no_content && trace_.content(content).size.contains(at) &&
+               trace_.content(content)[at] != 0;
+    }
+
+    void explain_never_reached() {
+        const std::string cell = to_text(cell_);
+        if (!survey_.touched.contains(cell_)) {
+            answer_.summary = cell + " is outside the board, and no call went there.";
+            return;
+        }
+        const std::vector<Point> filled = find_walls();
+        const std::string ending = ending_sentence(trace_.header());
+        if (!ending.empty()) {
+            answer_.summary = cell + " was not reached before the run ended.";
+            add(ending, trace_.steps());
+        } else if (!filled.empty()) {
+            answer_.summary = fmt::format(
+                "{} was never reached: the fill got as far as {}, and never tried the step from there toward "
+                "it.",
+                cell, to_text(filled.front()));
+        } else if (answer_.walls.empty()) {
+            answer_.summary = cell + " was never reached, because no fill started.";
+        } else {
+            const bool one = answer_.walls.size() == 1;
+            answer_.summary = fmt::format("{} was never reached: {}{} that stopped the fill {} it off.", cell,
+                                          answer_.walls.size() >= most_walls ? "at least " : "",
+                                          counted(std::ssize(answer_.walls), "cell"), one ? "walls" : "wall");
+        }
+        for (const Point wall : std::span(answer_.walls).first(std::min(answer_.walls.size(), most_reasons)))
+            add_wall(wall);
+        if (answer_.walls.size() > most_reasons)
+            add(fmt::format("… and {} more.",
+                            with_commas(std::ssize(answer_.walls) - std::int64_t{most_reasons})));
+    }
+
+    void add_wall(Point wall) {
+        const Selection tries(trace_, {.kinds = {EventKind::Call, EventKind::Read, EventKind::Write,
+                                                 EventKind::Push, EventKind::Pop},
+                                       .cell = wall});
+        const Position after = tries.after(0);
+        const Event event = trace_.event_before(after);
+        const Outcome outcome =
+            event.kind == EventKind::Call ? call_at(trace_, after, after.depth).outcome : event.outcome;
+        add(fmt::format("{} stopped it: {}.", to_text(wall),
+                        outcome_in_words(stopped_at(wall) && was_filled(wall) ? Outcome::Number : outcome)),
+            step_showing(trace_, after));
+    }
+
+    const Trace& trace_;
+    const Survey& survey_;
+    Point cell_;
+    Explanation answer_;
+};
+
+}  // namespace
+
+Explanation explain(const Trace& trace, const Survey& survey, Point cell) {
+    return Explainer(trace, survey, cell).explain();
+}
+
+}  // namespace fillscope

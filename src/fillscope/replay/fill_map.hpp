@@ -1,0 +1,69 @@
+// For each cell, when it was filled and how long it then waited on the stack. With it, visit order, depth,
+// the stack and any call's subtree are drawn by the pixel, however many cells they cover.
+#pragma once
+
+#include <limits>
+
+#include "fillscope/trace/trace.hpp"
+
+namespace fillscope {
+
+constexpr EventIndex never = std::numeric_limits<EventIndex>::max();
+
+class FillMap {
+public:
+    struct Fill {
+        EventIndex from = 0;       ///< Just after the write.
+        EventIndex until = never;  ///< Just after its call returned or, in a loop, its cell was popped.
+        int depth = 0;
+    };
+
+    /// A stretch in which each cell is counted once: a move, a link of a chain, or one board of a program.
+    struct Round {
+        EventIndex from = 0;
+        std::uint32_t first_fill = 0;
+        std::uint32_t fills = 0;
+    };
+
+    explicit FillMap(const Trace& trace);
+    /// Takes every event in order.
+    void observe(const Event& event, const Position& after) {
+        if (event.kind == EventKind::Return) {
+            if (!waiting_.empty() && waiting_depth_ > after.depth) end_waiting(after);
+        } else if (event.kind != EventKind::Call) {
+            observe_other(event, after);
+        }
+    }
+    void finish();
+
+    std::uint32_t size() const { return static_cast<std::uint32_t>(fills_.size()); }
+    const Fill& operator[](std::uint32_t index) const { return fills_[index]; }
+    const Round& round_at(EventIndex event) const;
+
+    static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+    /// The last fill of `cell` that has happened by `event`, or none. Fills are numbered in their order.
+    std::uint32_t latest(Point cell, EventIndex event) const {
+        std::uint32_t index = latest_.contains(cell) ? latest_[cell] : none;
+        while (index != none && fills_[index].from > event)
+            index = index < earlier_.size() ? earlier_[index] : none;
+        return index;
+    }
+
+    std::size_t bytes() const;
+
+private:
+    void observe_other(const Event& event, const Position& after);
+    void add_fill(Point cell, const Position& after);
+    void end_waiting(const Position& after);
+
+    bool is_loop_;
+    Grid<std::uint32_t> latest_;
+    GrowingArray<Fill> fills_;
+    /// For each fill, the one before it at its cell. It ends with the last fill that has one.
+    std::vector<std::uint32_t> earlier_;
+    std::vector<Round> rounds_{Round{}};
+    std::vector<std::uint32_t> waiting_;
+    int waiting_depth_ = 0;
+};
+
+}  // namespace fillscope

@@ -1,0 +1,24 @@
+// The table of commands. Each is defined in the file of its name.
+#include "cli/command.hpp"
+
+namespace fillscope::cli {
+
+Command new_command();
+Command run_command();
+Command calls_command();
+Command show_command();
+Command why_command();
+
+std::vector<Command> commands() {
+    // clang-format off
+    return {
+        new_command(),
+        run_command(),
+        calls_command(),
+        show_command(),
+        why_command(),
+    };
+    // clang-format on
+}
+
+}  // namespace fillscope::cli

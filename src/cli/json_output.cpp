@@ -1,0 +1,79 @@
+#include "cli/json_output.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "fillscope/base/text.hpp"
+
+namespace fillscope::cli {
+
+std::string json_string(std::string_view text) {
+    // JSON allows DEL and the C1 controls as they are, but a terminal would act on them.
+    const auto has_raw_control = [&] {
+        return text.find('\x7f') != std::string_view::npos || text.find('\xc2') != std::string_view::npos;
+    };
+    return nlohmann::json(text).dump(-1, ' ', has_raw_control(), nlohmann::json::error_handler_t::replace);
+}
+
+std::string json_point(Point at) {
+    return fmt::format("[{},{}]", at.x, at.y);
+}
+
+std::string json_points(const std::vector<Point>& cells) {
+    std::string json;
+    for (const Point at : cells) json.append(json.empty() ? "" : ",").append(json_point(at));
+    return "[" + json + "]";
+}
+
+JsonObject::JsonObject(std::ostream& out) : out_(out) {
+    out_ << '{';
+}
+
+std::ostream& JsonObject::key(std::string_view name) {
+    return out_ << (std::exchange(has_fields_, true) ? "," : "") << json_string(name) << ':';
+}
+
+void JsonObject::number(std::string_view name, std::int64_t value) {
+    key(name) << value;
+}
+
+void JsonObject::text(std::string_view name, std::string_view value) {
+    key(name) << json_string(value);
+}
+
+void JsonObject::texts(std::string_view name, const std::vector<std::string>& values) {
+    list(name, values, json_string);
+}
+
+void JsonObject::raw(std::string_view name, std::string_view json) {
+    key(name) << json;
+}
+
+void JsonObject::grid(std::string_view name, const Trace& trace, const LayerState& layer) {
+    key(name) << '[';
+    for (int y = 0; y < layer.size().height; ++y) {
+        std::string row = y == 0 ? "[" : ",[";
+        for (int x = 0; x < layer.size().width; ++x) {
+            const Value value = layer[{x, y}];
+            if (x > 0) row += ',';
+            row += is_text(value) ? json_string(trace.text(text_of(value))) : fmt::format_int(value).str();
+        }
+        out_ << row << ']';
+    }
+    out_ << ']';
+}
+
+void JsonObject::totals(const Trace& trace) {
+    number("calls", trace.calls());
+    number("deepest", trace.deepest());
+    number("steps", trace.steps());
+    text("ending", ending_names[trace.header().ending]);
+}
+
+void JsonObject::close(std::string_view after) {
+    out_ << '}' << after;
+}
+
+}  // namespace fillscope::cli

@@ -1,0 +1,62 @@
+// fillscope why: says why a cell was, or was not, filled.
+#include "fillscope/analysis/why.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "cli/json_output.hpp"
+#include "cli/progress_line.hpp"
+#include "fillscope/base/text.hpp"
+
+namespace fillscope::cli {
+namespace {
+
+void print_explanation_json(Point cell, const Explanation& answer, Console& console) {
+    constexpr Names<Explanation::Verdict, 3> verdict_names{"filled", "turned-away", "never-reached"};
+    JsonObject json(console.out);
+    json.raw("at", json_point(cell));
+    json.raw("filled", answer.verdict == Explanation::Verdict::Filled ? "true" : "false");
+    json.text("verdict", verdict_names[answer.verdict]);
+    json.text("summary", answer.summary);
+    json.list("reasons", answer.reasons, [](const Reason& reason) {
+        return fmt::format(R"({{"text":{},"step":{}}})", json_string(reason.text),
+                           reason.step ? std::to_string(*reason.step) : "null");
+    });
+    json.number("chain_length", answer.chain_length);
+    json.raw("chain", json_points(answer.chain));
+    json.raw("walls", json_points(answer.walls));
+    json.close();
+}
+
+int say_why(const Arguments& arguments, Console& console) {
+    const Point cell = arguments.get("--at", parse_point).value_or(Point{});
+    const Trace trace = load_trace(arguments.text("TRACE"), console);
+    const Explanation answer = [&] {
+        ProgressLine progress(console, "Reading");
+        return explain(trace, Survey(trace, progress), cell);
+    }();
+    if (arguments.has("--json")) {
+        print_explanation_json(cell, answer, console);
+        return exit_done;
+    }
+    console.out << answer.summary << '\n';
+    for (const Reason& reason : answer.reasons) {
+        console.out << fmt::format("  {:<12} {}\n", reason.step ? "step " + with_commas(*reason.step) : "",
+                                   reason.text);
+    }
+    return exit_done;
+}
+
+}  // namespace
+
+Command why_command() {
+    return {"why",
+            "Say why a cell was, or was not, filled",
+            {{"TRACE", "", "A .fill or .jsonl file"},
+             {"--at", "X,Y", "The cell's column and row; default 0,0"},
+             Option::json()},
+            say_why};
+}
+
+}  // namespace fillscope::cli

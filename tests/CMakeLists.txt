@@ -20,3 +20,5 @@ function(fillscope_tests folder)
 endfunction()
 
 fillscope_tests(cli)
+fillscope_tests(engine)
+target_compile_definitions(test_engine PRIVATE FILLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}")

@@ -19,6 +19,7 @@ function(fillscope_tests folder)
     add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
+fillscope_tests(analysis)
 fillscope_tests(cli)
 fillscope_tests(engine)
 target_compile_definitions(test_engine PRIVATE FILLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}")

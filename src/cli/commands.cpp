@@ -8,6 +8,7 @@ Command run_command();
 Command calls_command();
 Command show_command();
 Command why_command();
+Command diff_command();
 
 std::vector<Command> commands() {
     // clang-format off
@@ -17,6 +18,7 @@ std::vector<Command> commands() {
         calls_command(),
         show_command(),
         why_command(),
+        diff_command(),
     };
     // clang-format on
 }

@@ -6,3 +6,12 @@ fillscope_room(trace USES board LINKS nlohmann_json::nlohmann_json PkgConfig::zs
 fillscope_room(algorithms USES trace)
 fillscope_room(replay USES trace)
 fillscope_room(analysis USES replay)
+
+# The rooms below serve only the program, so a project that just wants the matchers needs none of their packages.
+if(NOT FILLSCOPE_PROGRAM)
+    return()
+endif()
+
+include(${PROJECT_SOURCE_DIR}/third_party/Fonts.cmake)
+fillscope_room(scene USES replay)
+fillscope_embed(fillscope_scene embedded_fonts ${FILLSCOPE_SANS_FONT} ${FILLSCOPE_BOLD_FONT} ${FILLSCOPE_MONO_FONT})

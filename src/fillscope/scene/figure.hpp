@@ -1,0 +1,12 @@
+// A whole picture of one step, for slides: the background, the board, its legend and the sentence.
+#pragma once
+
+#include "fillscope/scene/board_scene.hpp"
+
+namespace fillscope {
+
+/// `size` is in pixels. Line numbers in the sentence are those of `listing`.
+Scene draw_figure(const Replay& replay, const Survey& survey, Size size, const Palette& palette,
+                  const Overlays& overlays, std::size_t listing = 0);
+
+}  // namespace fillscope

@@ -8,6 +8,7 @@ Command run_command();
 Command calls_command();
 Command show_command();
 Command why_command();
+Command export_command();
 Command diff_command();
 
 std::vector<Command> commands() {
@@ -19,6 +20,7 @@ std::vector<Command> commands() {
         show_command(),
         why_command(),
         diff_command(),
+        export_command(),
     };
     // clang-format on
 }

@@ -15,3 +15,6 @@ endif()
 include(${PROJECT_SOURCE_DIR}/third_party/Fonts.cmake)
 fillscope_room(scene USES replay)
 fillscope_embed(fillscope_scene embedded_fonts ${FILLSCOPE_SANS_FONT} ${FILLSCOPE_BOLD_FONT} ${FILLSCOPE_MONO_FONT})
+
+include(${PROJECT_SOURCE_DIR}/third_party/Pictures.cmake)
+fillscope_room(export USES scene LINKS PkgConfig::stb PkgConfig::cgif)

@@ -12,13 +12,21 @@ void add_sky(Scene& scene, Rect area, const Sky& sky) {
     scene.emplace_back(shape::Gradient{area, Colour::hex(sky.middle), Colour::hex(sky.bottom)});
 }
 
+/// The first space past the middle that does not part the numbers of a cell.
+std::size_t line_break_in(const std::string& sentence) {
+    std::size_t space = sentence.find(' ', sentence.size() / 2);
+    while (space != std::string::npos && sentence.find(')', space) < sentence.find('(', space))
+        space = sentence.find(' ', space + 1);
+    return space;
+}
+
 /// On one line or two, in smaller type if need be. Widths are estimated, and generously.
 void add_sentence(Scene& scene, const std::string& sentence, Rect area, float size, Colour colour) {
     constexpr float ems_a_column = 0.54F;
     const auto fitting_size = [&](std::string_view line) {
         return area.width() / (ems_a_column * static_cast<float>(display_width(line) + 1));
     };
-    const std::size_t space = sentence.find(' ', sentence.size() / 2);
+    const std::size_t space = line_break_in(sentence);
     if (fitting_size(sentence) >= size || space == std::string::npos) {
         scene.emplace_back(shape::Text{area.centre(), sentence, std::min(size, fitting_size(sentence)),
                                        colour, Font::Sans, Align::Centre});

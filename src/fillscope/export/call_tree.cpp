@@ -1,0 +1,121 @@
+#include "fillscope/export/call_tree.hpp"
+
+#include <fmt/core.h>
+
+#include "fillscope/base/text.hpp"
+#include "fillscope/replay/narration.hpp"
+#include "fillscope/replay/stack.hpp"
+
+namespace fillscope {
+namespace {
+
+/// For between the quotes of a JSON string.
+std::string string_body(std::string_view text) {
+    return replaced(replaced(printable(shortened(text, 200)), "\\", "\\\\"), "\"", "\\\"");
+}
+
+/// Graphviz also reads entities in its labels.
+std::string dot_label(std::string_view text) {
+    return replaced(string_body(text), "&", "&amp;");
+}
+
+std::string dot_colour(Colour colour) {
+    return fmt::format("\"#{:02x}{:02x}{:02x}\"", colour.r, colour.g, colour.b);
+}
+
+std::string dot_node(const Trace& trace, const Position& after_call, const Palette& palette) {
+    const CallSpan span = call_at(trace, after_call, after_call.depth);
+    const Colour fill = mix(palette.panel, palette.of(span.outcome), 0.6F);
+    const std::string result =
+        span.result == no_text ? "" : ": " + dot_label(shortened(trace.text(span.result), 24));
+    return fmt::format("  call{} [label=\"{}\\n{}{}\", fillcolor={}, fontcolor={}];\n", after_call.calls,
+                       dot_label(call_text(trace, span.call)), outcome_names[span.outcome], result,
+                       dot_colour(fill), dot_colour(text_on(fill)));
+}
+
+std::string chrome_record(char phase, Step step, std::string_view fields) {
+    return fmt::format(",\n{{\"ph\":\"{}\",\"ts\":{},\"pid\":1,\"tid\":1,{}}}", phase, step, fields);
+}
+
+std::string chrome_end(Step step, Outcome outcome) {
+    return chrome_record('E', step, fmt::format(R"("args":{{"outcome":"{}"}})", outcome_names[outcome]));
+}
+
+/// Empty for an event that Perfetto has no use for.
+std::string chrome_record_of(const Trace& trace, const Event& event, const Position& after) {
+    switch (event.kind) {
+        case EventKind::Call:
+            return chrome_record(
+                'B', after.steps,
+                fmt::format(R"("name":"{}","args":{{"x":{},"y":{}}})", string_body(call_text(trace, event)),
+                            event.cell.x, event.cell.y));
+        case EventKind::Return: return chrome_end(after.steps, event.outcome);
+        case EventKind::Push:
+        case EventKind::Pop:
+            return chrome_record('C', after.steps,
+                                 fmt::format(R"("name":"pending","args":{{"cells":{}}})", after.pending));
+        case EventKind::Phase:
+            return chrome_record('i', after.steps,
+                                 fmt::format(R"("name":"{}","s":"p")", string_body(trace.text(event.text))));
+        default: return "";
+    }
+}
+
+}  // namespace
+
+std::string write_dot(const Trace& trace, const Palette& palette, const ByteSink& sink) {
+    const std::uint32_t shown = std::min(trace.calls(), most_dot_calls);
+    std::string contents = shown == trace.calls()
+                               ? "the tree of " + counted(shown, "call")
+                               : fmt::format("the tree of the first {} of {}", with_commas(shown),
+                                             counted(trace.calls(), "call"));
+    sink(fmt::format(
+        "digraph calls {{\n"
+        "  graph [label=\"{}\\n{}\", labelloc=t, ordering=out, fontname=Inter, bgcolor={}, fontcolor={}];\n"
+        "  node [shape=box, style=\"filled,rounded\", penwidth=0, fontname=\"JetBrains Mono\", "
+        "fontsize=11];\n"
+        "  edge [color={}, arrowsize=0.6];\n",
+        dot_label(trace.header().title), contents, dot_colour(palette.panel), dot_colour(palette.text),
+        dot_colour(palette.soft_text)));
+
+    std::vector<std::uint32_t> open_calls;
+    for (Position at; at.calls < shown;) {
+        const EventKind kind = trace.read(at).kind;
+        if (kind == EventKind::Return) open_calls.pop_back();
+        if (kind != EventKind::Call) continue;
+        sink(dot_node(trace, at, palette));
+        if (!open_calls.empty()) sink(fmt::format("  call{} -> call{};\n", open_calls.back(), at.calls));
+        open_calls.push_back(at.calls);
+    }
+    sink("}\n");
+    return contents;
+}
+
+std::string write_chrome_trace(const Trace& trace, const ByteSink& sink, Progress& progress) {
+    sink(
+        fmt::format("{{\"traceEvents\":[\n"
+                    R"({{"ph":"M","pid":1,"tid":1,"name":"process_name","args":{{"name":"{}"}}}})",
+                    string_body(trace.header().title)));
+    const double expected = std::min(trace.end().event, most_chrome_records);
+    Position at;
+    // Every call that is open will need one more record to end it.
+    for (std::uint32_t records = 0; at.event < trace.end().event &&
+                                    records + static_cast<std::uint32_t>(at.depth) < most_chrome_records;) {
+        const Event event = trace.read(at);
+        const std::string record = chrome_record_of(trace, event, at);
+        if (record.empty()) continue;
+        sink(record);
+        if (++records % 4096 == 0) progress.advance(records / expected);
+    }
+    for (int depth = at.depth; depth > 0; --depth) sink(chrome_end(at.steps + 1, Outcome::Unfinished));
+
+    std::string contents = counted(at.calls, "call") + " as a Chrome trace";
+    if (at.event < trace.end().event)
+        contents +=
+            fmt::format(", stopping at step {} of {}", with_commas(at.steps), with_commas(trace.steps()));
+    sink(fmt::format("\n],\"otherData\":{{\"contents\":\"{}\",\"time\":\"a microsecond is a step\"}}}}\n",
+                     contents));
+    return contents;
+}
+
+}  // namespace fillscope

@@ -1,0 +1,46 @@
+// Writes a trace as a picture, an animation, a call tree or a trace file. None of it needs a display.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "fillscope/base/progress.hpp"
+#include "fillscope/scene/board_scene.hpp"
+
+namespace fillscope {
+
+/// Each is named by its extension. Json is a Chrome trace, for Perfetto.
+enum class ExportFormat { Png, Svg, Gif, Dot, Json, Jsonl, Fill };
+constexpr Names<ExportFormat, 7> export_extensions{".png",  ".svg",   ".gif", ".dot",
+                                                   ".json", ".jsonl", ".fill"};
+
+/// Throws InputError, listing the extensions, if `path` has none of them.
+ExportFormat export_format_of(const std::filesystem::path& path);
+
+constexpr int most_export_frames = 2000;
+constexpr int fastest_export_rate = 50;
+
+struct ExportOptions {
+    /// What a PNG or SVG shows; the end if unset.
+    std::optional<Step> step;
+    /// The steps of a GIF, both included; up to the end if `to` is unset.
+    Step from = 0;
+    std::optional<Step> to;
+    /// A range with more steps than this is sampled evenly.
+    int frames = 240;
+    int frames_a_second = 8;
+
+    Theme theme = Theme::Dark;
+    bool colour_safe = false;
+    Overlays overlays;
+    /// Whose line numbers the sentence gives.
+    std::size_t listing = 0;
+    Size size{960, 720};
+};
+
+/// Returns a sentence on what was written. Throws InputError or Cancelled, and then leaves `path` as it was.
+std::string export_trace(const Trace& trace, const std::filesystem::path& path, const ExportOptions& options,
+                         Progress& progress);
+
+}  // namespace fillscope

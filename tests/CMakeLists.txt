@@ -21,6 +21,7 @@ endfunction()
 
 fillscope_tests(analysis)
 fillscope_tests(cli)
+fillscope_tests(formats)
 fillscope_tests(engine)
 target_compile_definitions(test_engine PRIVATE FILLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}")
 find_package(EXPAT REQUIRED)

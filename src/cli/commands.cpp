@@ -9,6 +9,7 @@ Command calls_command();
 Command show_command();
 Command why_command();
 Command export_command();
+Command board_command();
 Command diff_command();
 
 std::vector<Command> commands() {
@@ -19,6 +20,7 @@ std::vector<Command> commands() {
         calls_command(),
         show_command(),
         why_command(),
+        board_command(),
         diff_command(),
         export_command(),
     };

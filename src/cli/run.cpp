@@ -109,8 +109,17 @@ void print_fill(const FillResult& result, const FillOptions& options, bool as_js
                 << totals_as_text(result.trace) << '\n';
 }
 
+/// The algorithm settles how to read a board that could be read two ways.
+std::string_view favoured_format(const Arguments& arguments) {
+    if (!arguments.has("--algo")) return {};
+    const Algorithm& algorithm = algorithm_named(arguments.text("--algo"));
+    if (algorithm.kind == BoardKind::Mines) return "mines";
+    return algorithm.prepare == as_chain_field ? "puyo" : "";
+}
+
 int run_fill(const Arguments& arguments, Console& console) {
-    BoardFile file = open_board(arguments.text("BOARD"), arguments.text("--format"));
+    BoardFile file =
+        open_board(arguments.text("BOARD"), arguments.text("--format"), favoured_format(arguments));
     if (!file.note.empty()) console.err << "fillscope: " << printable(file.note) << '\n';
     Board& board = file.board;
     const Algorithm& algorithm =
@@ -119,7 +128,13 @@ int run_fill(const Arguments& arguments, Console& console) {
         board =
             algorithm.kind == BoardKind::Mines ? blank_minefield(board.size()) : blank_blocks(board.size());
     }
-    const FillOptions options = fill_options(arguments, algorithm);
+    FillOptions options = fill_options(arguments, algorithm);
+    if (arguments.has("--moves")) {
+        if (board.moves.empty()) throw InputError("--moves", "this board is not a replay with moves");
+        if (arguments.has("--at"))
+            throw InputError("--moves", "the replay says where to click; leave out --at");
+        options.moves = board.moves;
+    }
 
     const FillResult result = [&] {
         ProgressLine progress(console, "Recording");
@@ -151,6 +166,7 @@ Command run_command() {
          Option::flag("--erase", "Erase groups that are large enough"),
          {"--min-group", "N", "The smallest group to erase; default 4"},
          {"--flag", "X,Y", "Put a flag on a minefield first; may be repeated", Option::Takes::Many},
+         Option::flag("--moves", "Play the clicks, flags and chords of a RAWVF replay"),
          {"--without", "GUARD", "Switch off bounds, visited or match; may be repeated", Option::Takes::Many},
          {"--order", "LIST", "The neighbours to try, like right,left,down,up,up-left"},
          {"--neighbors,--neighbours", "N", "4 or 8, for blocks; default 4"},

@@ -1,6 +1,7 @@
 fillscope_room(base LINKS Threads::Threads)
 fillscope_room(board USES base)
-fillscope_room(formats USES board LINKS nlohmann_json::nlohmann_json)
+fillscope_room(formats USES board)
+target_include_directories(fillscope_formats SYSTEM PRIVATE ${FILLSCOPE_STB_DIR})
 fillscope_room(trace USES board LINKS nlohmann_json::nlohmann_json PkgConfig::zstd)
 
 fillscope_room(algorithms USES trace)

@@ -1,30 +1,95 @@
+// The table of board formats, and the choice among them.
 #include "fillscope/formats/read_board.hpp"
 
-#include "fillscope/base/error.hpp"
+#include <fmt/format.h>
+
+#include <array>
+
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/formats/format.hpp"
 
 namespace fillscope {
+namespace formats {
 
-BoardFile read_board(std::string_view bytes, const std::string& name, std::string_view /*format*/) {
-    const auto rows = split_lines(bytes);
-    if (rows.empty()) throw InputError(name, "the file is empty");
-    const Size size =
-        checked_size(static_cast<long long>(rows[0].size()), static_cast<long long>(rows.size()));
-    const bool mines = bytes.find('*') != std::string_view::npos;
-    Board board = mines ? blank_minefield(size) : Board{.cells = Grid<Block>(size)};
-    for (const Point at : Points{size}) {
-        const std::string& row = rows[static_cast<std::size_t>(at.y)];
-        if (row.size() != rows[0].size())
-            throw InputError(name, "line " + std::to_string(at.y + 1), "ragged row");
-        board.cells[at] = add_type(board, block_type(row.substr(static_cast<std::size_t>(at.x), 1)));
-    }
-    return {board, "grid", ""};
+// Each is defined in the file of its name.
+// clang-format off
+namespace png { Format format(); }
+namespace rawvf { Format format(); }
+namespace mbf { Format format(); Format hex_format(); }
+namespace puyo_nexus { Format format(); }
+namespace puyop { Format format(); }
+namespace leetcode { Format format(); }
+namespace mine_grid { Format format(); }
+namespace puyoai { Format format(); }
+namespace list { Format format(); }
+namespace grid { Format format(); Format rows_format(); Format symbols_format(); }
+// clang-format on
+
+namespace {
+
+std::span<const Format> all_formats() {
+    // The first Yes wins, and a grid takes whatever is left. Formats with a signature come first, since
+    // those from leetcode on look at the text as cells and refuse a ragged one.
+    static const std::array table{
+        png::format(),   rawvf::format(),     mbf::format(),          mbf::hex_format(), puyo_nexus::format(),
+        puyop::format(), leetcode::format(),  mine_grid::format(),    puyoai::format(),  list::format(),
+        grid::format(),  grid::rows_format(), grid::symbols_format(),
+    };
+    return table;
 }
 
-BoardFile open_board(const std::filesystem::path& path, std::string_view format) {
+const Format& format_named(std::string_view name, const Content& content) {
+    for (const Format& format : all_formats()) {
+        if (format.name == name) return format;
+    }
+    content.refuse(fmt::format("there is no format {}; choose from {}", excerpt(name),
+                               fmt::join(board_format_names(), ", ")));
+}
+
+const Format& guess_format(Content& content, std::string_view favoured) {
+    std::vector<const Format*> possible;
+    for (const Format& format : all_formats()) {
+        const Claim claim = format.claim != nullptr ? format.claim(content) : Claim::No;
+        if (claim == Claim::No) continue;
+        if (claim == Claim::Possible && format.name != favoured) {
+            possible.push_back(&format);
+            continue;
+        }
+        if (claim == Claim::Possible) possible = {&format_named("grid", content)};
+        for (const Format* other : possible) {
+            content.note(fmt::format("read as {}, but it could also be {} (--format {})", format.title,
+                                     other->title, other->name));
+        }
+        return format;
+    }
+    return format_named("grid", content);
+}
+
+}  // namespace
+}  // namespace formats
+
+std::vector<std::string_view> board_format_names() {
+    std::vector<std::string_view> names;
+    for (const formats::Format& format : formats::all_formats()) names.push_back(format.name);
+    return names;
+}
+
+BoardFile read_board(std::string_view bytes, const std::string& name, std::string_view format,
+                     std::string_view favoured) {
+    formats::Content content(bytes, name);
+    if (bytes.empty()) content.refuse("the file is empty");
+    if (format.empty()) format = content.setting("format");
+    const formats::Format& chosen = format.empty() ? formats::guess_format(content, favoured)
+                                                   : formats::format_named(lowercase(format), content);
+    Board board = chosen.read(content);
+    return {std::move(board), std::string(chosen.name), content.notes()};
+}
+
+BoardFile open_board(const std::filesystem::path& path, std::string_view format, std::string_view favoured) {
+    constexpr std::size_t largest_file = std::size_t{256} << 20;
     Source source(path);
-    return read_board(source.read_all(std::size_t{1} << 28), source.name(), format);
+    return read_board(source.read_all(largest_file), source.name(), format, favoured);
 }
 
 }  // namespace fillscope

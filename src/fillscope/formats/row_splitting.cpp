@@ -55,7 +55,8 @@ bool is_one_symbol(std::string_view text) {
 }
 
 bool is_numeral(std::string_view word) {
-    return std::ranges::any_of(word, is_digit) && has_only(word, "0123456789.+-") && !word.starts_with("..");
+    return std::ranges::any_of(word, is_digit) && has_only(word, "0123456789.+-eE") &&
+           !word.starts_with("..");
 }
 
 /// Whether it could be a cell of its own, rather than a stretch of a drawing like "##" or "*1".

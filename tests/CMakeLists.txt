@@ -3,6 +3,8 @@ find_package(Catch2 REQUIRED)
 add_library(fillscope_test_support STATIC support/support.cpp support/main.cpp)
 fillscope_warnings(fillscope_test_support)
 set_target_properties(fillscope_test_support PROPERTIES UNITY_BUILD OFF)
+# Optimising the tests' own code takes longer than it saves.
+target_compile_options(fillscope_test_support PUBLIC -O0)
 target_include_directories(fillscope_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(fillscope_test_support PUBLIC
     FILLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FILLSCOPE_PROGRAM_PATH="$<TARGET_FILE:fillscope_program>")
@@ -13,8 +15,6 @@ function(fillscope_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(test_${folder} ${sources})
     fillscope_warnings(test_${folder})
-    # Optimising the tests' own code takes longer than it saves.
-    target_compile_options(test_${folder} PRIVATE -O0)
     target_link_libraries(test_${folder} PRIVATE fillscope_test_support ${ARGN})
     add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()

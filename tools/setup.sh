@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs, and how to get them and build. Sourced by ./run and .ci/.
+# Everything here prints to standard error, which leaves standard output to the program.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+packages_for() {
+    case $1 in
+    program)
+        echo g++ cmake ninja-build pkgconf \
+            libfmt-dev nlohmann-json3-dev libzstd-dev libcli11-dev libstb-dev libcgif-dev libtomlplusplus-dev \
+            node-acorn node-magic-string fonts-inter fonts-jetbrains-mono \
+            libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad
+        ;;
+    tests) echo catch2 python3 nodejs libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps ;;
+    lint) echo git clang-format-14 clang-tidy-16 shellcheck ;;
+    bench) echo libbenchmark-dev ;;
+    ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk ;;
+    esac
+}
+
+say() {
+    echo "fillscope: $*" >&2
+}
+
+is_installed() {
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+# need JOB...: installs what those jobs need and this machine lacks.
+need() {
+    local job package wanted=() missing=() as_root=()
+    for job; do
+        read -ra wanted <<<"${wanted[*]-} $(packages_for "$job")"
+    done
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        say "this is not Debian. Install what your system calls these packages: ${wanted[*]}"
+        command -v cmake >/dev/null || exit 2
+        return
+    fi
+
+    for package in "${wanted[@]}"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "there is no sudo. As root, run: apt-get install ${missing[*]}"
+            exit 2
+        fi
+        as_root=(sudo)
+    fi
+    say "installing ${missing[*]}"
+    # One unreachable source should not stop packages that come from another.
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# configure PRESET [CMAKE OPTION...]
+configure() {
+    local launcher
+    launcher=$(command -v ccache || true)
+    cmake -S "$root" --log-level=WARNING -DCMAKE_CXX_COMPILER_LAUNCHER="$launcher" --preset "$@" >&2
+}
+
+# build FOLDER [TARGET...]
+build() {
+    local folder=$1
+    shift
+    cmake --build "$folder" --parallel "$jobs" --target "${@:-all}" </dev/null >&2
+}
+
+# run_tests FOLDER [CTEST OPTION...]
+run_tests() {
+    ctest --parallel "$jobs" --output-on-failure --no-tests=error --test-dir "$@"
+}

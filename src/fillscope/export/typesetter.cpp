@@ -26,6 +26,8 @@ std::optional<stbtt_fontinfo> open_face(std::string_view bytes) {
     return face;
 }
 
+}  // namespace
+
 struct FaceGlyph {
     const stbtt_fontinfo* face = nullptr;
     int index = 0;
@@ -51,7 +53,7 @@ struct GlyphImage {
     Coverage coverage;
 };
 
-GlyphImage draw_glyph(const FaceGlyph& glyph, float em, int phase) {
+static GlyphImage draw_glyph(const FaceGlyph& glyph, float em, int phase) {
     const float scale = glyph.scale(em);
     const float shift = static_cast<float>(phase) / phases_a_pixel;
     Point low;
@@ -66,8 +68,6 @@ GlyphImage draw_glyph(const FaceGlyph& glyph, float em, int phase) {
     }
     return {low, std::move(coverage)};
 }
-
-}  // namespace
 
 class Typesetter::Faces {
 public:

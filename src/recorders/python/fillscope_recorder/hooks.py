@@ -1,0 +1,142 @@
+"""What the rewritten program calls. Each hook does the original operation and logs it.
+
+These run for every subscript and call, so the common ones avoid calling anything written in Python.
+"""
+
+import itertools
+import struct
+from typing import Any, Iterator, TypeVar
+
+from . import log
+from .log import Op
+from .values import MISSING, code, known, refresh, text_code
+
+T = TypeVar("T")
+
+_lookup = known.get
+_pack2 = struct.Struct("2i").pack
+_pack4 = struct.Struct("4i").pack
+_next_token = itertools.count(1).__next__
+_PAUSE = log.pack(Op.PAUSE)
+_GET, _SET, _DELETE = int(Op.GET), int(Op.SET), int(Op.DELETE)
+_SEARCHABLE = (set, frozenset, dict, list)
+
+
+def note(op: int, site: int, box: object, key: object, word: int) -> None:
+    log.write(_pack4(op | site << 8, _lookup(id(box)) or code(box), _lookup(id(key)) or code(key), word))
+
+
+def enter(prefix: bytes, pack: Any, *arguments: object) -> None:
+    words = []
+    for argument in arguments:
+        if type(argument) is int and -9999999 < argument < 9999999:
+            words.append(argument * 4 + 1)
+        else:
+            words.append(_lookup(id(argument)) or code(argument))
+    log.write(prefix + pack(*words))
+
+
+def token(function: int) -> bytes:
+    """Names the generator that has just started, since it may end out of turn. Returns its last record."""
+    number = _next_token()
+    log.write(_pack2(Op.TOKEN, number))
+    return _pack2(log.head(Op.LEAVE, function), number)
+
+
+def result(head: int, value: T) -> T:
+    log.write(_pack2(head, _lookup(id(value)) or code(value)))
+    return value
+
+
+def pause(value: T) -> T:
+    log.write(_PAUSE)
+    return value
+
+
+def get(head: int, box: Any, key: Any) -> Any:
+    try:
+        value = box[key]
+    except LookupError:
+        log.write(_pack4(head, code(box), code(key), MISSING))
+        raise
+    log.write(_pack4(head, _lookup(id(box)) or code(box), _lookup(id(key)) or code(key),
+                     _lookup(id(value)) or code(value)))
+    return value
+
+
+def has(head: int, key: object, box: Any) -> bool:
+    found = key in box
+    if isinstance(box, _SEARCHABLE):
+        log.write(_pack4(head, _lookup(id(box)) or code(box), code(key), 5 if found else 1))
+    return found
+
+
+def made(value: T) -> T:
+    """Describes a list on the line that makes it, so that a finding about shared rows can point there."""
+    code(value)
+    return value
+
+
+def each(head: int, items: Any) -> Any:
+    """Follows a loop over a list that the program has built, which may be a queue that is never popped."""
+    return _follow(head, items) if type(items) in (list, set) else items
+
+
+def _follow(head: int, items: Any) -> Iterator[object]:
+    box = code(items)
+    for index, item in enumerate(items):
+        log.write(_pack4(head, box, index << 2 | 1, _lookup(id(item)) or code(item)))
+        yield item
+
+
+class Items:
+    """Stands for `box` where `box[key]` is assigned or deleted, in whatever kind of statement."""
+
+    __slots__ = ("site", "box")
+
+    def __init__(self, site: int, box: Any) -> None:
+        self.site = site
+        self.box = box
+
+    def __getitem__(self, key: object) -> Any:
+        return get(_GET | self.site << 8, self.box, key)
+
+    def __setitem__(self, key: object, value: object) -> None:
+        box = self.box
+        box_word = _lookup(id(box)) or code(box)  # Before the change, so that the old value is known.
+        try:
+            box[key] = value
+        except LookupError:
+            note(_GET, self.site, box, key, MISSING)
+            raise
+        if type(key) is slice:
+            refresh(box)
+        else:
+            log.write(_pack4(_SET | self.site << 8, box_word, _lookup(id(key)) or code(key),
+                             _lookup(id(value)) or code(value)))
+
+    def __delitem__(self, key: object) -> None:
+        code(self.box)
+        del self.box[key]
+        if isinstance(self.box, dict):
+            note(_DELETE, self.site, self.box, key, MISSING)
+        else:
+            refresh(self.box)
+
+
+class Fields:
+    """Stands for `owner` where `owner.name` is assigned."""
+
+    __slots__ = ("place",)
+
+    def __init__(self, site: int, owner: object) -> None:
+        object.__setattr__(self, "place", (site, owner))
+
+    def __getattribute__(self, name: str) -> Any:
+        return getattr(object.__getattribute__(self, "place")[1], name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        site, owner = object.__getattribute__(self, "place")
+        owner_word = code(owner)
+        setattr(owner, name, value)
+        log.write(_pack4(_SET | site << 8, owner_word, text_code(name), code(value)))

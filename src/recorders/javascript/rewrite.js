@@ -3,7 +3,7 @@
 
 const acorn = require("acorn");
 const MagicString = require("magic-string");
-const { Op, write, writeWords } = require("./log");
+const { Op, writeWords } = require("./log");
 const { METHODS } = require("./spies");
 const syntax = require("./syntax");
 const { textCode } = require("./values");
@@ -14,6 +14,7 @@ const HOOKS = "$fillscope";
 const SUSPENDS = 1; // Flags of a function.
 const ANONYMOUS = 2;
 const NAMES_ITSELF = 4;
+const NO_LOOP = [0, 0];
 const SILENT = /^(Function|Class|Import|Export\w+)Declaration$|^(Block|Empty|While)Statement$/;
 
 /** @type {(source: string, sourceType: "script" | "module") => Node} */
@@ -37,6 +38,7 @@ class Rewriter {
     this.strict = tree.sourceType === "module" || syntax.asksForStrict(tree.body);
     this.sites = 0;
     this.functions = 0;
+    this.loop = NO_LOOP; // The first and last line of the innermost loop.
     this.owner = this.declare("<module>", 1, 0, []);
   }
 
@@ -48,7 +50,7 @@ class Rewriter {
 
   /** @param {Node} node */
   site(node, line = node.loc.start.line) {
-    write(3, Op.SITE | (this.sites << 8), line, this.owner);
+    writeWords(Op.SITE, this.sites, [line, this.owner, textCode(syntax.boxName(node)), ...this.loop]);
     return this.sites++;
   }
 
@@ -69,10 +71,11 @@ class Rewriter {
 
   /** @param {Node} node */
   visit(node) {
-    const { owner, strict } = this;
+    const { owner, strict, loop } = this;
     const [grandparent, parent] = [node, node, ...this.ancestors.slice(-2)].slice(-2);
     const isFunction = syntax.isFunction(node);
     if (isFunction) this.openFunction(node, parent);
+    if (/^(While|DoWhile|For|ForOf)Statement$/.test(node.type)) this.loop = [node.loc.start.line, node.loc.end.line];
     if (node.type === "ClassBody") this.strict = true;
     const isTransparent = node.type === "ParenthesizedExpression";
     if (!isTransparent) this.ancestors.push(node);
@@ -84,6 +87,7 @@ class Rewriter {
     else this.other(node);
     this.owner = owner;
     this.strict = strict;
+    this.loop = loop;
     if (/(Statement|Declaration)$/.test(node.type)) this.statement(node, parent);
   }
 
@@ -92,6 +96,7 @@ class Rewriter {
     const name = syntax.functionName(node, parent);
     const flags = (node.generator || node.async ? SUSPENDS : 0) | (name ? 0 : ANONYMOUS) |
       (name && syntax.calls(node.body, name) ? NAMES_ITSELF : 0);
+    this.loop = NO_LOOP;
     node.names = node.params.flatMap(syntax.boundNames);
     // In a constructor `this` may not exist yet.
     if (parent.type === "MethodDefinition" && parent.kind === "method") node.names.unshift("this");
@@ -111,6 +116,7 @@ class Rewriter {
       this.wrap(body, `{${start}${HOOKS}.line(${site});return ${HOOKS}.result(${site},`, `)${end}}`);
       return;
     }
+    if (syntax.redeclaresFunction(body, node.names)) return; // Inside `try` that would be a syntax error.
     const directives = body.body.filter((/** @type {Node} */ each) => each.directive !== undefined);
     const first = directives.length > 0 ? directives[directives.length - 1].end : body.start + 1;
     this.text.appendLeft(first, `;${start}`);

@@ -21,12 +21,13 @@ const withoutParentheses = (node) =>
  * @type {(pattern: Node | null) => string[]}
  */
 function boundNames(pattern) {
-  switch (pattern && pattern.type) {
-    case "Identifier": return pattern ? [pattern.name] : [];
-    case "AssignmentPattern": return boundNames(pattern && pattern.left);
-    case "Property": return boundNames(pattern && pattern.value);
-    case "ArrayPattern": return pattern ? pattern.elements.flatMap(boundNames) : [];
-    case "ObjectPattern": return pattern ? pattern.properties.flatMap(boundNames) : [];
+  if (!pattern) return [];
+  switch (pattern.type) {
+    case "Identifier": return [pattern.name];
+    case "AssignmentPattern": return boundNames(pattern.left);
+    case "Property": return boundNames(pattern.value);
+    case "ArrayPattern": return pattern.elements.flatMap(boundNames);
+    case "ObjectPattern": return pattern.properties.flatMap(boundNames);
     default: return [];
   }
 }
@@ -46,6 +47,33 @@ function lastName(node) {
  * @type {(node: Node, parent: Node) => string}
  */
 const functionName = (node, parent) => lastName(node.id || parent.id || parent.key || parent.left);
+
+/**
+ * The `cells` in `this.cells[r][c]`, `cells.has` or `key in cells`. It only labels a layer.
+ * @type {(node: Node) => string}
+ */
+function boxName(node) {
+  let box = node.type === "MemberExpression" ? node.object : node.right;
+  while (box && box.computed) box = box.object;
+  return lastName(box);
+}
+
+/** @type {(node: Node) => string[]} */
+function varNames(node) {
+  if (isFunction(node)) return [];
+  if (node.kind === "var") return node.declarations.flatMap((/** @type {Node} */ each) => boundNames(each.id));
+  return children(node).flatMap(varNames);
+}
+
+/**
+ * Whether a function declared in this body shares its name with another, a `var` or a parameter.
+ * @type {(body: Node, parameters: string[]) => boolean}
+ */
+function redeclaresFunction(body, parameters) {
+  const names = children(body).filter(isFunction).map((each) => each.id.name);
+  const others = [...parameters, ...varNames(body)];
+  return names.some((name, index) => names.indexOf(name) !== index || others.includes(name));
+}
 
 /** @type {(node: Node, name: string) => boolean} */
 const calls = (node, name) =>
@@ -81,5 +109,5 @@ function isTarget(node, parent, grandparent) {
 
 module.exports = {
   children, isFunction, asksForStrict, withoutParentheses, boundNames, functionName, calls, mayShortCircuit,
-  isTarget,
+  isTarget, boxName, redeclaresFunction,
 };

@@ -12,6 +12,7 @@ Function = Union[ast.FunctionDef, ast.AsyncFunctionDef]
 
 PREFIX = "_fillscope_"
 SUSPENDS, NAMES_ITSELF = 1, 4  # Flags of a function.
+NO_LOOP = (0, 0)
 _SILENT = (ast.Global, ast.Nonlocal, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _NOT_RUN_AS_WRITTEN = ("annotation", "returns", "pattern", "type_params")
 
@@ -41,6 +42,13 @@ def _called_name(node: ast.AST) -> str:
     return str(getattr(node.func, "id", None) or getattr(node.func, "attr", ""))
 
 
+def _box_name(node: ast.AST) -> str:
+    """The `cells` in `self.cells[r]`. It only labels a layer."""
+    while isinstance(node, ast.Subscript):
+        node = node.value
+    return str(getattr(node, "id", None) or getattr(node, "attr", ""))
+
+
 def _flags(node: Function) -> int:
     nodes = list(_own_nodes(node))
     suspends = any(isinstance(each, (ast.Yield, ast.YieldFrom, ast.Await)) for each in nodes)
@@ -56,6 +64,7 @@ class Rewriter(ast.NodeTransformer):
             "library": spies.library}
         self.sites = 0
         self.functions = 0
+        self.loop = NO_LOOP  # The first and last line of the innermost loop.
         self.function = self.declare("<module>", 1, 0, [])
 
     def declare(self, name: str, line: int, flags: int, parameters: List[str]) -> int:
@@ -63,13 +72,13 @@ class Rewriter(ast.NodeTransformer):
         self.functions += 1
         return self.functions - 1
 
-    def site(self, line: int) -> int:
-        log.write(log.pack(log.head(Op.SITE, self.sites), line, self.function))
+    def site(self, line: int, name: str = "") -> int:
+        log.write_words(Op.SITE, self.sites, [line, self.function, text_code(name), *self.loop])
         self.sites += 1
         return self.sites - 1
 
-    def head(self, op: Op, line: int) -> int:
-        return log.head(op, self.site(line))
+    def head(self, op: Op, line: int, name: str = "") -> int:
+        return log.head(op, self.site(line, name))
 
     def line(self, node: ast.stmt) -> ast.Call:
         return ast.copy_location(_hook("write", log.pack(self.head(Op.LINE, node.lineno))), node)
@@ -108,12 +117,13 @@ class Rewriter(ast.NodeTransformer):
         names = [each.arg for each in node.args.posonlyargs + node.args.args + node.args.kwonlyargs]
         flags = _flags(node)
         outer, self.function = self.function, self.declare(node.name, node.lineno, flags, names)
+        outer_loop, self.loop = self.loop, NO_LOOP
         docstring = node.body[:1] if _is_prologue(node.body[0]) else []
         last_line = node.body[-1].end_lineno or node.lineno
         body = self.block(node.body[len(docstring):])
         body.append(ast.Expr(_hook("write", log.pack(self.head(Op.RESULT, last_line), NONE))))
         node.body = docstring + self.framed(body, names, bool(flags & SUSPENDS))
-        self.function = outer
+        self.function, self.loop = outer, outer_loop
         return node
 
     def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
@@ -143,33 +153,40 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_While(self, node: ast.While) -> ast.AST:
+        outer, self.loop = self.loop, (node.lineno, node.end_lineno or node.lineno)
         line = self.line(node)
         self.generic_visit(node)
         node.test = ast.BoolOp(ast.And(), [line, node.test])
+        self.loop = outer
         return node
 
     def visit_For(self, node: ast.For) -> ast.AST:
+        outer, self.loop = self.loop, (node.lineno, node.end_lineno or node.lineno)
         line = ast.copy_location(ast.Expr(self.line(node)), node)
         self.generic_visit(node)
         if isinstance(node.iter, (ast.Name, ast.Attribute)):
-            node.iter = ast.copy_location(_hook("each", self.head(Op.ITEM, node.lineno), node.iter), node.iter)
+            head = self.head(Op.ITEM, node.lineno)
+            node.iter = ast.copy_location(_hook("each", head, node.iter), node.iter)
         node.body.insert(0, line)
+        self.loop = outer
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        name = _box_name(node)
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
-            node.value = _hook("items", self.site(node.lineno), node.value)
+            node.value = _hook("items", self.site(node.lineno, name), node.value)
         elif not any(isinstance(each, ast.Slice) for each in getattr(node.slice, "elts", [node.slice])):
-            return _hook("get", self.head(Op.GET, node.lineno), node.value, node.slice)
+            return _hook("get", self.head(Op.GET, node.lineno, name), node.value, node.slice)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        name = _box_name(node.value)
         self.generic_visit(node)
         if isinstance(node.ctx, ast.Store):
             node.value = _hook("fields", self.site(node.lineno), node.value)
         elif isinstance(node.ctx, ast.Load) and node.attr in spies.METHODS:
-            node.value = _hook("via", self.site(node.lineno), node.value)
+            node.value = _hook("via", self.site(node.lineno, name), node.value)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -179,12 +196,13 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        name = _box_name(node.comparators[0])
         self.generic_visit(node)
         if len(node.ops) != 1 or not isinstance(node.ops[0], (ast.In, ast.NotIn)):
             return node
         if isinstance(node.comparators[0], (ast.List, ast.Set, ast.Tuple, ast.Constant)):
             return node
-        test = _hook("has", self.head(Op.HAS, node.lineno), node.left, node.comparators[0])
+        test = _hook("has", self.head(Op.HAS, node.lineno, name), node.left, node.comparators[0])
         return test if isinstance(node.ops[0], ast.In) else ast.UnaryOp(ast.Not(), test)
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:

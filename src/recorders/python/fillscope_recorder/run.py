@@ -108,8 +108,11 @@ def _report(error: Optional[BaseException], program: str) -> None:
         return
     report = traceback.TracebackException.from_exception(error)
     _drop_own_frames(report)
+    overflowed = isinstance(error, RecursionError)
+    if overflowed and report.stack and (report.stack[-1].line or "").startswith("def "):
+        report.stack.pop()  # It overflowed in the hook that announces a call, so the call never began.
     lines = [frame.lineno or 0 for frame in report.stack if frame.filename == program]
-    ending = Ending.OVERFLOW if isinstance(error, RecursionError) else Ending.EXCEPTION
+    ending = Ending.OVERFLOW if overflowed else Ending.EXCEPTION
     if not lines and any(frame.filename == CALL_FILE for frame in report.stack):
         ending = Ending.BAD_CALL
     _end(ending, lines[-1] if lines else 0, list(report.format_exception_only())[-1].strip())

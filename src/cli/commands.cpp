@@ -11,6 +11,8 @@ Command why_command();
 Command export_command();
 Command board_command();
 Command diff_command();
+Command record_command();
+Command check_command();
 
 std::vector<Command> commands() {
     // clang-format off
@@ -22,6 +24,8 @@ std::vector<Command> commands() {
         why_command(),
         board_command(),
         diff_command(),
+        record_command(),
+        check_command(),
         export_command(),
     };
     // clang-format on

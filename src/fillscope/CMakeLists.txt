@@ -19,3 +19,11 @@ fillscope_embed(fillscope_scene embedded_fonts ${FILLSCOPE_SANS_FONT} ${FILLSCOP
 
 include(${PROJECT_SOURCE_DIR}/third_party/Pictures.cmake)
 fillscope_room(export USES scene LINKS PkgConfig::stb PkgConfig::cgif)
+
+include(${PROJECT_SOURCE_DIR}/third_party/Recorders.cmake)
+fillscope_room(capture USES trace)
+file(GLOB_RECURSE python_recorder CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/recorders/python/*.py)
+file(GLOB javascript_recorder CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/recorders/javascript/*.js)
+fillscope_embed(fillscope_capture python_recorder_files ${python_recorder})
+fillscope_embed(fillscope_capture javascript_recorder_files ${javascript_recorder})
+fillscope_embed(fillscope_capture javascript_library_files ${JAVASCRIPT_LIBRARIES})

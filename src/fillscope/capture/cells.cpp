@@ -52,7 +52,8 @@ void for_each_cell(const Heap& heap, ObjectId grid, Shape shape, const CellVisit
 }
 
 bool has_fields(const Object& cell) {
-    return (cell.kind == Kind::Record || cell.kind == Kind::Dict) && cell.length() > 0 && cell.words()[0].is_text();
+    return (cell.kind == Kind::Record || cell.kind == Kind::Dict) && cell.length() > 0 &&
+           cell.words()[0].is_text();
 }
 
 }  // namespace fillscope::capture

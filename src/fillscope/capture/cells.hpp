@@ -17,7 +17,8 @@ struct CellValue {
 
 using CellVisitor = std::function<void(Pair at, CellValue value)>;
 
-/// Visits a list's items, a string's characters or the values under integer keys, as the cells (a, 0), (a, 1)…
+/// Visits a list's items, a string's characters or the values under integer keys, as the cells (a, 0), (a,
+/// 1)…
 void for_each_in_row(const Heap& heap, Word row, int a, const CellVisitor& visit);
 void for_each_cell(const Heap& heap, ObjectId grid, Shape shape, const CellVisitor& visit);
 

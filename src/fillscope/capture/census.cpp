@@ -12,6 +12,10 @@ constexpr std::size_t most_fits = 64;
 constexpr std::size_t most_sites = 32;
 constexpr int shortest_flat_grid = 4;
 
+bool are_near(Pair one, Pair other) {
+    return std::abs(one.a - other.a) <= 1 && std::abs(one.b - other.b) <= 1;
+}
+
 /// Gathers the attributes of cells that are objects, leaving out those that only repeat the cell's place.
 class FieldCount {
 public:
@@ -91,6 +95,11 @@ private:
         if (move.what == Move::What::Call && follower_.runs() > census_.runs) {
             census_.runs = follower_.runs();
             census_.drivers.insert(fill_.is_loop() ? move.frame.function : move.frame.caller);
+            std::vector<ObjectId>& arguments = census_.arguments.emplace_back();
+            const Record& record = follower_.playback().record();
+            if (record.op == Op::Enter) {
+                for (const Word argument : record.words) arguments.push_back(heap().id_of(argument));
+            }
         }
         if (!move.cell || (move.what != Move::What::Call && move.what != Move::What::Push)) return;
         // A fill that looks before it leaps has just touched the cell that it now goes to.
@@ -108,15 +117,16 @@ private:
         int& index = index_[access.surface()];
         if (index == unused) {
             index = static_cast<int>(census_.usages.size());
-            census_.usages.push_back({.id = access.surface(), .shape = access.shape,
-                                      .first_time = follower_.playback().time()});
+            census_.usages.push_back(
+                {.id = access.surface(), .shape = access.shape, .first_time = follower_.playback().time()});
         }
         return census_.usages[static_cast<std::size_t>(index)];
     }
 
     void watch(const Access& access, const Record& record) {
         const Object& grid = heap()[access.grid];
-        if (access.shape == Shape::Flat && grid.kind != Kind::Set && grid.length() < shortest_flat_grid) return;
+        if (access.shape == Shape::Flat && grid.kind != Kind::Set && grid.length() < shortest_flat_grid)
+            return;
         Usage& usage = usage_of(access);
         if (usage.sites.size() < most_sites) usage.sites.insert(access.site);
         usage.last_time = follower_.playback().time();
@@ -127,7 +137,10 @@ private:
         const auto cell = follower_.cell();
         if (!cell) return note_scan(usage, access);
         ++usage.accesses;
-        if (usage.runs.empty() || usage.runs.back() != follower_.runs()) usage.runs.push_back(follower_.runs());
+        usage.near += access.shape != Shape::Flat &&
+                      (are_near(access.at, *cell) || are_near(access.at, cell->swapped()));
+        if (usage.runs.empty() || usage.runs.back() != follower_.runs())
+            usage.runs.push_back(follower_.runs());
         if (access.writes) note_write(usage, access, record);
         usage.steps_along_a = usage.steps_along_b = 0;
         match(access, *cell);
@@ -157,14 +170,16 @@ private:
         if (!matched) return false;
         if (usage.matches++ == 0) usage.contents = contents_of(heap(), access.grid, access.shape);
         if (usage.runs.empty()) usage.runs.push_back(follower_.runs());
-        if (access.shape == Shape::Flat && usage.contents.kind == Kind::List && !usage.contents.is_table_of_steps) {
+        if (access.shape == Shape::Flat && usage.contents.kind == Kind::List &&
+            !usage.contents.is_table_of_steps) {
             flat_length_ = usage.contents.cells;
         }
         return true;
     }
 
     static bool is_index_of(const Access& access, int index) {
-        return access.shape != Shape::Keyed && access.at.a * std::int64_t{access.row_length} + access.at.b == index;
+        return access.shape != Shape::Keyed &&
+               access.at.a * std::int64_t{access.row_length} + access.at.b == index;
     }
 
     static bool fit_pair(Usage& usage, Pair at, Pair cell) {
@@ -179,7 +194,8 @@ private:
             for (const bool swapped : {false, true}) {
                 const Pair at = swapped ? cell.swapped() : cell;
                 const Fit fit{swapped, row_length_for(index / stride, at), stride};
-                const bool counts = fit.row_length != 0 && (usage.fits.size() < most_fits || usage.fits.contains(fit));
+                const bool counts =
+                    fit.row_length != 0 && (usage.fits.size() < most_fits || usage.fits.contains(fit));
                 if (counts) ++usage.fits[fit];
                 matched = matched || counts || (at.a == 0 && at.b == index / stride);
             }
@@ -210,7 +226,6 @@ void Span::add(const Span& other) {
 }
 
 Fit Usage::best_fit() const {
-    // Red, green, blue and alpha could also pass for a grid four times as wide, but only in column 0.
     const auto best = std::ranges::max_element(fits, {}, [](const auto& each) { return each.second; });
     return best == fits.end() ? Fit{} : best->first;
 }

@@ -39,7 +39,7 @@ struct Contents {
     Kind kind = Kind::List;
     Span span;  ///< In its own indexes.
     std::size_t cells = 0;
-    bool is_varied = false;  ///< At least two cells differ from the commonest value.
+    bool is_varied = false;       ///< At least two cells differ from the commonest value.
     bool starts_along_a = false;  ///< Its second key differs from its first in a alone.
     bool is_table_of_steps = false;
     std::vector<Field> fields;
@@ -53,6 +53,7 @@ struct Usage {
     std::size_t first_time = 0, last_time = 0;
     std::vector<std::size_t> runs;
     int accesses = 0;
+    int near = 0;     ///< Accesses to the fill's cell or a neighbour; not counted for a flat grid.
     int matches = 0;  ///< Accesses to the very cell that the fill was at, or was about to go to.
     std::map<Fit, int> fits;
     bool is_written = false, is_searched = false, is_popped = false;
@@ -71,7 +72,8 @@ struct Usage {
 struct Census {
     std::vector<Usage> usages;  ///< In order of first use.
     std::size_t runs = 0;
-    std::set<std::uint32_t> drivers;  ///< The functions that start runs.
+    std::set<std::uint32_t> drivers;               ///< The functions that start runs.
+    std::vector<std::vector<ObjectId>> arguments;  ///< Of each run's first call; 0 for what is no object.
     std::size_t last_output_time = 0;
     /// For a fill that goes by index: by the length of a flat list, how often it moved how far.
     std::map<std::size_t, std::map<int, int>> index_steps;

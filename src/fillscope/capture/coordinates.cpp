@@ -25,7 +25,8 @@ void add_numbers_in(const Heap& heap, const Object& object, int slot, std::vecto
     const std::size_t parts = object.words().size() / stride;
     if (parts <= most_parts && object.kind != Kind::Set) {
         for (std::size_t part = 0; part < parts; ++part) {
-            add_numbers_of(heap, object.words()[part * stride + stride - 1], slot + 2 * static_cast<int>(part), numbers);
+            add_numbers_of(heap, object.words()[part * stride + stride - 1],
+                           slot + 2 * static_cast<int>(part), numbers);
         }
     }
     if (object.is_sequence() || object.home.box == 0) return;
@@ -63,10 +64,13 @@ class Ballot {
 public:
     void count(const Sample& sample, const Access& access, int weight) {
         for (const Number& b : sample.numbers) {
-            const int index = access.at.a * std::int64_t{access.row_length} + access.at.b == b.value ? b.value : -1;
-            if (access.shape != Shape::Keyed && index >= 0) vote({{Slots::none, b.slot}}, {0, index}, sample, access, weight);
+            const int index =
+                access.at.a * std::int64_t{access.row_length} + access.at.b == b.value ? b.value : -1;
+            if (access.shape != Shape::Keyed && index >= 0)
+                vote({{Slots::none, b.slot}}, {0, index}, sample, access, weight);
             for (const Number& a : sample.numbers) {
-                if (a.slot != b.slot) count_pair({a.slot, b.slot}, {a.value, b.value}, sample, access, weight);
+                if (a.slot != b.slot)
+                    count_pair({a.slot, b.slot}, {a.value, b.value}, sample, access, weight);
             }
         }
     }
@@ -75,11 +79,15 @@ public:
         const auto* pair = best(false, sample_count);
         const auto* index = best(true, sample_count);
         // A row is also a flat list that one coordinate indexes, so an index must win clearly.
-        const auto* won = !pair || (index && 2 * index->second.score().first > 3 * pair->second.score().first) ? index : pair;
+        const auto* won = !pair || (index && 2 * index->second.score().first > 3 * pair->second.score().first)
+                              ? index
+                              : pair;
         if (!won) return std::nullopt;
         const Tally& tally = won->second;
-        const auto favourite = std::ranges::max_element(tally.surfaces, {}, [](const auto& each) { return each.second; });
-        return Election{won->first.slots, tally.samples / static_cast<double>(sample_count), favourite->first};
+        const auto favourite =
+            std::ranges::max_element(tally.surfaces, {}, [](const auto& each) { return each.second; });
+        return Election{won->first.slots, tally.samples / static_cast<double>(sample_count),
+                        favourite->first};
     }
 
 private:

@@ -38,7 +38,7 @@ struct Sample {
 
 struct Election {
     Slots slots;
-    double share = 0;        ///< Of the samples, those in which that cell was touched.
+    double share = 0;         ///< Of the samples, those in which that cell was touched.
     SurfaceId favourite = 0;  ///< Where most often.
 };
 

@@ -7,10 +7,14 @@
 namespace fillscope::capture {
 
 EventSink::EventSink(const RawLog& log, Header header)
-    : log_(log), builder_(std::move(header)), sites_(log.sites().size(), no_site), text_values_(log.text_count()) {}
+    : log_(log),
+      builder_(std::move(header)),
+      sites_(log.sites().size(), no_site),
+      text_values_(log.text_count()) {}
 
 SiteId EventSink::site_at(int line) {
-    const bool is_listed = line > 0 && static_cast<std::size_t>(line) <= header().listings.front().lines.size();
+    const bool is_listed =
+        line > 0 && static_cast<std::size_t>(line) <= header().listings.front().lines.size();
     return is_listed ? builder_.site_at_line(line) : no_site;
 }
 
@@ -44,7 +48,8 @@ void EventSink::add(const Event& event) {
 void EventSink::reset(LayerId layer, Grid<Value> values) {
     const std::span<const Value> all = values.values();
     const bool is_uniform = std::ranges::adjacent_find(all, std::not_equal_to()) == all.end();
-    add_reset(layer, is_uniform ? builder_.keep(values.size(), all.front()) : builder_.keep(std::move(values)));
+    add_reset(layer,
+              is_uniform ? builder_.keep(values.size(), all.front()) : builder_.keep(std::move(values)));
 }
 
 void EventSink::reset(LayerId layer, Size size, Value fill) {

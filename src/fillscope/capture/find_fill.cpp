@@ -14,7 +14,7 @@ constexpr std::size_t accesses_before = 12, accesses_after = 24;
 constexpr std::size_t helper_depth = 4;
 
 /// The calls of one function, or the pushes or pops at one site.
-struct Source {
+struct Sampler {
     std::vector<Sample> samples;
     std::size_t count = 0;
 };
@@ -30,7 +30,7 @@ struct Taker {
 };
 
 struct Taking {
-    Source source;
+    Sampler source;
     std::unordered_set<ObjectId> boxes;
     bool feeds_itself = false;
     bool pops = false;
@@ -44,13 +44,18 @@ struct RunningLoop {
 class FillSearch {
 public:
     FillSearch(const RawLog& log, Stage stage)
-        : log_(log), playback_(log, stage), worklist_(log), calls_(log.functions().size()), callees_(calls_.size()) {
+        : log_(log),
+          playback_(log, stage),
+          worklist_(log),
+          calls_(log.functions().size()),
+          callees_(calls_.size()) {
         while (playback_.next()) watch(playback_.record());
     }
 
     void add_recursions(std::string_view wanted, std::vector<Fill>& fills) const {
         std::vector<std::set<std::uint32_t>> reach;
-        for (std::uint32_t function = 0; function < calls_.size(); ++function) reach.push_back(reached_from(function));
+        for (std::uint32_t function = 0; function < calls_.size(); ++function)
+            reach.push_back(reached_from(function));
         std::set<std::uint32_t> done;
         for (std::uint32_t function = 1; function < calls_.size(); ++function) {
             if (calls_[function].count == 0 || done.contains(function)) continue;
@@ -70,15 +75,20 @@ public:
             if (!taking.feeds_itself && !taking.pops) continue;
             std::vector<Sample> samples = taking.source.samples;
             for (const auto& [site, source] : pushes_) {
-                std::ranges::copy_if(source.samples, std::back_inserter(samples),
-                                     [&boxes = taking.boxes](const Sample& push) { return boxes.contains(push.box); });
+                std::ranges::copy_if(
+                    source.samples, std::back_inserter(samples),
+                    [&boxes = taking.boxes](const Sample& push) { return boxes.contains(push.box); });
             }
             const auto election = elect_slots(samples);
             if (!election) continue;
             // A loop that never added a cell counts only if there is nothing else.
-            const double weight = taking.feeds_itself ? election->share * static_cast<double>(taking.source.count) : 0;
-            fills.push_back({{{taker.function, election->slots}}, taker.site, taking.boxes,
-                             {taker.first_line, taker.last_line}, weight});
+            const double weight =
+                taking.feeds_itself ? election->share * static_cast<double>(taking.source.count) : 0;
+            fills.push_back({{{taker.function, election->slots}},
+                             taker.site,
+                             taking.boxes,
+                             {taker.first_line, taker.last_line},
+                             weight});
         }
     }
 
@@ -100,7 +110,8 @@ private:
     bool has_ended(const RunningLoop& loop) const {
         if (loop.depth >= playback_.stack().size()) return true;
         const std::uint32_t site = playback_.stack()[loop.depth].site;
-        return site == no_raw_site || !Lines{loop.taker.first_line, loop.taker.last_line}.contains(log_.sites()[site].line);
+        return site == no_raw_site ||
+               !Lines{loop.taker.first_line, loop.taker.last_line}.contains(log_.sites()[site].line);
     }
 
     std::optional<RunningLoop> loop_around(std::uint32_t taking_site) const {
@@ -110,7 +121,8 @@ private:
             const bool is_own = log_.sites()[taking_site].function == frame.function;
             if (frame.site == no_raw_site) continue;
             const Lines loop = log_.sites()[is_own ? taking_site : frame.site].loop;
-            if (loop.first != 0) return RunningLoop{stack.size() - down, {taking_site, frame.function, loop.first, loop.last}};
+            if (loop.first != 0)
+                return RunningLoop{stack.size() - down, {taking_site, frame.function, loop.first, loop.last}};
         }
         return std::nullopt;
     }
@@ -118,7 +130,9 @@ private:
     void watch_take(const Record& record) {
         const auto loop = loop_around(record.subject);
         if (!loop) return;
-        const auto is_same = [&](const RunningLoop& other) { return other.depth == loop->depth && other.taker == loop->taker; };
+        const auto is_same = [&](const RunningLoop& other) {
+            return other.depth == loop->depth && other.taker == loop->taker;
+        };
         const auto nearby = std::span(loops_).last(std::min(loops_.size(), 4 * helper_depth));
         if (std::ranges::none_of(nearby, is_same)) loops_.push_back(*loop);
 
@@ -139,7 +153,7 @@ private:
         sample(pushes_[record.subject], {&item, 1}, box);
     }
 
-    void sample(Source& source, std::span<const Word> values, ObjectId box) {
+    void sample(Sampler& source, std::span<const Word> values, ObjectId box) {
         ++source.count;
         std::erase(listening_, &source);
         if (source.samples.size() == samples_kept) return;
@@ -152,15 +166,18 @@ private:
     }
 
     bool is_evidence(const Access& access, const Sample& sample) const {
-        return access.grid != 0 && access.grid != sample.box && !is_table_of_steps(playback_.heap(), access.grid);
+        return access.grid != 0 && access.grid != sample.box &&
+               !is_table_of_steps(playback_.heap(), access.grid);
     }
 
     void watch_access(const Access& access) {
         recent_[accesses_++ % accesses_before] = access;
-        for (Source* source : listening_) {
+        for (Sampler* source : listening_) {
             if (is_evidence(access, source->samples.back())) source->samples.back().after.push_back(access);
         }
-        std::erase_if(listening_, [](const Source* source) { return source->samples.back().after.size() >= accesses_after; });
+        std::erase_if(listening_, [](const Sampler* source) {
+            return source->samples.back().after.size() >= accesses_after;
+        });
     }
 
     std::set<std::uint32_t> reached_from(std::uint32_t function) const {
@@ -177,7 +194,8 @@ private:
 
     /// Leaves out what only passes the call along: a decorator, or the callback of a forEach.
     Fill recursion_of(std::vector<std::uint32_t> cycle) const {
-        std::ranges::stable_sort(cycle, {}, [&](std::uint32_t id) { return log_.functions()[id].is_anonymous; });
+        std::ranges::stable_sort(cycle, {},
+                                 [&](std::uint32_t id) { return log_.functions()[id].is_anonymous; });
         Fill fill;
         SurfaceId favourite = 0;
         for (const std::uint32_t function : cycle) {
@@ -199,15 +217,16 @@ private:
     const RawLog& log_;
     Playback playback_;
     WorklistReader worklist_;
-    std::vector<Source> calls_;
+    std::vector<Sampler> calls_;
     std::vector<std::set<std::uint32_t>> callees_;
-    std::map<std::uint32_t, Source> pushes_;
+    std::map<std::uint32_t, Sampler> pushes_;
     std::map<Taker, Taking> takings_;
     std::vector<RunningLoop> loops_;
-    std::set<std::pair<ObjectId, std::uint32_t>> fed_;  // A list, and the taking site of a loop that added to it.
+    std::set<std::pair<ObjectId, std::uint32_t>>
+        fed_;  // A list, and the taking site of a loop that added to it.
     std::array<Access, accesses_before> recent_{};
     std::size_t accesses_ = 0;
-    std::vector<Source*> listening_;  // Their last samples still collect accesses.
+    std::vector<Sampler*> listening_;  // Their last samples still collect accesses.
 };
 
 }  // namespace
@@ -229,7 +248,8 @@ bool WorklistReader::takes(const Record& record, const Heap& heap) {
     if (record.op != Op::Get) return true;
     // Only a second look at the front is not a step: reading index 0 later on starts the queue again.
     int& head = heads_[box];
-    const bool is_next = record.key() == Word::of_integer(head) || (head > 1 && record.key() == Word::of_integer(0));
+    const bool is_next =
+        record.key() == Word::of_integer(head) || (head > 1 && record.key() == Word::of_integer(0));
     if (is_next) head = record.key().integer() + 1;
     return is_next;
 }

@@ -55,7 +55,8 @@ void Follower::follow_loop(const Record& record) {
     if (record.op == Op::Line) {
         const RawSite& site = playback_.log().sites()[record.subject];
         // A loop at the top level has no call, so its first line stands for one.
-        if (function == top_level && runs_ == 0 && site.line == fill_.loop.first) call(std::nullopt, record.subject);
+        if (function == top_level && runs_ == 0 && site.line == fill_.loop.first)
+            call(std::nullopt, record.subject);
         if (cell() && pending_ == 0 && site.function == function && !fill_.loop.contains(site.line)) {
             calls_.back().cell.reset();
             moves_.push_back({Move::What::Drain});
@@ -68,7 +69,8 @@ void Follower::follow_loop(const Record& record) {
 
     const bool takes = record.subject == fill_.taking_site && worklist_.takes(record, heap);
     if (!takes && !WorklistReader::adds(record, heap)) return;
-    if (announced_.insert(box).second && (takes || record.op == Op::Push || heap[box].kind == Kind::Set)) announce(box);
+    if (announced_.insert(box).second && (takes || record.op == Op::Push || heap[box].kind == Kind::Set))
+        announce(box);
     const Word item = takes ? record.value() : WorklistReader::added(record, heap);
     if (!takes && heap[box].kind == Kind::Set && !heap[box].at(item).is_missing()) return;
     const auto at = cell_in({&item, 1}, slots);

@@ -69,7 +69,8 @@ void Object::assign(Kind new_kind, std::span<const Word> contents) {
     } else if (kind == Kind::Set) {
         for (const Word item : contents) put(item, Word::of_integer(1));
     } else {
-        for (std::size_t index = 1; index < contents.size(); index += 2) put(contents[index - 1], contents[index]);
+        for (std::size_t index = 1; index < contents.size(); index += 2)
+            put(contents[index - 1], contents[index]);
     }
 }
 
@@ -144,12 +145,6 @@ std::optional<Pair> Heap::pair_in(Word word) const {
     return (*this)[word].kind == Kind::Record ? place_of((*this)[word]) : std::nullopt;
 }
 
-bool Heap::is_row(Word word) const {
-    if (word.is_text()) return log_.text(word).is_string;
-    const Object& object = (*this)[word];
-    return word.is_pair() || object.is_sequence() || (id_of(word) != 0 && (object.length() == 0 || object.words()[0].is_integer()));
-}
-
 std::string Heap::show(Word word, int depth) const {
     if (word.is_integer()) return std::to_string(word.integer());
     if (word.is_pair()) return fmt::format("({}, {})", word.first(), word.second());
@@ -159,7 +154,9 @@ std::string Heap::show(Word word, int depth) const {
         return text.is_string ? '"' + shortened(text.text, 24) + '"' : std::string(text.text);
     }
     const Object& object = (*this)[word];
-    const std::string_view brackets = object.kind == Kind::Tuple ? "()" : object.kind == Kind::List ? "[]" : "{}";
+    const std::string_view brackets = object.kind == Kind::Tuple  ? "()"
+                                      : object.kind == Kind::List ? "[]"
+                                                                  : "{}";
     const std::size_t stride = object.is_sequence() ? 1 : 2;
     std::string text(1, brackets[0]);
     const std::span<const Word> words = object.words();
@@ -230,7 +227,8 @@ void Heap::note_held(ObjectId box, Word key, Word value) {
 
 void Heap::note_taken(ObjectId box, Word key, Word value) {
     if (value.is_text()) {
-        if (key.is_integer() && value.number() < strings_found_.size()) strings_found_[value.number()] = {box, key};
+        if (key.is_integer() && value.number() < strings_found_.size())
+            strings_found_[value.number()] = {box, key};
         return;
     }
     if (id_of(value) == 0) return;

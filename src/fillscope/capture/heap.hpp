@@ -59,7 +59,9 @@ public:
     /// An empty object for what is not one.
     const Object& operator[](Word word) const { return objects_[id_of(word)]; }
     const Object& operator[](ObjectId id) const { return objects_[id]; }
-    ObjectId id_of(Word word) const { return word.is_object() && word.number() < objects_.size() ? word.number() : 0; }
+    ObjectId id_of(Word word) const {
+        return word.is_object() && word.number() < objects_.size() ? word.number() : 0;
+    }
     /// Where a row, be it a list or a string, was last taken from.
     Link found(Word row) const;
 
@@ -67,8 +69,7 @@ public:
     std::optional<Pair> pair_in(Word word) const;
     /// The place of a cell that is an object, in a grid of rows or one keyed by pairs.
     std::optional<Pair> place_of(const Object& cell) const;
-    /// Whether a value could be a row of cells.
-    bool is_row(Word word) const;
+
     /// A short text, as the language would print it.
     std::string show(Word word, int depth = 2) const;
 

@@ -31,9 +31,11 @@ class RecorderFolder {
 public:
     RecorderFolder() {
         std::error_code ignored;
-        std::string name = (fs::absolute(fs::temp_directory_path(ignored), ignored) / "fillscope-XXXXXX").string();
+        std::string name =
+            (fs::absolute(fs::temp_directory_path(ignored), ignored) / "fillscope-XXXXXX").string();
         if (ignored || mkdtemp(name.data()) == nullptr) {
-            throw InputError("cannot make a temporary folder for the recorder; set TMPDIR to one you can write");
+            throw InputError(
+                "cannot make a temporary folder for the recorder; set TMPDIR to one you can write");
         }
         path_ = fs::canonical(name);
     }
@@ -75,24 +77,24 @@ std::vector<std::string> unpack_javascript(const RecorderFolder& folder) {
     return {"node", node_stack_option, folder.path_of("record.js")};
 }
 
-Command recorder_command(const RecordRequest& request, Language language, const RecorderFolder& folder) {
+Launch recorder_launch(const RecordRequest& request, Language language, const RecorderFolder& folder) {
     const bool is_python = language == Language::Python;
-    Command command{is_python ? unpack_python(folder) : unpack_javascript(folder)};
-    std::string& interpreter = command.arguments.front();
+    Launch launch{is_python ? unpack_python(folder) : unpack_javascript(folder)};
+    std::string& interpreter = launch.arguments.front();
     if (!request.interpreter.empty()) interpreter = request.interpreter;
     if (!find_executable(interpreter)) {
         throw InputError(request.program.string(),
                          fmt::format("cannot find {}; install {} and put it on PATH", interpreter,
                                      is_python ? "Python 3.9 or later" : "Node.js 18 or later"));
     }
-    command.arguments.push_back(fs::absolute(request.program).lexically_normal().string());
-    command.arguments.push_back(request.call);
-    if (request.reads_input) command.input = STDIN_FILENO;
+    launch.arguments.push_back(fs::absolute(request.program).lexically_normal().string());
+    launch.arguments.push_back(request.call);
+    if (request.reads_input) launch.input = STDIN_FILENO;
     if (request.output != ProgramOutput::Hidden) {
-        command.output = request.output == ProgramOutput::Shown ? STDOUT_FILENO : STDERR_FILENO;
-        command.errors = STDERR_FILENO;
+        launch.output = request.output == ProgramOutput::Shown ? STDOUT_FILENO : STDERR_FILENO;
+        launch.errors = STDERR_FILENO;
     }
-    return command;
+    return launch;
 }
 
 Stop watch(const Process& process, const ScratchFile& log, const RecordRequest& request, Progress& progress) {
@@ -119,10 +121,10 @@ Execution execute(const RecordRequest& request, Language language, Progress& pro
     const RecorderFolder folder;
     const ScratchFile log;
     if (language == Language::Python) log.reserve(request.log_limit + log_headroom);
-    Command command = recorder_command(request, language, folder);
-    command.extra = log.descriptor();
+    Launch launch = recorder_launch(request, language, folder);
+    launch.extra = log.descriptor();
 
-    Process process(command);
+    Process process(launch);
     Execution execution;
     execution.stop = watch(process, log, request, progress);
     execution.exit = process.stop();

@@ -16,7 +16,7 @@ enum class Stop { ByItself, Timeout, LogFull };
 struct Execution {
     std::vector<Word> log;
     Stop stop = Stop::ByItself;
-    Exit exit;
+    ProcessExit exit;
 };
 
 Execution execute(const RecordRequest& request, Language language, Progress& progress);

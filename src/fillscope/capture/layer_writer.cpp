@@ -17,7 +17,8 @@ Pair divided(int index, int row_length) {
 }
 
 Point within_reach(Point at) {
-    return {std::clamp(at.x, -max_coordinate, max_coordinate), std::clamp(at.y, -max_coordinate, max_coordinate)};
+    return {std::clamp(at.x, -max_coordinate, max_coordinate),
+            std::clamp(at.y, -max_coordinate, max_coordinate)};
 }
 
 Point oriented(Pair at, bool a_is_x) {
@@ -42,7 +43,8 @@ Point LayerWriter::point_of(const Binding& grid, Pair at) const {
     const Surface& surface = grid.surface;
     if (family_of(grid).shape == Shape::Flat) {
         const int board_row = surface.a_is_x ? grid.size.height : grid.size.width;
-        at = divided(divided(at.b, surface.stride).a, surface.row_length != 0 ? surface.row_length : board_row);
+        at = divided(divided(at.b, surface.stride).a,
+                     surface.row_length != 0 ? surface.row_length : board_row);
     }
     return within_reach(oriented(at, surface.a_is_x) - layout_.origin);
 }
@@ -50,8 +52,14 @@ Point LayerWriter::point_of(const Binding& grid, Pair at) const {
 Value LayerWriter::value_in(const Binding& grid, std::size_t layer, CellValue cell) {
     const Family& family = family_of(grid);
     if (family.is_set) return cell.word.is_missing() || cell.word == Word::of_integer(0) ? 0 : 1;
-    if (!family.fields.empty() && cell.word.is_object()) cell.word = heap()[cell.word].at(family.fields[layer]);
+    if (!family.fields.empty() && cell.word.is_object())
+        cell.word = heap()[cell.word].at(family.fields[layer]);
     return sink_.value_of(cell, heap());
+}
+
+bool LayerWriter::show_untouched_board() {
+    const auto board = static_cast<ObjectId>(layout_.boards[follower_.runs() - 1] / shape_count);
+    return run_board().size.area() == 0 && binding_for({board, Shape::Nested}) != nullptr;
 }
 
 bool LayerWriter::follow() {
@@ -72,10 +80,7 @@ bool LayerWriter::follow() {
 
 LayerWriter::Binding* LayerWriter::binding_for(const Access& access) {
     for (Binding& grid : bindings_) {
-        if (grid.id != access.surface()) continue;
-        // A grid that outlives its board, as stale marks do, takes the next board's size.
-        if (grid.size != bindings_[board_family].size && bindings_[board_family].id != 0) bind(grid, grid.id, grid.surface);
-        return &grid;
+        if (grid.id == access.surface()) return &grid;
     }
     const bool switches = follower_.runs() > 0 && layout_.switching_sites.contains(access.site);
     if (!follower_.in_run() && !switches) return nullptr;
@@ -94,12 +99,21 @@ void LayerWriter::bind(Binding& grid, SurfaceId id, const Surface& surface) {
     if (size.area() == 0) {
         Span span;
         span.add(Pair{0, 0});
-        for_each_cell(heap(), grid.object(), family_of(grid).shape, [&](Pair at, CellValue) { span.add(at); });
+        for_each_cell(heap(), grid.object(), family_of(grid).shape,
+                      [&](Pair at, CellValue) { span.add(at); });
         const Point last = oriented(span.high, surface.a_is_x);
         size = {last.x + 1, last.y + 1};
     }
     grid.size = {std::min(size.width, max_side), std::min(size.height, max_side)};
-    if (surface.family == board_family && taken_in_.size() != grid.size) taken_in_ = Grid<std::uint32_t>(grid.size);
+    if (surface.family == board_family && taken_in_.size() != grid.size) {
+        taken_in_ = Grid<std::uint32_t>(grid.size);
+        // Other grids may outlive a board, as stale marks do. They take the new size before it appears.
+        for (Binding& other : bindings_) {
+            if (other.id == 0 || other.size == grid.size) continue;
+            other.size = grid.size;
+            reset_layers(other);
+        }
+    }
     reset_layers(grid);
     find_sharing(grid);
 }
@@ -120,7 +134,9 @@ void LayerWriter::reset_layers(const Binding& grid) {
         const Value blank = value_in(grid, field, {});
         if (starts_empty) {
             sink_.reset(layer, grid.size, blank);
-            visit_cells([&](Point at, CellValue cell) { add_write(layer, at, value_in(grid, field, cell), no_site, false); });
+            visit_cells([&](Point at, CellValue cell) {
+                add_write(layer, at, value_in(grid, field, cell), no_site, false);
+            });
             continue;
         }
         Grid<Value> values(grid.size, blank);
@@ -145,7 +161,8 @@ void LayerWriter::find_sharing(Binding& grid) {
     const Family& family = family_of(grid);
     const Object& rows = heap()[grid.object()];
     if (family.shape == Shape::Nested && rows.is_sequence()) {
-        for (int index = 0; const Word row : rows.words()) grid.shared_rows[heap().id_of(row)].push_back(index++);
+        for (int index = 0; const Word row : rows.words())
+            grid.shared_rows[heap().id_of(row)].push_back(index++);
     }
     if (!family.fields.empty()) {
         for_each_cell(heap(), grid.object(), family.shape, [&](Pair at, CellValue cell) {
@@ -183,7 +200,8 @@ void LayerWriter::read(const Binding& grid, const Access& access, const Record& 
     } else if (grid.surface.stride > 1 && !cell.word.is_missing()) {
         cell = pixel_at(grid, real.b);
     }
-    const bool is_hole = cell.word.is_missing() && record.op == Op::Get && grid.surface.family == board_family;
+    const bool is_hole =
+        cell.word.is_missing() && record.op == Op::Get && grid.surface.family == board_family;
     const bool is_outside = is_hole || (!grid.size.contains(at) && real == access.at);
     const Value value = value_in(grid, 0, cell);
     const SiteId site = sink_.site_of(access.site);
@@ -192,8 +210,12 @@ void LayerWriter::read(const Binding& grid, const Access& access, const Record& 
     if (shown && *shown != value && record.op == Op::Get && !cell.word.is_missing()) {
         add_write(family.first_layer, at, value, site, false);
     }
-    sink_.add({.kind = EventKind::Read, .outcome = is_outside ? Outcome::Outside : Outcome::None,
-               .subject = family.first_layer, .site = site, .cell = at, .value = value});
+    sink_.add({.kind = EventKind::Read,
+               .outcome = is_outside ? Outcome::Outside : Outcome::None,
+               .subject = family.first_layer,
+               .site = site,
+               .cell = at,
+               .value = value});
 }
 
 void LayerWriter::write(const Binding& grid, const Access& access, const Record& record) {
@@ -202,7 +224,10 @@ void LayerWriter::write(const Binding& grid, const Access& access, const Record&
     const Point at = point_of(grid, real);
     const SiteId site = sink_.site_of(access.site);
     if (real != access.at && follower_.cell()) {
-        sink_.add({.kind = EventKind::Read, .subject = family.first_layer, .site = site, .cell = point_of(grid, access.at),
+        sink_.add({.kind = EventKind::Read,
+                   .subject = family.first_layer,
+                   .site = site,
+                   .cell = point_of(grid, access.at),
                    .value = sink_.current(family.first_layer, at).value_or(0)});
     }
     follower_.playback().apply();
@@ -218,7 +243,11 @@ void LayerWriter::write(const Binding& grid, const Access& access, const Record&
     } else if (grid.surface.stride > 1) {
         write_cell(grid, at, pixel_at(grid, real.b), site);
     } else {
-        write_cell(grid, at, {access.writes_field ? record.box() : family.is_set ? Word::of_integer(1) : record.value()}, site);
+        write_cell(grid, at,
+                   {access.writes_field ? record.box()
+                    : family.is_set     ? Word::of_integer(1)
+                                        : record.value()},
+                   site);
     }
     echo(grid, real, heap().id_of(record.box()));
 }
@@ -226,16 +255,22 @@ void LayerWriter::write(const Binding& grid, const Access& access, const Record&
 void LayerWriter::write_cell(const Binding& grid, Point at, CellValue value, SiteId site) {
     const Family& family = family_of(grid);
     for (std::size_t field = 0; field < family.layer_count(); ++field) {
-        add_write(static_cast<LayerId>(family.first_layer + field), at, value_in(grid, field, value), site, true);
+        add_write(static_cast<LayerId>(family.first_layer + field), at, value_in(grid, field, value), site,
+                  true);
     }
 }
 
 /// A visit's first write to a cell takes it. A later one, such as backtracking's unmarking, does not.
 void LayerWriter::add_write(LayerId layer, Point at, Value value, SiteId site, bool may_take) {
     bool takes = may_take && follower_.cell().has_value();
-    if (takes && taken_in_.contains(at)) takes = std::exchange(taken_in_[at], follower_.visit()) != follower_.visit();
-    const Event event{.kind = EventKind::Write, .outcome = takes ? Outcome::Filled : Outcome::None,
-                      .subject = layer, .site = site, .cell = at, .value = value};
+    if (takes && taken_in_.contains(at))
+        takes = std::exchange(taken_in_[at], follower_.visit()) != follower_.visit();
+    const Event event{.kind = EventKind::Write,
+                      .outcome = takes ? Outcome::Filled : Outcome::None,
+                      .subject = layer,
+                      .site = site,
+                      .cell = at,
+                      .value = value};
     if (may_take) last_writes_.push_back(event);
     sink_.add(event);
 }
@@ -276,7 +311,8 @@ bool LayerWriter::follow_rows(const Record& record) {
             bind(grid, grid.id, grid.surface);
         } else if (record.op == Op::Object && is_nested && heap()[box].found.box == grid.object()) {
             rewrite_row(grid, heap()[box].found.key.integer(), record.box(), record);
-        } else if (record.op == Op::Object || !is_nested || grid.object() != box || !record.key().is_integer()) {
+        } else if (record.op == Op::Object || !is_nested || grid.object() != box ||
+                   !record.key().is_integer()) {
             continue;
         } else if (!misses) {
             rewrite_row(grid, record.key().integer(), record.value(), record);
@@ -284,8 +320,12 @@ bool LayerWriter::follow_rows(const Record& record) {
             // The column was never reached, so it is taken from the fill's cell.
             Point at = point_of(*cell);
             (grid.surface.a_is_x ? at.x : at.y) = record.key().integer();
-            sink_.add({.kind = EventKind::Read, .outcome = Outcome::Outside, .subject = family_of(grid).first_layer,
-                       .site = sink_.site_of(record.subject), .cell = within_reach(at), .value = text_value(no_text)});
+            sink_.add({.kind = EventKind::Read,
+                       .outcome = Outcome::Outside,
+                       .subject = family_of(grid).first_layer,
+                       .site = sink_.site_of(record.subject),
+                       .cell = within_reach(at),
+                       .value = text_value(no_text)});
         }
     }
     return is_board;
@@ -295,12 +335,14 @@ void LayerWriter::rewrite_row(Binding& grid, int index, Word row, const Record& 
     const Object& rows = heap()[grid.object()];
     if (index < 0 && rows.is_sequence()) index += rows.length();
     std::vector<CellValue> before;
-    for_each_in_row(heap(), rows.at(Word::of_integer(index)), index, [&](Pair, CellValue cell) { before.push_back(cell); });
+    for_each_in_row(heap(), rows.at(Word::of_integer(index)), index,
+                    [&](Pair, CellValue cell) { before.push_back(cell); });
     follower_.playback().apply();
     const SiteId site = sink_.site_of(follower_.playback().site());
     for_each_in_row(heap(), row, index, [&](Pair at, CellValue cell) {
         const auto column = static_cast<std::size_t>(at.b);
-        if (column >= before.size() || before[column] != cell) write_cell(grid, point_of(grid, at), cell, site);
+        if (column >= before.size() || before[column] != cell)
+            write_cell(grid, point_of(grid, at), cell, site);
     });
     if (record.op == Op::Set && !grid.shared_rows.empty()) find_sharing(grid);
 }

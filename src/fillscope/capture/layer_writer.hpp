@@ -12,6 +12,8 @@ public:
 
     /// Adds the events for the follower's record. Returns whether it touched the board.
     bool follow();
+    /// Shows the board of the run that is beginning if it will never be touched, and returns whether it did.
+    bool show_untouched_board();
     /// Where one of the fill's cells is on the board.
     Point point_of(Pair cell) const;
 

@@ -28,7 +28,8 @@ bool is_array(const Usage& usage) {
 
 bool holds_members(const Usage& usage) {
     return usage.shape != Shape::Nested &&
-           (usage.contents.kind == Kind::Set || (usage.shape == Shape::Keyed && usage.contents.kind == Kind::List));
+           (usage.contents.kind == Kind::Set ||
+            (usage.shape == Shape::Keyed && usage.contents.kind == Kind::List));
 }
 
 bool share_a_site(const Usage& one, const Usage& other) {
@@ -55,14 +56,16 @@ int row_length_from_steps(const std::map<int, int>& steps, std::size_t cells) {
         }
         // Vertical steps count twice, or a torus's step across a row would pass for the row's length.
         const std::pair score(near + vertical, vertical);
-        if (vertical > 0 && 2 * near > total && score > best_score) std::tie(best, best_score) = std::pair(length, score);
+        if (vertical > 0 && 2 * near > total && score > best_score)
+            std::tie(best, best_score) = std::pair(length, score);
     }
     return best;
 }
 
 class Planner {
 public:
-    Planner(const RawLog& log, const Fill& fill, const Census& census) : log_(log), fill_(fill), census_(census) {}
+    Planner(const RawLog& log, const Fill& fill, const Census& census)
+        : log_(log), fill_(fill), census_(census) {}
 
     std::optional<Layout> plan(bool ran_away) && {
         group(accepted());
@@ -90,7 +93,8 @@ private:
         grid.extent = {contents.span.high.a + 1, contents.span.high.b + 1};
         if (usage.shape == Shape::Flat) {
             const auto steps = census_.index_steps.find(contents.cells);
-            if (steps != census_.index_steps.end()) grid.fit.row_length = row_length_from_steps(steps->second, contents.cells);
+            if (steps != census_.index_steps.end())
+                grid.fit.row_length = row_length_from_steps(steps->second, contents.cells);
             const int row = grid.fit.row_length * grid.fit.stride;
             grid.extent = row == 0 ? Pair{} : Pair{(grid.extent.b + row - 1) / row, grid.fit.row_length};
         }
@@ -98,7 +102,8 @@ private:
         return grid;
     }
 
-    /// The matches that one way of fitting explains. Some row length or other fits most accesses to a flat list.
+    /// The matches that one way of fitting explains. Some row length or other fits most accesses to a flat
+    /// list.
     int support(const Accepted& grid) const {
         const Usage& usage = *grid.usage;
         if (usage.shape != Shape::Flat || fill_.uses_index()) return usage.matches;
@@ -114,7 +119,8 @@ private:
             return static_cast<std::int64_t>(usage.contents.cells) >= std::int64_t{rows} * columns;
         }
         const bool same_size = grid.extent == leader.extent || grid.extent == leader.extent.swapped();
-        return (same_size && rows != 0) || 5 * support(grid) >= usage.accesses;
+        return (same_size && rows != 0) || 5 * support(grid) >= usage.accesses ||
+               4 * usage.near >= 3 * usage.accesses;
     }
 
     std::vector<Accepted> accepted() const {
@@ -124,7 +130,8 @@ private:
             if (const auto grid = measured(usage)) grids.push_back(*grid);
         }
         for (const Accepted& grid : grids) {
-            if (grid.usage->shape == Shape::Nested && 10 * support(grid) >= grid.usage->accesses) nested.insert(grid.usage->object());
+            if (grid.usage->shape == Shape::Nested && 10 * support(grid) >= grid.usage->accesses)
+                nested.insert(grid.usage->object());
         }
         std::erase_if(grids, [&](const Accepted& grid) {
             return grid.usage->shape == Shape::Flat &&
@@ -145,10 +152,13 @@ private:
     /// A grid joins the family that is used at the same sites, once that family's last grid is done with.
     void group(const std::vector<Accepted>& grids) {
         for (const Accepted& grid : grids) {
-            const auto is_related = [&](const Kin& kin) { return share_a_site(*kin.back().usage, *grid.usage); };
+            const auto is_related = [&](const Kin& kin) {
+                return share_a_site(*kin.back().usage, *grid.usage);
+            };
             const auto succeeds = [&](const Kin& kin) {
                 const Usage& last = *kin.back().usage;
-                return is_related(kin) && (last.last_time < grid.usage->first_time || last.runs.back() < grid.usage->runs.front());
+                return is_related(kin) && (last.last_time < grid.usage->first_time ||
+                                           last.runs.back() < grid.usage->runs.front());
             };
             if (const auto kin = std::ranges::find_if(kins_, succeeds); kin != kins_.end()) {
                 kin->push_back(grid);
@@ -166,7 +176,8 @@ private:
 
     static std::tuple<bool, bool, bool, std::size_t> claim_to_be_board(const Kin& kin) {
         const Usage& first = *kin.front().usage;
-        return {kin.front().extent != Pair{}, first.contents.is_varied, !is_written(kin), first.contents.cells};
+        return {kin.front().extent != Pair{}, first.contents.is_varied, !is_written(kin),
+                first.contents.cells};
     }
 
     /// A program that prints a line by stepping its first index has x first.
@@ -175,11 +186,13 @@ private:
         for (const Accepted& grid : kins_.front()) {
             const Usage& usage = *grid.usage;
             const auto steps = static_cast<std::size_t>(std::max(usage.steps_along_a, usage.steps_along_b));
-            const bool is_printed = census_.last_output_time > usage.last_time && 2 * steps >= usage.contents.cells;
+            const bool is_printed =
+                census_.last_output_time > usage.last_time && 2 * steps >= usage.contents.cells;
             if (is_printed && steps > 1) return usage.steps_along_a > usage.steps_along_b;
         }
         const Usage& first = *kins_.front().front().usage;
-        return first.shape == Shape::Keyed && first.contents.kind != Kind::Set && first.contents.starts_along_a;
+        return first.shape == Shape::Keyed && first.contents.kind != Kind::Set &&
+               first.contents.starts_along_a;
     }
 
     /// Sets and dicts have no edges, so the board is as large as their keys.
@@ -204,7 +217,8 @@ private:
         if (ran_away && reach > far && writes < 4 * static_cast<std::size_t>(reach)) all = held;
         if (!layout_.a_is_x) all = all.swapped();
         layout_.origin = {all.low.a, all.low.b};
-        keyed_size_ = {std::min(all.high.a - all.low.a + 1, max_side), std::min(all.high.b - all.low.b + 1, max_side)};
+        keyed_size_ = {std::min(all.high.a - all.low.a + 1, max_side),
+                       std::min(all.high.b - all.low.b + 1, max_side)};
     }
 
     std::string name_of(const Usage& usage) const {
@@ -219,7 +233,11 @@ private:
     void add_layer(std::string name, bool written) {
         const bool is_first = layout_.layers.empty();
         while (std::ranges::count(layout_.layers, name, &Layer::name) > 0) name += '\'';
-        layout_.layers.push_back({name, is_first ? LayerRole::Cells : written ? LayerRole::Visited : LayerRole::Data, {}});
+        layout_.layers.push_back({name,
+                                  is_first  ? LayerRole::Cells
+                                  : written ? LayerRole::Visited
+                                            : LayerRole::Data,
+                                  {}});
     }
 
     /// The attributes worth a layer, the most varied first, as that one is drawn as the board.
@@ -241,17 +259,20 @@ private:
     void add_family(const Kin& kin) {
         const Usage& first = *kin.front().usage;
         std::set<std::int32_t> written;
-        for (const Accepted& grid : kin) written.insert(grid.usage->written_fields.begin(), grid.usage->written_fields.end());
-        Family family{name_of(first), first.shape, holds_members(first), static_cast<LayerId>(layout_.layers.size()),
-                      fields_of(kin, written)};
+        for (const Accepted& grid : kin)
+            written.insert(grid.usage->written_fields.begin(), grid.usage->written_fields.end());
+        Family family{name_of(first), first.shape, holds_members(first),
+                      static_cast<LayerId>(layout_.layers.size()), fields_of(kin, written)};
         if (layout_.layers.size() == max_layers) return;
         family.fields.resize(std::min(family.fields.size(), max_layers - layout_.layers.size()));
         if (family.fields.empty()) add_layer(family.name, is_written(kin));
         for (const Word field : family.fields) {
-            add_layer(std::string(log_.text(field).text), written.contains(field.bits) || (written.empty() && is_written(kin)));
+            add_layer(std::string(log_.text(field).text),
+                      written.contains(field.bits) || (written.empty() && is_written(kin)));
         }
         for (const Accepted& grid : kin) {
-            const Size size = layout_.a_is_x ? Size{grid.extent.a, grid.extent.b} : Size{grid.extent.b, grid.extent.a};
+            const Size size =
+                layout_.a_is_x ? Size{grid.extent.a, grid.extent.b} : Size{grid.extent.b, grid.extent.a};
             layout_.surfaces[grid.usage->id] = {layout_.families.size(), layout_.a_is_x != grid.fit.swapped,
                                                 grid.fit.row_length, grid.fit.stride,
                                                 first.shape == Shape::Keyed ? keyed_size_ : size};
@@ -271,11 +292,14 @@ private:
         const Usage& first = *kins_.front().front().usage;
         if (first.shape != Shape::Nested) return;
         for (const Usage& usage : census_.usages) {
-            if (usage.shape != Shape::Nested || usage.first_time < first.first_time || usage.accesses > 0) continue;
+            if (usage.shape != Shape::Nested || usage.first_time < first.first_time || usage.accesses > 0)
+                continue;
             for (const std::uint32_t site : usage.sites) {
-                if (!first.sites.contains(site) || !census_.drivers.contains(log_.sites()[site].function)) continue;
+                if (!first.sites.contains(site) || !census_.drivers.contains(log_.sites()[site].function))
+                    continue;
                 layout_.switching_sites.insert(site);
-                layout_.surfaces.try_emplace(usage.id, Surface{board_family, layout_.surfaces.at(first.id).a_is_x});
+                layout_.surfaces.try_emplace(usage.id,
+                                             Surface{board_family, layout_.surfaces.at(first.id).a_is_x});
             }
         }
     }
@@ -287,8 +311,24 @@ private:
                 if (run >= 1 && layout_.boards[run - 1] == 0) layout_.boards[run - 1] = grid.usage->id;
             }
         }
-        SurfaceId last = kins_.front().front().usage->id;
-        for (SurfaceId& board : layout_.boards) last = board = board == 0 ? last : board;
+        for (std::size_t run = 0; run < layout_.boards.size(); ++run) {
+            if (layout_.boards[run] == 0)
+                layout_.boards[run] = run == 0 ? kins_.front().front().usage->id : untouched_board(run);
+        }
+    }
+
+    /// A run may end without touching its board. That is then the last one, or what is passed in its place.
+    SurfaceId untouched_board(std::size_t run) {
+        const SurfaceId last = layout_.boards[run - 1];
+        const std::vector<ObjectId>& before = census_.arguments[run - 1];
+        const std::vector<ObjectId>& now = census_.arguments[run];
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(before, last / shape_count) - before.begin());
+        const bool is_passed = before.size() == now.size() && place < now.size() && now[place] != 0;
+        if (!is_passed || layout_.families.front().shape != Shape::Nested) return last;
+        const SurfaceId passed = Access{now[place], Shape::Nested}.surface();
+        layout_.surfaces.try_emplace(passed, Surface{board_family, layout_.surfaces.at(last).a_is_x});
+        return passed;
     }
 
     const RawLog& log_;
@@ -309,7 +349,9 @@ std::optional<Layout> lay_out(const RawLog& log, const Fill& fill, const Census&
 std::string describe(const Layout& layout) {
     const Family& board = layout.families.front();
     const Surface& first = layout.surfaces.at(layout.boards.front());
-    const std::string_view indexing = board.shape == Shape::Flat ? "flat" : first.a_is_x ? "column first" : "row first";
+    const std::string_view indexing = board.shape == Shape::Flat ? "flat"
+                                      : first.a_is_x             ? "column first"
+                                                                 : "row first";
     std::string text = fmt::format("{} ({}, {})", board.name, to_text(first.size), indexing);
     std::string others;
     for (std::size_t layer = 1; layer < layout.layers.size(); ++layer) {

@@ -26,7 +26,7 @@ struct Surface {
     bool a_is_x = false;
     int row_length = 0;  ///< Of a flat grid; 0 to take the board's.
     int stride = 1;
-    Size size;  ///< Of a board.
+    Size size;  ///< Of a board, if the fill ever touched it.
 };
 
 struct Layout {

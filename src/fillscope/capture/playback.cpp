@@ -71,7 +71,8 @@ void Playback::follow_stack() {
 }
 
 void Playback::leave(std::uint32_t function, std::int32_t token) {
-    const std::size_t floor = stack_.size() - std::min(stack_.size() - 1, token != 0 ? frame_search_depth : stack_.size());
+    const std::size_t floor =
+        stack_.size() - std::min(stack_.size() - 1, token != 0 ? frame_search_depth : stack_.size());
     std::size_t above = stack_.size();
     bool covered = false;
     for (; above > floor; --above) {
@@ -110,7 +111,8 @@ void Playback::find_accesses() {
     const bool by_value = pushes || (record_.op == Op::Has && object.is_sequence());
     if (!key.is_integer()) {
         const bool is_keyed = by_value || !object.is_sequence();
-        if (const auto at = is_keyed && id != 0 ? heap_.pair_in(key) : std::nullopt) add(id, Shape::Keyed, *at, 0);
+        if (const auto at = is_keyed && id != 0 ? heap_.pair_in(key) : std::nullopt)
+            add(id, Shape::Keyed, *at, 0);
     } else if (!by_value && !box.is_missing()) {
         const Link row = heap_.found(box);
         if (row.box != 0) add(row.box, Shape::Nested, {row.key.integer(), key.integer()}, length_of(box));

@@ -26,7 +26,9 @@ struct Access {
     int row_length = 0;  ///< Nested only.
     std::uint32_t site = 0;
 
-    SurfaceId surface() const { return static_cast<SurfaceId>(grid * shape_count + static_cast<unsigned>(shape)); }
+    SurfaceId surface() const {
+        return static_cast<SurfaceId>(grid * shape_count + static_cast<unsigned>(shape));
+    }
 };
 
 constexpr std::uint32_t no_raw_site = 0xFFFFFFFF;

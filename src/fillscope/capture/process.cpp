@@ -45,13 +45,14 @@ int open_nameless_file() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     signal(SIGPIPE, SIG_DFL);
-    const int count = descriptors.back() == Command::nothing ? 3 : 4;
+    const int count = descriptors.back() == Launch::nothing ? 3 : 4;
     // Copies come first, since a source may be among the targets.
     for (int& source : descriptors) {
-        if (source == Command::nothing) source = open("/dev/null", O_RDWR | O_CLOEXEC);
+        if (source == Launch::nothing) source = open("/dev/null", O_RDWR | O_CLOEXEC);
         source = fcntl(source, F_DUPFD_CLOEXEC, 10);
     }
-    for (int target = 0; target < count; ++target) dup2(descriptors[static_cast<std::size_t>(target)], target);
+    for (int target = 0; target < count; ++target)
+        dup2(descriptors[static_cast<std::size_t>(target)], target);
     execv(path, arguments);
     _exit(127);
 }
@@ -72,7 +73,8 @@ ScratchFile::~ScratchFile() {
 }
 
 void ScratchFile::reserve(std::size_t bytes) const {
-    if (ftruncate(descriptor_, static_cast<off_t>(bytes)) != 0) fail_system_call("cannot size a temporary file");
+    if (ftruncate(descriptor_, static_cast<off_t>(bytes)) != 0)
+        fail_system_call("cannot size a temporary file");
 }
 
 std::size_t ScratchFile::used() const {
@@ -106,10 +108,10 @@ std::optional<std::filesystem::path> find_executable(const std::string& name) {
     return std::nullopt;
 }
 
-Process::Process(const Command& command) {
-    const auto path = find_executable(command.arguments.at(0));
-    if (!path) throw InputError(command.arguments[0], "not installed, or not on PATH");
-    std::vector<std::string> words = command.arguments;
+Process::Process(const Launch& launch) {
+    const auto path = find_executable(launch.arguments.at(0));
+    if (!path) throw InputError(launch.arguments[0], "not installed, or not on PATH");
+    std::vector<std::string> words = launch.arguments;
     std::vector<char*> arguments;
     for (std::string& word : words) arguments.push_back(word.data());
     arguments.push_back(nullptr);
@@ -117,7 +119,7 @@ Process::Process(const Command& command) {
     id_ = fork();
     if (id_ < 0) fail_system_call("cannot start a program");
     if (id_ == 0) {
-        become(path->c_str(), arguments.data(), {command.input, command.output, command.errors, command.extra});
+        become(path->c_str(), arguments.data(), {launch.input, launch.output, launch.errors, launch.extra});
     }
 }
 
@@ -134,7 +136,7 @@ bool Process::wait(std::chrono::milliseconds patience) const {
     return true;
 }
 
-Exit Process::stop() {
+ProcessExit Process::stop() {
     if (id_ == 0) return exit_;
     kill(id_, SIGKILL);  // It may not have made its group yet.
     kill(-id_, SIGKILL);
@@ -142,17 +144,17 @@ Exit Process::stop() {
     while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
     }
     id_ = 0;
-    exit_ = WIFSIGNALED(status) ? Exit{0, WTERMSIG(status)} : Exit{WEXITSTATUS(status), 0};
+    exit_ = WIFSIGNALED(status) ? ProcessExit{0, WTERMSIG(status)} : ProcessExit{WEXITSTATUS(status), 0};
     return exit_;
 }
 
-Answer ask_program(std::vector<std::string> arguments, const Progress& progress) {
+ProcessAnswer ask_program(std::vector<std::string> arguments, const Progress& progress) {
     const ScratchFile output;
     Process process({.arguments = std::move(arguments), .output = output.descriptor()});
     while (!process.wait(std::chrono::milliseconds(20))) {
         if (progress.cancelled()) throw Cancelled();
     }
-    Answer answer{process.stop(), std::string(output.used(), '\0')};
+    ProcessAnswer answer{process.stop(), std::string(output.used(), '\0')};
     answer.output.resize(output.read(answer.output.data(), answer.output.size()));
     return answer;
 }

@@ -31,7 +31,7 @@ private:
     int descriptor_;
 };
 
-struct Command {
+struct Launch {
     static constexpr int nothing = -1;
 
     std::vector<std::string> arguments;  ///< The first is the program, which is looked for on PATH.
@@ -39,7 +39,7 @@ struct Command {
     int input = nothing, output = nothing, errors = nothing, extra = nothing;
 };
 
-struct Exit {
+struct ProcessExit {
     int status = 0;
     int signal = 0;  ///< What killed it, or 0.
 };
@@ -48,7 +48,7 @@ struct Exit {
 class Process {
 public:
     /// Throws InputError if the program is not installed.
-    explicit Process(const Command& command);
+    explicit Process(const Launch& launch);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process() { stop(); }
@@ -56,21 +56,21 @@ public:
     /// Whether it ended within that time.
     bool wait(std::chrono::milliseconds patience) const;
     /// Kills whatever is left of the group.
-    Exit stop();
+    ProcessExit stop();
 
 private:
     int id_ = 0;
-    Exit exit_;
+    ProcessExit exit_;
 };
 
 std::optional<std::filesystem::path> find_executable(const std::string& name);
 
-struct Answer {
-    Exit exit;
+struct ProcessAnswer {
+    ProcessExit exit;
     std::string output;
 };
 
 /// Runs a helper, such as a file dialog, to its end. Throws Cancelled when asked.
-Answer ask_program(std::vector<std::string> arguments, const Progress& progress);
+ProcessAnswer ask_program(std::vector<std::string> arguments, const Progress& progress);
 
 }  // namespace fillscope

@@ -97,13 +97,18 @@ bool RawLog::take_in(const Record& record) {
         case Op::Site:
             if (words.size() != 5 || record.subject != sites_.size()) return false;
             if (as_count(words[1]) >= functions_.size()) return false;
-            sites_.push_back({words[0].bits, static_cast<std::uint32_t>(words[1].bits), text(words[2]).text,
+            sites_.push_back({words[0].bits,
+                              static_cast<std::uint32_t>(words[1].bits),
+                              text(words[2]).text,
                               {words[3].bits, words[4].bits}});
             return true;
         case Op::Function:
             if (words.size() < 3 || record.subject != functions_.size()) return false;
-            functions_.push_back({text(words[2]).text, words[0].bits, (words[1].bits & anonymous_flag) != 0,
-                                  (words[1].bits & names_itself_flag) != 0, {}});
+            functions_.push_back({text(words[2]).text,
+                                  words[0].bits,
+                                  (words[1].bits & anonymous_flag) != 0,
+                                  (words[1].bits & names_itself_flag) != 0,
+                                  {}});
             for (const Word name : words.subspan(3)) functions_.back().parameters.push_back(text(name).text);
             return true;
         case Op::End:

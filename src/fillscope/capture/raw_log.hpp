@@ -30,7 +30,7 @@ enum class Op : std::uint8_t {
     Object,    //   Kind       count, the object, its items or its keys and values; again after other changes
     Text,      //   is a word  number, length, UTF-8 padded to whole words
     Output,    //              0, length, UTF-8
-    Site,      //   site       count, line, function, the box's name, first and last line of the loop around it
+    Site,  //   site       count, line, function, the box's name, first and last line of the loop around it
     Function,  //   function   count, line, flags, name, parameters' names
     End,       //   Finish     line, length, UTF-8
 };
@@ -48,7 +48,9 @@ struct Word {
 
     friend bool operator==(Word, Word) = default;
 
-    static Word of_integer(int value) { return {static_cast<std::int32_t>(static_cast<unsigned>(value) << 2 | 1)}; }
+    static Word of_integer(int value) {
+        return {static_cast<std::int32_t>(static_cast<unsigned>(value) << 2 | 1)};
+    }
 
     bool is_object() const { return (bits & 3) == 0; }
     bool is_integer() const { return (bits & 3) == 1; }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
+#include <algorithm>
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/files.hpp"
@@ -11,9 +11,8 @@
 #include "fillscope/capture/translate.hpp"
 
 namespace fillscope {
+namespace capture {
 namespace {
-
-using namespace capture;
 
 constexpr std::size_t longest_program = std::size_t{16} << 20;
 constexpr std::size_t most_fills_tried = 4;
@@ -21,10 +20,12 @@ constexpr std::size_t most_fills_tried = 4;
 Language checked_language(const RecordRequest& request) {
     const auto language = language_of(request.program);
     const std::string file = request.program.string();
-    if (!language) throw InputError(file, "only Python (.py) and JavaScript (.js, .mjs, .cjs) files can be recorded");
+    if (!language)
+        throw InputError(file, "only Python (.py) and JavaScript (.js, .mjs, .cjs) files can be recorded");
     if (!(request.timeout_seconds > 0)) throw InputError("the timeout must be more than 0 seconds");
     std::error_code ignored;
-    if (std::filesystem::is_other(request.program, ignored)) throw InputError(file, "a program must be an ordinary file");
+    if (std::filesystem::is_other(request.program, ignored))
+        throw InputError(file, "a program must be an ordinary file");
     return *language;
 }
 
@@ -38,12 +39,16 @@ void check_started(const RecordRequest& request, const RawLog& log, const Execut
         throw InputError(file, fmt::format("line {}", ending.line), cause);
     }
     if (ending.finish == Finish::BadCall) {
-        throw InputError(file, "--call", fmt::format("{}; give one expression that calls the fill", ending.message));
+        throw InputError(file, "--call",
+                         fmt::format("{}; give one expression that calls the fill", ending.message));
     }
     if (!log.functions().empty()) return;
-    if (execution.stop == Stop::Timeout) throw InputError(file, "the time ran out before the program began; raise --timeout");
-    throw InputError(file, fmt::format("the recorder did not start (exit status {}); it needs {}", execution.exit.status,
-                                       log.language() == Language::Python ? "Python 3.9 or later" : "Node.js 18 or later"));
+    if (execution.stop == Stop::Timeout)
+        throw InputError(file, "the time ran out before the program began; raise --timeout");
+    throw InputError(
+        file,
+        fmt::format("the recorder did not start (exit status {}); it needs {}", execution.exit.status,
+                    log.language() == Language::Python ? "Python 3.9 or later" : "Node.js 18 or later"));
 }
 
 void set_ending(Header& header, const RecordRequest& request, const RawLog& log, const Execution& execution) {
@@ -56,7 +61,8 @@ void set_ending(Header& header, const RecordRequest& request, const RawLog& log,
         header.ending_message = fmt::format("stopped after {} s", request.timeout_seconds);
     } else if (execution.stop == Stop::LogFull) {
         header.ending = Ending::Limit;
-        header.ending_message = fmt::format("stopped when its recording reached {} MiB", request.log_limit >> 20);
+        header.ending_message =
+            fmt::format("stopped when its recording reached {} MiB", request.log_limit >> 20);
     } else if (execution.exit.signal != 0) {
         header.ending = Ending::Crashed;
         header.ending_message = fmt::format("killed by signal {}", execution.exit.signal);
@@ -68,46 +74,51 @@ void set_ending(Header& header, const RecordRequest& request, const RawLog& log,
 
 [[noreturn]] void fail_for_no_fill(const RecordRequest& request, const RawLog& log, const Header& header) {
     const std::string file = request.program.string();
-    const std::string_view wanted = std::string_view(request.function).substr(request.function.rfind('.') + 1);
+    const std::string_view wanted =
+        std::string_view(request.function).substr(request.function.rfind('.') + 1);
     if (!wanted.empty() && std::ranges::count(log.functions(), wanted, &RawFunction::name) == 0) {
-        throw InputError(file, fmt::format("no function is named \"{}\"; check --function, or leave it out", wanted));
+        throw InputError(
+            file, fmt::format("no function is named \"{}\"; check --function, or leave it out", wanted));
     }
-    const std::string example = "give --call with an expression that runs it, such as --call 'fill([[1,0]], 0, 0)'";
+    const std::string example =
+        "give --call with an expression that runs it, such as --call 'fill([[1,0]], 0, 0)'";
     if (header.ending == Ending::Limit) {
         throw InputError(file, fmt::format("no fill ran before the program was {}", header.ending_message) +
                                    "; look for an endless loop, or raise --timeout");
     }
     if (header.ending != Ending::Finished) {
-        const std::string cause = fmt::format("no fill ran before the program failed ({}); mend that first{}", header.ending_message,
-                                              request.call.empty() ? ", or if the file only defines a fill, give --call" : "");
+        const std::string cause = fmt::format(
+            "no fill ran before the program failed ({}); mend that first{}", header.ending_message,
+            request.call.empty() ? ", or if the file only defines a fill, give --call" : "");
         if (log.ending().line <= 0) throw InputError(file, cause);
         throw InputError(file, fmt::format("line {}", log.ending().line), cause);
     }
     if (!wanted.empty()) {
-        throw InputError(file, fmt::format("\"{}\" never went to a cell of a grid; name the function that is given "
-                                           "the cell, or leave --function out", wanted));
+        throw InputError(file,
+                         fmt::format("\"{}\" never went to a cell of a grid; name the function that is given "
+                                     "the cell, or leave --function out",
+                                     wanted));
     }
-    throw InputError(file, "no fill ran: nothing went from cell to cell of a grid, by recursion or with a stack or queue; " +
-                               (request.call.empty() ? "if the file only defines one, " + example
-                                                     : "try a --call in which it reaches several cells"));
+    throw InputError(
+        file,
+        "no fill ran: nothing went from cell to cell of a grid, by recursion or with a stack or queue; " +
+            (request.call.empty() ? "if the file only defines one, " + example
+                                  : "try a --call in which it reaches several cells"));
 }
 
-std::string describe_choice(const std::vector<Fill>& fills, const Fill& chosen, const Layout& layout, const RawLog& log) {
+std::string describe_choice(const std::vector<Fill>& fills, const Fill& chosen, const Layout& layout,
+                            const RawLog& log) {
     std::string text = fmt::format("The fill is {}, on {}.", name_of(chosen, log), describe(layout));
     const auto rival = std::ranges::find_if(fills, [&](const Fill& other) {
-        return &other > &chosen && other.weight > 1 && !other.uses_index() && !chosen.functions.contains(other.functions.begin()->first);
+        return &other > &chosen && other.weight > 1 && !other.uses_index() &&
+               !chosen.functions.contains(other.functions.begin()->first);
     });
-    if (rival != fills.end()) text += fmt::format(" It could also be {}; --function chooses.", name_of(*rival, log));
+    if (rival != fills.end())
+        text += fmt::format(" It could also be {}; --function chooses.", name_of(*rival, log));
     return printable(text);
 }
 
-}  // namespace
-
-bool looks_like_program(const std::filesystem::path& path) {
-    return language_of(path).has_value();
-}
-
-Recording record_program(const RecordRequest& request, Progress& progress) {
+Recording run_and_translate(const RecordRequest& request, Progress& progress) {
     const Language language = checked_language(request);
     Header header;
     header.title = request.program.filename().string();
@@ -126,9 +137,21 @@ Recording record_program(const RecordRequest& request, Progress& progress) {
         if (!layout) continue;
         std::string chosen = describe_choice(fills, fill, *layout, log);
         header.notes["chosen"] = chosen;
-        return {translate(log, fill, *layout, std::move(header), log.ending().line, {progress, 0.8, 1}), std::move(chosen)};
+        return {translate(log, fill, *layout, std::move(header), log.ending().line, {progress, 0.8, 1}),
+                std::move(chosen)};
     }
     fail_for_no_fill(request, log, header);
+}
+
+}  // namespace
+}  // namespace capture
+
+bool looks_like_program(const std::filesystem::path& path) {
+    return capture::language_of(path).has_value();
+}
+
+Recording record_program(const RecordRequest& request, Progress& progress) {
+    return capture::run_and_translate(request, progress);
 }
 
 }  // namespace fillscope

@@ -24,7 +24,8 @@ struct RecordRequest {
     ProgramOutput output = ProgramOutput::Hidden;
     bool reads_input = false;  ///< Whether it gets our standard input, rather than an empty one.
     std::string interpreter;   ///< Empty for python3 or node from PATH.
-    std::size_t log_limit = std::size_t{256} << 20;  ///< The program is stopped once it has logged this many bytes.
+    std::size_t log_limit = std::size_t{256}
+                            << 20;  ///< The program is stopped once it has logged this many bytes.
 };
 
 struct Recording {

@@ -1,5 +1,7 @@
 #include "fillscope/capture/translate.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "fillscope/base/error.hpp"
@@ -14,14 +16,18 @@ constexpr std::size_t most_idle_lines = 1'000'000;
 class Translator {
 public:
     Translator(const RawLog& log, const Fill& fill, const Layout& layout, Header header, Stage stage)
-        : log_(log), fill_(fill), follower_(log, fill, stage), sink_(log, std::move(header)),
+        : log_(log),
+          fill_(fill),
+          follower_(log, fill, stage),
+          sink_(log, std::move(header)),
           layers_(layout, fill, follower_, sink_) {
         sink_.header().layers = layout.layers;
         for (const auto& [id, slots] : fill.functions) {
             const RawFunction& function = log.functions()[id];
             function_ids_[id] = static_cast<FunctionId>(function_ids_.size());
             const SiteId entry = sink_.site_at(id == top_level ? fill.loop.first : function.line);
-            sink_.header().functions.push_back({id == top_level ? "top level" : std::string(function.name), entry});
+            sink_.header().functions.push_back(
+                {id == top_level ? "top level" : std::string(function.name), entry});
         }
     }
 
@@ -37,12 +43,17 @@ public:
             sink_.header().ending = Ending::Limit;
             sink_.header().ending_message = full.what();
         }
+        if (!returns_in_loops_.empty()) {
+            sink_.header().notes[returns_in_loops_note] =
+                fmt::format("{}", fmt::join(returns_in_loops_, ","));
+        }
         return std::move(sink_).finish();
     }
 
 private:
     void follow(const Record& record) {
-        if (record.op == Op::Output) return sink_.add({.kind = EventKind::Output, .text = sink_.intern(record.text)});
+        if (record.op == Op::Output)
+            return sink_.add({.kind = EventKind::Output, .text = sink_.intern(record.text)});
         if (record.op == Op::End && static_cast<Finish>(record.subject) != Finish::Finished) failed_ = true;
         if (failed_) return;
         if (record.op == Op::Line || record.op == Op::Enter) unwind();
@@ -65,20 +76,25 @@ private:
         switch (move.what) {
             case Move::What::Call: return add_call(move, site);
             case Move::What::Return: return add_return(move, site);
-            case Move::What::Push: return sink_.add({.kind = EventKind::Push, .site = site, .cell = last_cell_});
-            case Move::What::Pop: return sink_.add({.kind = EventKind::Pop, .site = site, .cell = last_cell_});
+            case Move::What::Push:
+                return sink_.add({.kind = EventKind::Push, .site = site, .cell = last_cell_});
+            case Move::What::Pop:
+                return sink_.add({.kind = EventKind::Pop, .site = site, .cell = last_cell_});
             case Move::What::Drain: release(); return sink_.hold();
         }
     }
 
     void add_call(const Move& move, SiteId site) {
         if (depth_++ == 0) {
-            has_board_ = false;
+            has_board_ = layers_.show_untouched_board();
             sink_.hold();
         }
         const bool has_arguments = follower_.playback().record().op == Op::Enter;
-        sink_.add({.kind = EventKind::Call, .subject = function_ids_.at(move.frame.function), .site = site,
-                   .cell = last_cell_, .text = has_arguments ? sink_.intern(arguments_of(move.frame.function)) : no_text});
+        sink_.add({.kind = EventKind::Call,
+                   .subject = function_ids_.at(move.frame.function),
+                   .site = site,
+                   .cell = last_cell_,
+                   .text = has_arguments ? sink_.intern(arguments_of(move.frame.function)) : no_text});
     }
 
     /// "grid, r=1, c=2": something large is shown by its name alone.
@@ -105,14 +121,17 @@ private:
             return;
         }
         unwind();
+        if (log_.sites()[move.site].loop.first != 0) returns_in_loops_.insert(log_.sites()[move.site].line);
         const RawText& word = log_.text(move.frame.result);
         const bool is_nothing = move.frame.result.is_missing() || (!word.is_string && word.text == "None");
-        const TextId result = is_nothing ? no_text : sink_.intern(follower_.playback().heap().show(move.frame.result, 1));
+        const TextId result =
+            is_nothing ? no_text : sink_.intern(follower_.playback().heap().show(move.frame.result, 1));
         close_call({.kind = EventKind::Return, .site = site, .text = result});
     }
 
     void unwind() {
-        for (; unwinding_ > 0; --unwinding_) close_call({.kind = EventKind::Return, .outcome = Outcome::Unfinished});
+        for (; unwinding_ > 0; --unwinding_)
+            close_call({.kind = EventKind::Return, .outcome = Outcome::Unfinished});
     }
 
     void close_call(const Event& event) {
@@ -145,7 +164,9 @@ private:
             held.front().cell = first_push->cell;
         } else {
             const TextId name = sink_.intern("group at " + to_text(first_push->cell));
-            held.insert(held.begin(), {.kind = EventKind::Phase, .cell = first_push->cell, .value = minor_phase, .text = name});
+            held.insert(
+                held.begin(),
+                {.kind = EventKind::Phase, .cell = first_push->cell, .value = minor_phase, .text = name});
         }
     }
 
@@ -155,6 +176,7 @@ private:
     EventSink sink_;
     LayerWriter layers_;
     std::map<std::uint32_t, FunctionId> function_ids_;
+    std::set<int> returns_in_loops_;
     std::string text_;
     Point last_cell_;
     SiteId last_line_ = no_site;
@@ -167,7 +189,8 @@ private:
 
 }  // namespace
 
-Trace translate(const RawLog& log, const Fill& fill, const Layout& layout, Header header, int ending_line, Stage stage) {
+Trace translate(const RawLog& log, const Fill& fill, const Layout& layout, Header header, int ending_line,
+                Stage stage) {
     return Translator(log, fill, layout, std::move(header), stage).run(ending_line);
 }
 

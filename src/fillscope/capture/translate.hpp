@@ -7,6 +7,7 @@
 namespace fillscope::capture {
 
 /// `header` has the title, the listing and the ending; `ending_line` is where the program failed, or 0.
-Trace translate(const RawLog& log, const Fill& fill, const Layout& layout, Header header, int ending_line, Stage stage);
+Trace translate(const RawLog& log, const Fill& fill, const Layout& layout, Header header, int ending_line,
+                Stage stage);
 
 }  // namespace fillscope::capture

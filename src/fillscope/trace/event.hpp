@@ -80,7 +80,8 @@ constexpr Value major_phase = 0, minor_phase = 1;
 
 struct Event {
     EventKind kind = EventKind::Line;
-    /// Return: how the call ended. Write: Filled if it takes the cell for the fill. Read: why it was skipped.
+    /// Return: how the call ended. Read: why it was skipped. Write: Filled if it takes the cell for the fill,
+    /// and Seen if it only repeats the write before it, in a cell that shares that one's storage.
     Outcome outcome = Outcome::None;
     /// Call and return: the function. Write, read and reset: the layer.
     std::uint16_t subject = 0;

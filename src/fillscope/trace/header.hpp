@@ -75,6 +75,9 @@ constexpr std::size_t max_layers = 16;
 constexpr std::size_t max_sites = 65'535;
 constexpr std::size_t max_functions = 65'535;
 
+/// The note that lists, as "12,30", the lines on which a fill returned from inside a loop.
+constexpr const char* returns_in_loops_note = "returns_in_loops";
+
 struct Header {
     std::string title;
     std::string algorithm;  ///< The built-in fill; empty for a user's.

@@ -1,0 +1,69 @@
+// fillscope record: runs a user's program and records its fill.
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <ostream>
+
+#include "cli/json_output.hpp"
+#include "cli/progress_line.hpp"
+#include "cli/recording_options.hpp"
+#include "fillscope/replay/text_view.hpp"
+
+namespace fillscope::cli {
+namespace {
+
+double parse_seconds(const std::string& text) {
+    constexpr double a_day = 86'400;
+    char* end = nullptr;
+    const double seconds = std::strtod(text.c_str(), &end);
+    if (*end == '\0' && seconds > 0 && seconds <= a_day) return seconds;
+    throw InputError(fmt::format("\"{}\" is not a number of seconds above 0 and up to 86,400", text));
+}
+
+int record_users_program(const Arguments& arguments, Console& console) {
+    const bool as_json = arguments.has("--json");
+    RecordRequest request = recording_request(arguments);
+    request.program = arguments.text("PROGRAM");
+    request.output = as_json ? ProgramOutput::OnStandardError : ProgramOutput::Shown;
+    request.reads_input = true;
+    Progress progress;  // No progress line, which would run into what the program prints.
+    const Recording recording = record_program(request, progress);
+    save_if_asked(recording.trace, arguments, console);
+    if (!as_json) {
+        // Standard output is the program's own, just as it would be alone.
+        console.err << recording.chosen << '\n' << totals_as_text(recording.trace) << '\n';
+        return exit_done;
+    }
+    JsonObject json(console.out);
+    json.totals(recording.trace);
+    json.text("message", recording.trace.header().ending_message);
+    json.text("chosen", recording.chosen);
+    json.list("functions", recording.trace.header().functions,
+              [](const Function& function) { return json_string(function.name); });
+    json.close();
+    return exit_done;
+}
+
+}  // namespace
+
+std::vector<Option> recording_options(Option input) {
+    return {std::move(input),
+            {"--call", "EXPR", "An expression to run after a file that only defines things"},
+            {"--function", "NAME", "Which function is the fill, if there is a doubt"},
+            {"--timeout", "S", "Stop the program after this many seconds; default 10"},
+            output_option(),
+            Option::json()};
+}
+
+RecordRequest recording_request(const Arguments& arguments) {
+    RecordRequest request{.call = arguments.text("--call"), .function = arguments.text("--function")};
+    request.timeout_seconds = arguments.get("--timeout", parse_seconds).value_or(request.timeout_seconds);
+    return request;
+}
+
+Command record_command() {
+    return {"record", "Run a Python or JavaScript file, with your rights, and record its fill",
+            recording_options({"PROGRAM", "", "A .py, .js, .mjs or .cjs file"}), record_users_program};
+}
+
+}  // namespace fillscope::cli

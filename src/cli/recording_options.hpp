@@ -1,0 +1,15 @@
+// The options that `record` and `check` share.
+#pragma once
+
+#include "cli/command.hpp"
+#include "fillscope/capture/record.hpp"
+
+namespace fillscope::cli {
+
+/// `input`, then --call, --function, --timeout, -o and --json.
+std::vector<Option> recording_options(Option input);
+
+/// A request for no program in particular.
+RecordRequest recording_request(const Arguments& arguments);
+
+}  // namespace fillscope::cli

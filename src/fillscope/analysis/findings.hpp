@@ -1,0 +1,32 @@
+// Names the classic faults of a flood fill, from its trace alone.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fillscope/base/progress.hpp"
+#include "fillscope/trace/trace.hpp"
+
+namespace fillscope {
+
+enum class Certainty {
+    Proved,     ///< The trace shows it.
+    Suggested,  ///< It depends on what the author meant.
+};
+constexpr Names<Certainty, 2> certainty_names{"proved", "suggested"};
+
+struct Finding {
+    std::string kind;  ///< Such as "no-visited-check".
+    Certainty certainty = Certainty::Proved;
+    int line = 0;  ///< In the first listing; 0 if there is none.
+    Step step = 0;
+    Point cell;  ///< May lie off the board.
+    SiteId site = no_site;
+    std::string message;  ///< What happened, and what kind of change mends it. One printable line.
+};
+
+/// Causes, most telling first, without their consequences. One pass over the trace. Throws Cancelled when
+/// asked.
+std::vector<Finding> diagnose(const Trace& trace, Progress& progress);
+
+}  // namespace fillscope

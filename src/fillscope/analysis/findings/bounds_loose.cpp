@@ -1,0 +1,91 @@
+// bounds-loose: the fill gets off the board, and then fails, writes there or never comes back.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "fillscope/analysis/findings/places.hpp"
+
+namespace fillscope::findings {
+namespace {
+
+class BoundsLoose : public Detector {
+public:
+    explicit BoundsLoose(const Walk& walk) : Detector(walk, Writes | Runs) {}
+
+    void on_write(const Event& write, bool) override {
+        // A set may note a cell before the bounds are tested, which does no harm.
+        if (clue_ || !write.fills() || walk().board().contains(write.cell)) return;
+        if (walk().header().layers[write.subject].role == LayerRole::Visited) return;
+        clue_ = clue_for(write.cell, walk().position(), "and wrote there");
+    }
+
+    void on_stuck() override {
+        constexpr std::size_t runaway_calls = 20;
+        const std::deque<Visit>& stack = walk().stack();
+        const auto is_inside = [&](const Visit& visit) { return walk().board().contains(visit.cell()); };
+        const auto outside = std::find_if(stack.rbegin(), stack.rend(), is_inside).base();
+        if (clue_ || static_cast<std::size_t>(stack.end() - outside) < runaway_calls) return;
+        if (std::abs(stack.back().x - outside->x) + std::abs(stack.back().y - outside->y) < 4) return;
+        Position after = walk().trace().before_call(walk().position(), call_depth_of(walk(), outside));
+        walk().trace().read(after);
+        clue_ = clue_for(outside->cell(), after, "and kept going");
+        clue_->site = first_line_of_call(walk().trace(), after);
+    }
+
+    std::optional<Clue> conclude() const override { return clue_ ? clue_ : fatal_access(); }
+
+private:
+    Clue clue_for(Point cell, const Position& after, std::string_view what) const {
+        const Size board = walk().board();
+        return {
+            after.steps, cell, guard_site(walk().header(), "bounds", line_before(walk().trace(), after)),
+            fmt::format(
+                "The fill went to {}, which {}, {}. Before touching a cell, test that its column is from 0 "
+                "to {} and its row from 0 to {}: compare with < and the size, not <=.",
+                to_text(cell), board.contains(cell) ? "the grid does not have" : "is outside the board", what,
+                board.width - 1, board.height - 1)};
+    }
+
+    /// Whether the error that ended the program is the kind that a missing cell causes.
+    bool ending_fits(const Event& read) const {
+        const Header& header = walk().header();
+        const auto mentions = [&](std::string_view word) {
+            return header.ending_message.find(word) != std::string::npos;
+        };
+        if (is_written_in(header, "javascript")) return mentions("undefined");
+        if (!is_written_in(header, "python")) return true;
+        return (mentions("IndexError") || mentions("KeyError")) &&
+               header.line(header.ending_site) == header.line(read.site);
+    }
+
+    /// The last thing that the fill did, if that was to touch a cell off the board.
+    std::optional<Clue> fatal_access() const {
+        constexpr int farthest_back = 1 << 20;
+        const Ending ending = walk().header().ending;
+        if (ending != Ending::Exception && ending != Ending::Crashed) return std::nullopt;
+        Position at = walk().trace().end();
+        for (int look = 0; look < farthest_back && at.event > 0; ++look) {
+            const Position after = at;
+            const Event event = walk().trace().read_back(at);
+            if (event.kind == EventKind::Line || event.kind == EventKind::Output ||
+                event.outcome == Outcome::Unfinished)
+                continue;
+            const bool is_outside = event.outcome == Outcome::Outside || !walk().board().contains(event.cell);
+            const bool has_no_reads =
+                !walk().habits().reads && (event.kind == EventKind::Call || event.kind == EventKind::Pop);
+            if (!is_outside || (event.kind != EventKind::Read && !has_no_reads) || !ending_fits(event)) break;
+            return clue_for(event.cell, after, "and the program failed on reading it");
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Clue> clue_;
+};
+
+}  // namespace
+
+std::unique_ptr<Detector> bounds_loose(const Walk& walk) {
+    return std::make_unique<BoundsLoose>(walk);
+}
+
+}  // namespace fillscope::findings

@@ -1,0 +1,74 @@
+// negative-wrap: Python reads index -1 as the last item, so a fill with no lower bound crosses to the far
+// side.
+#include <fmt/core.h>
+
+#include "fillscope/analysis/findings/places.hpp"
+
+namespace fillscope::findings {
+namespace {
+
+class NegativeWrap : public Detector {
+public:
+    explicit NegativeWrap(const Walk& walk) : Detector(walk, Moves | Reads | Writes) {}
+
+    void on_read(const Event& read) override {
+        const bool wraps = (read.cell.x < 0 || read.cell.y < 0) && read.outcome != Outcome::Outside;
+        if (suspect_ && suspect_->cell != read.cell) suspect_.reset();
+        if (!wraps || suspect_ || walk().visit() == nullptr || !is_near(read.cell - walk().visit()->cell()))
+            return;
+        if (!clues_[read.cell.x < 0])
+            suspect_ = clue_at(walk(), read.cell, line_before(walk().trace(), walk().position()));
+    }
+
+    /// Reading there is harmless until the fill takes the cell.
+    void on_write(const Event& write, bool) override {
+        if (!suspect_ || !write.fills()) return;
+        if (write.cell == suspect_->cell || write.cell == wrapped(suspect_->cell)) {
+            suspect_->step = walk().position().steps;
+            suspect_->message = fmt::format(
+                "The fill stepped off the {} edge to {}. Python counts a negative index from the end, so it "
+                "took {} "
+                "on the far side. Test that both indexes are at least 0 before using them.",
+                suspect_->cell.x < 0 ? "left" : "top", to_text(suspect_->cell),
+                to_text(wrapped(suspect_->cell)));
+            clues_[suspect_->cell.x < 0] = suspect_;
+        }
+        suspect_.reset();
+    }
+
+    /// A fill that also crosses the opposite edge wraps on purpose.
+    void on_move(const Visit& from, const Event& move) override {
+        const Point step = move.cell - from.cell();
+        on_purpose_[0] = on_purpose_[0] ||
+                         (std::abs(step.y) > 1 && (step.y - 1) % std::max(1, walk().board().height) == 0);
+        on_purpose_[1] =
+            on_purpose_[1] || (std::abs(step.x) > 1 && (step.x - 1) % std::max(1, walk().board().width) == 0);
+    }
+
+    std::optional<Clue> conclude() const override {
+        std::optional<Clue> first;
+        for (const std::size_t axis : {0U, 1U}) {
+            if (clues_[axis] && !on_purpose_[axis] && (!first || clues_[axis]->step < first->step))
+                first = clues_[axis];
+        }
+        return first;
+    }
+
+private:
+    Point wrapped(Point at) const {
+        return {at.x < 0 ? at.x + walk().board().width : at.x,
+                at.y < 0 ? at.y + walk().board().height : at.y};
+    }
+
+    std::optional<Clue> suspect_;
+    std::array<std::optional<Clue>, 2> clues_;  // Across the top edge, and across the left.
+    std::array<bool, 2> on_purpose_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Detector> negative_wrap(const Walk& walk) {
+    return is_written_in(walk.header(), "python") ? std::make_unique<NegativeWrap>(walk) : nullptr;
+}
+
+}  // namespace fillscope::findings

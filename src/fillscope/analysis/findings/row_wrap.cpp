@@ -10,13 +10,12 @@ namespace {
 
 class RowWrap : public Detector {
 public:
-    explicit RowWrap(const Walk& walk) : Detector(walk, Moves | Reads | Writes) {}
+    explicit RowWrap(const Walk& walk) : Detector(walk, Moves | Reads | Writes | Visits) {}
 
     void on_move(const Visit& from, const Event& move) override {
         note_probe(from.cell(), move.cell);
         if (clue_) return;
-        // A callee may refuse the step, so a call is under suspicion only until the next one.
-        if (move.kind == EventKind::Call && !suspects_.empty()) suspects_.clear();
+
         const Point to = folded(move.cell);
         if (!crosses_row_end(from.cell(), to)) return;
         const Clue suspect = clue_at(walk(), to, move.site, message(from.cell(), to));
@@ -37,6 +36,12 @@ public:
         last_taken_ = is_own ? std::nullopt : std::optional(write.cell);
         const auto suspect = suspects_.find(write.cell);
         if (is_own && suspect != suspects_.end()) clue_ = suspect->second;
+    }
+
+    /// A callee may refuse the step, and its cell be taken later in the proper way.
+    void on_visit_end(const Visit& visit, const Event&) override {
+        if (!suspects_.empty()) suspects_.erase(folded(visit.cell()));
+        last_taken_.reset();
     }
 
     std::optional<Clue> conclude() const override {

@@ -70,5 +70,9 @@ TEST_CASE("the sample programs give their endings, counts and findings") {
     check_programs_in("samples");
 }
 
+TEST_CASE("programs in other styles give their endings, counts and findings") {
+    check_programs_in("styles");
+}
+
 }  // namespace
 }  // namespace fillscope::test

@@ -25,6 +25,7 @@ public:
     void on_move(const Visit&, const Event& move) override {
         note_probe();
         last_move_ = move.cell;
+        last_move_site_ = move.site;
     }
 
     void on_read(const Event& read) override {
@@ -36,7 +37,9 @@ public:
             // A call that does not spread was turned away, unless it is the goal: then it marks, or does not
             // even look.
             const bool is_outside = !walk().is_inside(visit.cell());
-            was_turned_away_ = !visit.wrote && (is_outside || visit.read_own);
+            const bool gives_nothing =
+                !is_success(last) && parse_integer(walk().trace().text(last.text)).value_or(0) == 0;
+            was_turned_away_ = !visit.wrote && gives_nothing && (is_outside || visit.read_own);
             return;
         }
         const Ways skipped = (visit.probed & straight) == straight ? 0 : walk().skipped_by(visit);
@@ -105,7 +108,9 @@ private:
         if (!visit.moved) return skipped == 0;
         const bool is_blocked = !walk().is_inside(last_move_) || walk().is_taken(last_move_);
         const bool is_wall = !is_blocked && !walk().began_alike(visit.cell(), last_move_);
-        const bool gives_up = !visit.moved_twice && lines_in_loops_.contains(walk().header().line(last.site));
+        // As in `for ...: return fill(next)`. A search would test the result first.
+        const bool gives_up = !visit.moved_twice && last.site == last_move_site_ &&
+                              lines_in_loops_.contains(walk().header().line(last.site));
         return gives_up && was_turned_away_ && (is_blocked || is_wall);
     }
 
@@ -136,6 +141,7 @@ private:
     std::bitset<256> patterns_;  // The straight ways that a visit probed, and those that it skipped.
     RunSoFar run_;
     Point last_move_;
+    SiteId last_move_site_ = no_site;
     bool was_turned_away_ = false;
     std::map<Point, Leftover> passed_over_;
     std::optional<Leftover> restart_;

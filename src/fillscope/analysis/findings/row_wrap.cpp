@@ -14,6 +14,7 @@ public:
 
     void on_move(const Visit& from, const Event& move) override {
         note_probe(from.cell(), move.cell);
+        moves_ |= way_of(move.cell - from.cell());
         if (clue_) return;
 
         const Point to = folded(move.cell);
@@ -47,8 +48,7 @@ public:
     std::optional<Clue> conclude() const override {
         const Habits& habits = walk().habits();
         // A scan in reading order crosses row ends too, but never goes up or down.
-        if (habits.spans || (habits.ways & upright) == 0 || (habits.ways & sideways) == 0)
-            return std::nullopt;
+        if (habits.spans || (moves_ & upright) == 0 || (habits.ways & sideways) == 0) return std::nullopt;
         // So does a diagonal step on a board that wraps on purpose, but it never skips a row.
         return (habits.ways & slanting) != 0 && !skips_row_ ? std::nullopt : clue_;
     }
@@ -85,6 +85,7 @@ private:
     std::map<Point, Clue> suspects_;
     std::optional<Point> last_taken_;
     std::optional<Clue> clue_;
+    Ways moves_ = 0;
     bool skips_row_ = false;
 };
 

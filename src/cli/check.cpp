@@ -34,7 +34,7 @@ Recording recorded_or_opened(const std::string& file, RecordRequest request, Con
     if (!looks_like_program(file)) return {load_trace(file, console), ""};
     request.program = file;
     ProgressLine progress(console, "Recording");
-    return record_program(request, progress);
+    return record_until_interrupted(request, progress);
 }
 
 FileReport report_on(const std::string& file, const RecordRequest& request, const Arguments& arguments,

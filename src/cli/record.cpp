@@ -1,6 +1,9 @@
 // fillscope record: runs a user's program and records its fill.
 #include <fmt/core.h>
 
+#include <array>
+#include <atomic>
+#include <csignal>
 #include <cstdlib>
 #include <ostream>
 
@@ -11,6 +14,38 @@
 
 namespace fillscope::cli {
 namespace {
+
+/// While it lives, a signal that would end this process cancels the work, and takes effect afterwards.
+class DeferredInterrupt {
+public:
+    explicit DeferredInterrupt(Progress& progress) {
+        progress_ = &progress;
+        for (std::size_t index = 0; index < signals.size(); ++index) {
+            previous_[index] = std::signal(signals[index], defer);
+            if (previous_[index] == SIG_IGN) std::signal(signals[index], SIG_IGN);
+        }
+    }
+    DeferredInterrupt(const DeferredInterrupt&) = delete;
+    DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
+    ~DeferredInterrupt() {
+        for (std::size_t index = 0; index < signals.size(); ++index)
+            std::signal(signals[index], previous_[index]);
+        if (const int signal = received_.exchange(0)) std::raise(signal);
+    }
+
+private:
+    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
+
+    static void defer(int signal) {
+        received_ = signal;
+        progress_.load()->cancel();
+    }
+
+    // A handler can reach nothing but globals.
+    static inline std::atomic<Progress*> progress_;
+    static inline std::atomic<int> received_;
+    std::array<void (*)(int), signals.size()> previous_{};
+};
 
 double parse_seconds(const std::string& text) {
     constexpr double a_day = 86'400;
@@ -27,7 +62,7 @@ int record_users_program(const Arguments& arguments, Console& console) {
     request.output = as_json ? ProgramOutput::OnStandardError : ProgramOutput::Shown;
     request.reads_input = true;
     Progress progress;  // No progress line, which would run into what the program prints.
-    const Recording recording = record_program(request, progress);
+    const Recording recording = record_until_interrupted(request, progress);
     save_if_asked(recording.trace, arguments, console);
     if (!as_json) {
         // Standard output is the program's own, just as it would be alone.
@@ -59,6 +94,11 @@ RecordRequest recording_request(const Arguments& arguments) {
     RecordRequest request{.call = arguments.text("--call"), .function = arguments.text("--function")};
     request.timeout_seconds = arguments.get("--timeout", parse_seconds).value_or(request.timeout_seconds);
     return request;
+}
+
+Recording record_until_interrupted(const RecordRequest& request, Progress& progress) {
+    const DeferredInterrupt interrupt(progress);
+    return record_program(request, progress);
 }
 
 Command record_command() {

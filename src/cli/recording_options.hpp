@@ -1,4 +1,4 @@
-// The options that `record` and `check` share.
+// What `record` and `check` share.
 #pragma once
 
 #include "cli/command.hpp"
@@ -11,5 +11,8 @@ std::vector<Option> recording_options(Option input);
 
 /// A request for no program in particular.
 RecordRequest recording_request(const Arguments& arguments);
+
+/// record_program, except that Ctrl-C ends the program's processes and tidies up before it ends this one.
+Recording record_until_interrupted(const RecordRequest& request, Progress& progress);
 
 }  // namespace fillscope::cli

@@ -4,9 +4,6 @@
 
 #include <algorithm>
 
-#include "fillscope/base/error.hpp"
-#include "fillscope/base/text.hpp"
-
 namespace fillscope::capture {
 namespace {
 
@@ -208,7 +205,8 @@ private:
                 writes += usage->writes;
             }
         }
-        held.add(Pair{0, 0});
+        // Keys that start near 0 keep their numbers, so that cells are named as the program names them.
+        if (held.empty() || std::max(held.low.a, held.low.b) < far) held.add(Pair{0, 0});
         Span all = held;
         all.add(written);
         // A fill with no bounds leaves in a straight line; stretching the board after it would hide that.
@@ -217,8 +215,9 @@ private:
         if (ran_away && reach > far && writes < 4 * static_cast<std::size_t>(reach)) all = held;
         if (!layout_.a_is_x) all = all.swapped();
         layout_.origin = {all.low.a, all.low.b};
-        keyed_size_ = {std::min(all.high.a - all.low.a + 1, max_side),
-                       std::min(all.high.b - all.low.b + 1, max_side)};
+        keyed_size_ = {all.high.a - all.low.a + 1, all.high.b - all.low.b + 1};
+        if (ran_away)
+            keyed_size_ = {std::min(keyed_size_.width, max_side), std::min(keyed_size_.height, max_side)};
     }
 
     std::string name_of(const Usage& usage) const {

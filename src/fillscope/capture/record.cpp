@@ -106,6 +106,16 @@ void set_ending(Header& header, const RecordRequest& request, const RawLog& log,
                                   : "try a --call in which it reaches several cells"));
 }
 
+void check_size(const RecordRequest& request, const Layout& layout) {
+    for (const SurfaceId board : layout.boards) {
+        const Size size = layout.surfaces.at(board).size;
+        if (size.width <= max_side && size.height <= max_side) continue;
+        throw InputError(request.program.string(),
+                         fmt::format("its grid is {}, and a side may be at most {}; try a smaller one",
+                                     to_text(size), max_side));
+    }
+}
+
 std::string describe_choice(const std::vector<Fill>& fills, const Fill& chosen, const Layout& layout,
                             const RawLog& log) {
     std::string text = fmt::format("The fill is {}, on {}.", name_of(chosen, log), describe(layout));
@@ -135,6 +145,7 @@ Recording run_and_translate(const RecordRequest& request, Progress& progress) {
     for (const Fill& fill : std::span(fills).first(std::min(fills.size(), most_fills_tried))) {
         const auto layout = lay_out(log, fill, take_census(log, fill, {progress, 0.65, 0.8}), ran_away);
         if (!layout) continue;
+        check_size(request, *layout);
         std::string chosen = describe_choice(fills, fill, *layout, log);
         header.notes["chosen"] = chosen;
         return {translate(log, fill, *layout, std::move(header), log.ending().line, {progress, 0.8, 1}),

@@ -31,7 +31,6 @@ class Rewriter {
    */
   constructor(source, tree) {
     this.source = source;
-    // @ts-ignore: the CommonJS build exports the class itself, unlike its typings.
     this.text = new MagicString(source);
     /** @type {Node[]} */
     this.ancestors = [];

@@ -5,6 +5,7 @@ These run for every subscript and call, so the common ones avoid calling anythin
 
 import itertools
 import struct
+from collections import deque
 from typing import Any, Iterator, TypeVar
 
 from . import log
@@ -89,19 +90,37 @@ def _follow(head: int, items: Any) -> Iterator[object]:
         yield item
 
 
+def _length(value: Any) -> int:
+    return len(value) if type(value) in (list, deque, set) else -1
+
+
+def _note_growth(site: int, box: Any, old_length: int) -> None:
+    """Logs what `+=` or `|=` did to a container in place."""
+    if type(box) is set or _length(box) < old_length:
+        refresh(box)
+        return
+    for index in range(old_length, len(box)):
+        note(Op.PUSH, site, box, 0, code(box[index]))
+
+
 class Items:
     """Stands for `box` where `box[key]` is assigned or deleted, in whatever kind of statement."""
 
-    __slots__ = ("site", "box")
+    __slots__ = ("site", "box", "old_length")
 
     def __init__(self, site: int, box: Any) -> None:
         self.site = site
         self.box = box
+        self.old_length = -1
 
     def __getitem__(self, key: object) -> Any:
-        return get(_GET | self.site << 8, self.box, key)
+        value = get(_GET | self.site << 8, self.box, key)
+        self.old_length = _length(value)
+        return value
 
     def __setitem__(self, key: object, value: object) -> None:
+        if self.old_length >= 0:
+            _note_growth(self.site, value, self.old_length)
         box = self.box
         box_word = _lookup(id(box)) or code(box)  # Before the change, so that the old value is known.
         try:
@@ -130,13 +149,20 @@ class Fields:
     __slots__ = ("place",)
 
     def __init__(self, site: int, owner: object) -> None:
-        object.__setattr__(self, "place", (site, owner))
+        object.__setattr__(self, "place", (site, owner, -1))
 
     def __getattribute__(self, name: str) -> Any:
-        return getattr(object.__getattribute__(self, "place")[1], name)
+        site, owner, _ = object.__getattribute__(self, "place")
+        value = getattr(owner, name)
+        if _length(value) >= 0:
+            code(value)  # Before the change, so that the old contents are known.
+            object.__setattr__(self, "place", (site, owner, len(value)))
+        return value
 
     def __setattr__(self, name: str, value: object) -> None:
-        site, owner = object.__getattribute__(self, "place")
+        site, owner, old_length = object.__getattribute__(self, "place")
+        if old_length >= 0:
+            _note_growth(site, value, old_length)
         owner_word = code(owner)
         setattr(owner, name, value)
         log.write(_pack4(_SET | site << 8, owner_word, text_code(name), code(value)))

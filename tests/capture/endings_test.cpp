@@ -1,0 +1,128 @@
+// A trace survives whatever ends the program, and nothing of the program survives its recording.
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <fstream>
+#include <future>
+
+#include "capture/recording.hpp"
+#include "fillscope/base/text.hpp"
+#include "fillscope/capture/process.hpp"
+
+namespace fillscope::test {
+namespace {
+
+/// The fill, with `statement` in place of its printing once it comes to row 1, column 1: its fifth call.
+Recording interrupted(bool is_python, const std::string& statement,
+                      const RecordRequest& request = {.timeout_seconds = 600}) {
+    if (is_python) {
+        const std::string body =
+            replaced(python_fill, R"(print("at", r, c))", "while r == c == 1: " + statement);
+        return recorded("a.py", body + "import os, time\nfill(0, 0)\n", request);
+    }
+    const std::string body =
+        replaced(javascript_fill, R"(console.log("at", r, c))", "while (r === 1 && c === 1) " + statement);
+    return recorded("a.js", body + "fill(0, 0)\n", request);
+}
+
+void check_stopped_in_fifth_call(const Trace& trace, Ending ending) {
+    CHECK(ending_names[trace.header().ending] == ending_names[ending]);
+    CHECK(trace.calls() == 5);
+    CHECK(trace.end().depth == 3);
+    CHECK(events_of(trace, EventKind::Write).size() == 3);
+}
+
+TEST_CASE("an exception leaves its calls open and names its line") {
+    const bool is_python = GENERATE(true, false);
+    const Trace trace =
+        interrupted(is_python, is_python ? "raise ValueError('oh')" : "throw new Error('oh')").trace;
+    check_stopped_in_fifth_call(trace, Ending::Exception);
+    CHECK(trace.header().ending_message.ends_with("Error: oh"));
+    CHECK(trace.header().line(trace.header().ending_site) == 6);
+    CHECK(contains(output_of(trace), "Error: oh"));
+    CHECK_FALSE(contains(output_of(trace), "hooks"));
+}
+
+TEST_CASE("a crash loses nothing") {
+    check_stopped_in_fifth_call(interrupted(true, "os.kill(os.getpid(), 9)").trace, Ending::Crashed);
+    check_stopped_in_fifth_call(interrupted(true, "os._exit(1)").trace, Ending::Crashed);
+    check_stopped_in_fifth_call(interrupted(false, "process.kill(process.pid, 9)").trace, Ending::Crashed);
+}
+
+TEST_CASE("an endless loop or a flood of output is stopped") {
+    const bool is_python = GENERATE(true, false);
+    const RecordRequest small{.timeout_seconds = 600, .log_limit = 3 << 20};
+    check_stopped_in_fifth_call(interrupted(is_python, is_python ? "pass" : "{}", small).trace,
+                                Ending::Limit);
+
+    const Trace flooded =
+        interrupted(is_python, is_python ? "print('x' * 999)" : "console.log('x'.repeat(999))", small).trace;
+    check_stopped_in_fifth_call(flooded, Ending::Limit);
+    CHECK(output_of(flooded).size() <= 1 << 20);
+}
+
+TEST_CASE("a program that waits for ever is stopped by the timeout") {
+    // How soon the fill is reached depends on the machine, so the timeout grows until it has been.
+    for (double seconds = 0.5;; seconds *= 2) {
+        std::optional<Trace> trace;
+        error_of([&] { trace = interrupted(true, "time.sleep(1000)", {.timeout_seconds = seconds}).trace; });
+        REQUIRE(seconds < 500);
+        if (!trace || events_of(*trace, EventKind::Write).size() < 3) continue;
+        check_stopped_in_fifth_call(*trace, Ending::Limit);
+        CHECK(trace->header().ending_message.starts_with("stopped after"));
+        break;
+    }
+}
+
+TEST_CASE("cancelling from another thread ends the program and its children") {
+    const Scratch scratch;
+    const std::string pipe = scratch.path("alive");
+    REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    const std::string program = scratch.write("a.py", R"(import os, time
+pipe = open(os.path.join(os.path.dirname(__file__), "alive"), "w")
+if os.fork() == 0:
+    print("forked", file=pipe, flush=True)
+time.sleep(100000)
+)");
+    Progress progress;
+    auto recording = std::async(
+        std::launch::async, [&] { record_program({.program = program, .timeout_seconds = 600}, progress); });
+    std::ifstream alive(pipe);
+    std::string line;
+    CHECK(std::getline(alive, line));
+    progress.cancel();
+    CHECK_THROWS_AS(recording.get(), Cancelled);
+    CHECK_FALSE(std::getline(alive, line));  // The pipe ends only when both processes have.
+}
+
+TEST_CASE("Python overflows within a few frames of where it would alone") {
+    const Scratch scratch;
+    const std::string program = scratch.write("a.py", R"(grid, deepest = [[0, 0], [0, 0]], 0
+def fill(r, c, depth):
+    global deepest
+    deepest = depth
+    if grid[r][c] == 0:
+        fill(r, 1 - c, depth + 1)
+try:
+    fill(1, 0, 1)
+except RecursionError:
+    print(deepest)
+)");
+    Progress progress;
+    const auto alone = parse_integer(trimmed(ask_program({"python3", program}, progress).output));
+    const Trace trace = record_program({.program = program, .timeout_seconds = 600}, progress).trace;
+    CHECK(trace.deepest() >= alone.value());
+    CHECK(trace.deepest() <= alone.value() + 5);
+    CHECK(events_of(trace, EventKind::Return).back().outcome == Outcome::Unfinished);
+}
+
+TEST_CASE("a process gets its arguments as they are") {
+    const Progress progress;
+    const ProcessAnswer answer = ask_program({"printf", "%s|", "two words", "$HOME", "; ls"}, progress);
+    CHECK(answer.output == "two words|$HOME|; ls|");
+    CHECK(ask_program({"false"}, progress).exit.status == 1);
+    CHECK(contains(error_of([&] { ask_program({"no-such-program"}, progress); }), "not installed"));
+}
+
+}  // namespace
+}  // namespace fillscope::test

@@ -1,0 +1,218 @@
+// What a recording holds, and what it says when there can be none.
+#include <random>
+
+#include "capture/recording.hpp"
+#include "fillscope/base/error.hpp"
+#include "fillscope/capture/interpreter.hpp"
+#include "fillscope/capture/translate.hpp"
+#include "fillscope/replay/replay.hpp"
+#include "fillscope/trace/trace_file.hpp"
+
+namespace fillscope::test {
+namespace {
+
+std::string refusal(const std::string& name, const std::string& source, RecordRequest request = {}) {
+    request.timeout_seconds = 600;
+    return error_of([&] { recorded(name, source, request); });
+}
+
+std::vector<std::string> final_board(const Trace& trace) {
+    Replay end(trace);
+    end.seek(trace.steps());
+    const LayerState& cells = *end.layer_with(LayerRole::Cells);
+    std::vector<std::string> rows(static_cast<std::size_t>(cells.size().height));
+    for (const Point at : Points{cells.size()})
+        rows[static_cast<std::size_t>(at.y)] += trace.symbol(0, cells[at]);
+    return rows;
+}
+
+TEST_CASE("a trace has a program's calls, results, lines, reads, writes and output") {
+    const bool is_python = GENERATE(true, false);
+    const auto [trace, chosen] = is_python ? recorded("my fill.py", python_fill + "fill(0, 1)\n")
+                                           : recorded("my fill.js", javascript_fill + "fill(0, 1)\n");
+    const Header& header = trace.header();
+    CHECK(chosen == "The fill is fill, on grid (3×2, row first).");
+    CHECK(header.listings.at(0).lines.size() == 8);
+    CHECK(header.line(header.functions.at(0).entry) == 2);
+
+    const std::vector<Event> calls = events_of(trace, EventKind::Call);
+    REQUIRE(calls.size() == 17);
+    CHECK(trace.text(calls[0].text) == "r=0, c=1");
+    CHECK(calls[0].cell == Point{1, 0});
+    CHECK(header.line(calls[0].site) == 8);
+    CHECK(calls[2].cell == Point{1, 2});
+    CHECK(header.line(calls[2].site) == 7);
+
+    const std::vector<Event> returns = events_of(trace, EventKind::Return);
+    CHECK(returns.front().outcome == Outcome::Outside);
+    CHECK(header.line(returns.front().site) == 4);
+    CHECK(returns.back().outcome == Outcome::Filled);
+    CHECK(trace.text(returns.back().text) == "4");
+
+    CHECK(header.line(events_of(trace, EventKind::Line).front().site) == 3);
+    CHECK(events_of(trace, EventKind::Read).front().cell == Point{1, 0});
+    CHECK(std::ranges::count_if(events_of(trace, EventKind::Write), &Event::fills) == 4);
+    CHECK(final_board(trace) == std::vector<std::string>{"771", "771"});
+    CHECK(output_of(trace) == "at 0 1\nat 1 1\nat 1 0\nat 0 0\n");
+}
+
+TEST_CASE("the board at the end is the one that the program prints") {
+    const std::string file =
+        GENERATE("samples/cave.py", "samples/garden.py", "samples/pixels.js", "samples/tiles.js",
+                 "styles/column_first.py", "styles/scanline.py", "styles/twice_down.js");
+    CAPTURE(file);
+    Progress progress;
+    const Trace trace =
+        record_program({.program = test_file("programs/" + file), .timeout_seconds = 600}, progress).trace;
+    std::string board;
+    for (const std::string& row : final_board(trace)) board += row + '\n';
+    CHECK(board == output_of(trace));
+}
+
+TEST_CASE("a program prints the same when it is recorded") {
+    const std::string file = GENERATE("syntax.py", "syntax.js");
+    const std::string path = test_file("programs/transparent/" + file).string();
+    const Progress progress;
+    const ProcessAnswer alone = ask_program({file.ends_with("py") ? "python3" : "node", path}, progress);
+    REQUIRE(alone.exit.status == 3);
+    const ProcessAnswer recording =
+        ask_program({FILLSCOPE_PROGRAM_PATH, "record", path, "--timeout", "600"}, progress);
+    CHECK(recording.exit.status == 0);
+    CHECK(recording.output == alone.output);
+}
+
+TEST_CASE("a loop's pushes and pops are events, and each new start is a group") {
+    Progress progress;
+    const RecordRequest request{.program = test_file("programs/styles/inline_sweep.js"),
+                                .timeout_seconds = 600};
+    const Trace trace = record_program(request, progress).trace;
+    CHECK(events_of(trace, EventKind::Push).size() == 11);
+    CHECK(events_of(trace, EventKind::Pop).size() == 11);
+    CHECK(std::ranges::count_if(events_of(trace, EventKind::Write), &Event::fills) == 11);
+    CHECK(events_of(trace, EventKind::Call).at(0).cell == Point{3, 0});
+    CHECK(events_of(trace, EventKind::Phase).size() == 2);
+}
+
+TEST_CASE("a recording can be saved and opened in both forms") {
+    const std::string name = GENERATE("islands.fill", "islands.jsonl");
+    const Scratch scratch;
+    const std::string program = test_file("programs/samples/islands.py").string();
+    REQUIRE(run_fillscope({"check", program, "--timeout", "600", "-o", scratch.path(name)}).status == 1);
+    CHECK(contains(run_fillscope({"check", scratch.path(name)}).out, ":4: aliased-rows (proved)"));
+}
+
+TEST_CASE("--call drives a file that only defines things") {
+    Progress progress;
+    const RecordRequest request{.program = test_file("programs/samples/solution.py"),
+                                .call = R"(Solution().numIslands([["1","0","1"],["1","0","0"]]))",
+                                .timeout_seconds = 600};
+    const Trace trace = record_program(request, progress).trace;
+    CHECK(trace.calls() == 14);
+    CHECK(output_of(trace) == "2\n");
+    CHECK(output_of(recorded("a.js", javascript_fill, {.call = "fill(1, 1);", .timeout_seconds = 600}).trace)
+              .ends_with("\n4\n"));
+}
+
+TEST_CASE("--function chooses between two fills") {
+    const std::string source = python_fill + R"(
+def wipe(r, c):
+    if 0 <= r < 2 and 0 <= c < 3 and grid[r][c] == 1:
+        grid[r][c] = 0
+        wipe(r + 1, c), wipe(r - 1, c), wipe(r, c + 1), wipe(r, c - 1)
+fill(0, 0)
+wipe(0, 2)
+)";
+    CHECK(recorded("two.py", source).chosen ==
+          "The fill is fill, on grid (3×2, row first). It could also be wipe; --function chooses.");
+    CHECK(recorded("two.py", source, {.function = "wipe", .timeout_seconds = 600}).trace.calls() == 9);
+    CHECK(contains(refusal("two.py", source, {.function = "wip"}), "no function is named \"wip\""));
+}
+
+TEST_CASE("a 300 by 300 fill records whole") {
+    const Trace trace = recorded("large.py", R"(import sys
+sys.setrecursionlimit(10000)
+grid = [[int(x % 30 == 0 or y % 30 == 0) for x in range(300)] for y in range(300)]
+def fill(x, y, old):
+    if 0 <= x < 300 and 0 <= y < 300 and grid[y][x] == old:
+        grid[y][x] = 2
+        fill(x + 1, y, old), fill(x - 1, y, old), fill(x, y + 1, old), fill(x, y - 1, old)
+for y in range(1, 300, 30):
+    for x in range(1, 300, 30):
+        fill(x, y, 0)
+fill(0, 0, 1)
+)")
+                            .trace;
+    CHECK(trace.header().ending == Ending::Finished);
+    CHECK(trace.calls() == 4 * 300 * 300 + 101);
+    CHECK(final_board(trace) == std::vector<std::string>(300, std::string(300, '2')));
+}
+
+TEST_CASE("what cannot be recorded gets a message that says what to do") {
+    CHECK(contains(refusal("a.py", "x = 1\nif x\n"), "a.py, line 2: syntax error"));
+    CHECK(contains(refusal("a.js", "let x;\nlet y = ;\n"), "a.js, line 2: syntax error"));
+    CHECK(contains(refusal("a.py", std::string("\xff\0", 2)), "syntax error"));
+    CHECK(contains(refusal("a.py", ""), "no fill ran"));
+    CHECK(contains(refusal("a.py", python_fill), "give --call"));
+    CHECK(contains(refusal("a.js", "\nnull.x"),
+                   "a.js, line 2: no fill ran before the program failed (TypeError"));
+    CHECK(contains(refusal("a.py", python_fill, {.call = "fill(0,"}), "--call"));
+    CHECK(contains(refusal("a.py", python_fill, {.call = "fil(0, 0)"}), "--call: NameError"));
+    CHECK(contains(refusal("a.js", javascript_fill, {.call = "fil(0, 0)"}), "--call: ReferenceError"));
+    CHECK(contains(refusal("a.py", python_fill, {.interpreter = "no-such-python"}),
+                   "install Python 3.9 or later"));
+    CHECK(
+        contains(refusal("a.js", javascript_fill, {.interpreter = "false"}), "it needs Node.js 18 or later"));
+    CHECK(contains(refusal("a.rb", "puts 1"), "only Python"));
+    CHECK(contains(refusal("a.py", python_fill + "grid[0] += [1] * 5000\nfill(0, 0)"),
+                   "a side may be at most 4096"));
+}
+
+TEST_CASE("other recursions and loops are not taken for a fill") {
+    CHECK(contains(refusal("a.py", R"(
+memo = [0] * 20
+def fib(n):
+    if n > 1 and not memo[n]:
+        memo[n] = fib(n - 1) + fib(n - 2)
+    return memo[n] or n
+def sort(items, low, high):
+    if high - low > 1:
+        middle = (low + high) // 2
+        sort(items, low, middle), sort(items, middle, high)
+        items[low:high] = sorted(items[k] for k in range(low, high))
+fib(19)
+sort([5, 3, 8, 1, 9, 2, 7, 4], 0, 8)
+stack = [1, 2, 3]
+while stack:
+    stack.pop()
+)"),
+                   "no fill ran"));
+}
+
+TEST_CASE("a damaged log gives a trace or a refusal") {
+    using namespace capture;
+    const std::string file = GENERATE("samples/islands.py", "samples/minesweeper.js", "samples/pixels.js",
+                                      "styles/dict_regions.py", "styles/canvas.js", "styles/scanline.py");
+    const RecordRequest request{.program = test_file("programs/" + file), .timeout_seconds = 600};
+    const Language language = *language_of(request.program);
+    Progress progress;
+    const Stage stage{progress, 0, 1};
+    const std::vector<Word> whole = execute(request, language, progress).log;
+    std::mt19937 random(1);
+    int traces = 0;
+    for (int round = 0; round < 25; ++round) {
+        std::vector<Word> words = whole;
+        for (int damage = 0; damage < 3; ++damage)
+            words[random() % words.size()] = whole[random() % whole.size()];
+        const RawLog log(std::move(words), language);
+        for (const Fill& fill : find_fills(log, "", stage)) {
+            const auto layout = lay_out(log, fill, take_census(log, fill, stage), false);
+            Header header;
+            header.listings = {{"python", file, {}}};
+            if (layout) traces += error_of([&] { translate(log, fill, *layout, header, 0, stage); }).empty();
+        }
+    }
+    CHECK(traces > 0);
+}
+
+}  // namespace
+}  // namespace fillscope::test

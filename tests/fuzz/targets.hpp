@@ -1,0 +1,17 @@
+// What each fuzzer does with its bytes. An InputError is a right answer; any other exception is a find.
+#pragma once
+
+#include <string_view>
+
+#include "fillscope/trace/trace.hpp"
+
+namespace fillscope::fuzz {
+
+void try_board(std::string_view bytes);
+/// Either form, as the content decides.
+void try_trace(std::string_view bytes);
+
+/// Everything that fillscope does with a trace that it has opened. `choice` picks the steps and cells.
+void use_trace(const Trace& trace, std::size_t choice);
+
+}  // namespace fillscope::fuzz

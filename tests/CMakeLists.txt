@@ -27,3 +27,12 @@ target_compile_definitions(test_engine PRIVATE FILLSCOPE_COMPILER="${CMAKE_CXX_C
 find_package(EXPAT REQUIRED)
 fillscope_tests(export PkgConfig::stb EXPAT::EXPAT)
 fillscope_tests(capture)
+fillscope_tests(testing fillscope::testing)
+
+# The example is a project of its own, built as a user would build it.
+add_test(NAME example COMMAND ${CMAKE_CTEST_COMMAND}
+    --build-and-test ${PROJECT_SOURCE_DIR}/examples/paint_bucket ${PROJECT_BINARY_DIR}/example
+    --build-generator ${CMAKE_GENERATOR} --build-noclean
+    --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCatch2_DIR=${Catch2_DIR}
+                    -DCMAKE_DISABLE_FIND_PACKAGE_fillscope=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+    --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)

@@ -8,6 +8,14 @@ fillscope_room(algorithms USES trace)
 fillscope_room(replay USES trace)
 fillscope_room(analysis USES replay)
 
+# The headers of this room are all that users include. They need only C++17, and see no other room.
+fillscope_room(testing USES algorithms analysis formats)
+get_target_property(hidden_rooms fillscope_testing LINK_LIBRARIES)
+list(TRANSFORM hidden_rooms REPLACE ".+" "$<LINK_ONLY:\\0>")
+set_target_properties(fillscope_testing PROPERTIES
+    EXPORT_NAME testing INTERFACE_COMPILE_FEATURES cxx_std_17 INTERFACE_LINK_LIBRARIES "${hidden_rooms}")
+add_library(fillscope::testing ALIAS fillscope_testing)
+
 # The rooms below serve only the program, so a project that just wants the matchers needs none of their packages.
 if(NOT FILLSCOPE_PROGRAM)
     return()

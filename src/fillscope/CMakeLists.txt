@@ -35,3 +35,8 @@ file(GLOB javascript_recorder CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/record
 fillscope_embed(fillscope_capture python_recorder_files ${python_recorder})
 fillscope_embed(fillscope_capture javascript_recorder_files ${javascript_recorder})
 fillscope_embed(fillscope_capture javascript_library_files ${JAVASCRIPT_LIBRARIES})
+
+find_package(tomlplusplus REQUIRED)
+fillscope_room(lessons USES algorithms formats scene LINKS tomlplusplus::tomlplusplus)
+file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml)
+fillscope_embed(fillscope_lessons embedded_lessons ${lesson_files})

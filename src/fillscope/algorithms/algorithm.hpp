@@ -32,6 +32,7 @@ struct FillOptions {
     int neighbours = 4;          ///< For blocks: 4 or 8.
     std::optional<Order> order;  ///< In place of the algorithm's own.
     std::optional<int> max_depth;
+    EventIndex event_limit = max_events;
     std::vector<Point> flags;                ///< On a minefield, before the first move.
     std::optional<std::vector<Move>> moves;  ///< On a minefield: a whole game, in place of one click at `at`.
 

@@ -49,6 +49,11 @@ void FillMap::finish() {
     earlier_.shrink_to_fit();
 }
 
+std::uint32_t FillMap::count_by(EventIndex event) const {
+    return static_cast<std::uint32_t>(std::ranges::upper_bound(fills_, event, {}, &Fill::from) -
+                                      fills_.begin());
+}
+
 const FillMap::Round& FillMap::round_at(EventIndex event) const {
     return *(std::ranges::upper_bound(rounds_, event, {}, &Round::from) - 1);
 }

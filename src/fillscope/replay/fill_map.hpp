@@ -38,6 +38,8 @@ public:
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(fills_.size()); }
     const Fill& operator[](std::uint32_t index) const { return fills_[index]; }
+    /// How many fills have happened by `event`.
+    std::uint32_t count_by(EventIndex event) const;
     const Round& round_at(EventIndex event) const;
 
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();

@@ -8,12 +8,17 @@ namespace {
 SiteId innermost_site(const Trace& trace, const Position& at) {
     const Position after = trace.after_step(at.steps);
     const Event last = trace.event_before(after);
-    if (last.kind == EventKind::Call) return trace.header().functions[last.subject].entry;
     if (last.kind == EventKind::Return) return call_ended_before(trace, after).call.site;
-    return last.site;
+    return current_site(trace, last);
 }
 
 }  // namespace
+
+SiteId current_site(const Trace& trace, const Event& step) {
+    if (step.kind != EventKind::Call) return step.site;
+    const SiteId entry = trace.header().functions[step.subject].entry;
+    return entry != no_site ? entry : step.site;
+}
 
 std::vector<Frame> frames(const Trace& trace, const Position& at, int depth, int count) {
     std::vector<Frame> found;

@@ -15,6 +15,9 @@ struct Frame {
     SiteId site = no_site;  ///< Where it is, or waits.
 };
 
+/// Where in the code a step is shown: for a call, at the top of its function.
+SiteId current_site(const Trace& trace, const Event& step);
+
 /// Up to `count` of the frames that are open at `at`, from `depth` outwards.
 std::vector<Frame> frames(const Trace& trace, const Position& at, int depth, int count);
 

@@ -1,0 +1,215 @@
+#include "fillscope/lessons/question.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "fillscope/base/text.hpp"
+#include "fillscope/board/random.hpp"
+#include "fillscope/replay/narration.hpp"
+#include "fillscope/replay/selection.hpp"
+#include "fillscope/replay/stack.hpp"
+#include "fillscope/replay/stepping.hpp"
+
+namespace fillscope {
+namespace {
+
+constexpr EventIndex farthest_search = 20'000;
+
+struct OutcomeChoice {
+    Outcome outcome;
+    std::string_view text;
+};
+
+constexpr std::array<OutcomeChoice, 4> block_choices{{{Outcome::Filled, "Fill it"},
+                                                      {Outcome::Seen, "Return: visited"},
+                                                      {Outcome::Different, "Return: different"},
+                                                      {Outcome::Outside, "Return: outside"}}};
+constexpr std::array<OutcomeChoice, 4> mine_choices{{{Outcome::Blank, "Spread: a blank"},
+                                                     {Outcome::Number, "Stop: a number"},
+                                                     {Outcome::Seen, "Return: open"},
+                                                     {Outcome::Outside, "Return: outside"}}};
+
+std::string own_call_text(const Trace& trace, const Position& at) {
+    return call_text(trace, trace.event_after(trace.before_call(at, at.depth)));
+}
+
+std::optional<Question> ask_next_cell(const Trace& trace, const Position& before, const Event& event) {
+    Question question{Ask::NextCell, before.steps, before.steps + 1, "", {}, event.cell};
+    if (event.kind == EventKind::Pop && before.pending > 1) {
+        question.prompt = "Which pending cell does the loop take next? Click it.";
+        return question;
+    }
+    if (event.kind != EventKind::Call || before.depth == 0) return std::nullopt;
+    if (trace.event_after(trace.before_call(before, before.depth)).cell == event.cell) return std::nullopt;
+    question.prompt = fmt::format("Which cell does {} call next? Click it, even if it is just off the board.",
+                                  own_call_text(trace, before));
+    return question;
+}
+
+std::optional<Question> ask_outcome(const Trace& trace, const Position& after, const Event& event) {
+    if (event.kind != EventKind::Call || trace.peak_pending() > 0) return std::nullopt;
+    const CallSpan span = call_at(trace, after, after.depth);
+    const auto& choices = trace.header().layer_with(LayerRole::Mines) ? mine_choices : block_choices;
+    const auto* right = std::ranges::find(choices, span.outcome, &OutcomeChoice::outcome);
+    if (right == choices.end()) return std::nullopt;
+
+    // It shows in the call's return if that comes soon, and otherwise in what it does before its first call.
+    Position reveal = after;
+    while (reveal.event < span.end.event && trace.event_after(reveal).kind != EventKind::Call)
+        trace.read(reveal);
+    Question question{Ask::Outcome, after.steps,
+                      reveal.steps, fmt::format("What will {} do?", call_text(trace, event)),
+                      {},           static_cast<std::size_t>(right - choices.begin())};
+    for (const OutcomeChoice& choice : choices) question.choices.emplace_back(choice.text);
+    return question;
+}
+
+std::optional<Question> ask_return_to(const Trace& trace, const Position& before, const Event& event) {
+    if (event.kind != EventKind::Return || before.depth < 2) return std::nullopt;
+    const Point caller = trace.event_after(trace.before_call(before, before.depth - 1)).cell;
+    if (caller == event.cell) return std::nullopt;
+    return Question{
+        Ask::ReturnTo,
+        before.steps,
+        before.steps + 1,
+        fmt::format("{} is about to return. Where do we go? Click that cell.", own_call_text(trace, before)),
+        {},
+        caller};
+}
+
+std::optional<Question> ask_about_a_step(const Trace& trace, Ask ask, Step from) {
+    if (from > trace.steps()) return std::nullopt;
+    // An outcome is asked just after its call, so the call that is step `from` counts.
+    Position at = trace.at_step(ask == Ask::Outcome && from > 0 ? from - 1 : from);
+    const EventIndex stop = std::min(trace.end().event, at.event + farthest_search);
+    while (at.event < stop) {
+        const Position before = at;
+        const Event event = trace.read(at);
+        auto question = ask == Ask::NextCell  ? ask_next_cell(trace, before, event)
+                        : ask == Ask::Outcome ? ask_outcome(trace, at, event)
+                                              : ask_return_to(trace, before, event);
+        if (question) return question;
+    }
+    return std::nullopt;
+}
+
+/// Four numbers in order, with the right one in a place that its value decides.
+Question ask_number(Ask ask, Step from, Step reveal, std::string prompt, std::int64_t right) {
+    Random random(static_cast<Seed>(right) * 31 + static_cast<Seed>(ask));
+    const std::int64_t gap = std::max<std::int64_t>(1, right / 5);
+    const std::int64_t below = std::min<std::int64_t>(random.below(4), right / gap);
+    Question question{ask, from, reveal, std::move(prompt), {}, static_cast<std::size_t>(below)};
+    for (std::int64_t place = 0; place < 4; ++place)
+        question.choices.push_back(with_commas(right + (place - below) * gap));
+    return question;
+}
+
+Selection first_calls(const Trace& trace) {
+    return {trace, {.kinds = {EventKind::Call}, .depth = 1}};
+}
+
+Point clamped_to_rim(Point at, Size size) {
+    return {std::clamp(at.x, -1, size.width), std::clamp(at.y, -1, size.height)};
+}
+
+std::string why_not_that_cell(const Replay& replay, const Survey& survey, const Question& question,
+                              Point given) {
+    const Trace& trace = replay.trace();
+    const Position& at = replay.position();
+    const std::string cell = to_text(given);
+    if (at.pending > 0) {
+        return survey.pending.is_queue() ? "A queue gives back the cell that has waited longest."
+                                         : "A stack gives back the cell that was added last.";
+    }
+    if (at.depth == 0) return "";
+    const CallSpan span = call_at(trace, at, at.depth);
+    if (question.ask == Ask::ReturnTo) {
+        for (const Frame& frame : frames(trace, at, at.depth - 1, 1000)) {
+            if (frame.call.cell == given)
+                return cell + " is waiting too, but a return goes back just one call.";
+        }
+        return "A return goes back to the call that made this one, and never to a new cell.";
+    }
+    for (const Attempt& attempt : attempts(trace, span)) {
+        if (span.call.cell + attempt.step != given) continue;
+        if (!attempt.called) return cell + " is tested and passed over, without a call.";
+        return cell + (attempt.to <= at.event ? " has had its turn already." : " gets its turn later.");
+    }
+    return fmt::format("{} is not one of the neighbours that {} tries.", cell, call_text(trace, span.call));
+}
+
+std::string what_happens(const Replay& replay, const Survey& survey, const Question& question,
+                         std::size_t listing) {
+    const Trace& trace = replay.trace();
+    const std::string right =
+        question.choices.empty() ? "" : question.choices[std::get<std::size_t>(question.answer)];
+    switch (question.ask) {
+        case Ask::Count:
+            return fmt::format(
+                "The fill takes {}, and touches {} in all.",
+                counted(survey.fills.round_at(trace.at_step(question.reveal).event).fills, "cell"),
+                with_commas(survey.touched_cells));
+        case Ask::Deepest:
+            return fmt::format("At step {}, {} calls are on the stack at once.", with_commas(question.reveal),
+                               right);
+        case Ask::Starts:
+            return fmt::format("The stack is empty, and a new fill starts, {} times: once for each group.",
+                               right);
+        case Ask::Ending:
+            return trace.header().ending == Ending::Finished ? "Every call returns, and the fill finishes."
+                                                             : ending_sentence(trace.header());
+        default: return narrate_event(replay, trace.after_step(question.reveal), listing);
+    }
+}
+
+}  // namespace
+
+std::optional<Question> find_question(const Trace& trace, const Survey& survey, Ask ask, Step from) {
+    if (from >= trace.steps()) return std::nullopt;
+    switch (ask) {
+        case Ask::Count: {
+            const auto phase = major_phase_at(trace, from + 1);
+            const Step end = phase ? phase->end : trace.steps();
+            return ask_number(ask, from, end, "How many cells will be filled?",
+                              survey.fills.round_at(trace.at_step(end).event).fills);
+        }
+        case Ask::Deepest:
+            if (trace.peak_pending() > 0 || trace.deepest() == 0) return std::nullopt;
+            return ask_number(ask, from, deepest_step(trace),
+                              "How many calls will be on the stack at its deepest?", trace.deepest());
+        case Ask::Starts:
+            return ask_number(ask, from, trace.steps(), "How many times will a new fill start?",
+                              first_calls(trace).size());
+        case Ask::Ending:
+            if (trace.header().ending == Ending::Crashed) return std::nullopt;
+            return Question{ask,
+                            from,
+                            trace.steps(),
+                            "How will this run end?",
+                            {"It finishes", "Stack overflow", "An error", "It never stops"},
+                            static_cast<std::size_t>(trace.header().ending)};
+        default: return ask_about_a_step(trace, ask, from);
+    }
+}
+
+Judgement judge(const Replay& replay, const Survey& survey, const Question& question, const Answer& given,
+                std::size_t listing) {
+    const std::string happens = what_happens(replay, survey, question, listing);
+    const Point* right_cell = std::get_if<Point>(&question.answer);
+    const Point* given_cell = std::get_if<Point>(&given);
+    const bool right = right_cell != nullptr && given_cell != nullptr
+                           ? clamped_to_rim(*right_cell, replay.board_size()) ==
+                                 clamped_to_rim(*given_cell, replay.board_size())
+                           : given == question.answer;
+    if (right) return {true, "Right. " + happens};
+    if (right_cell == nullptr) {
+        return {false, fmt::format("Not quite: the answer is “{}”. {}",
+                                   question.choices[std::get<std::size_t>(question.answer)], happens)};
+    }
+    const std::string why_not =
+        given_cell != nullptr ? why_not_that_cell(replay, survey, question, *given_cell) : "";
+    return {false, fmt::format("Not quite: it is {}. {} {}", to_text(*right_cell), why_not, happens)};
+}
+
+}  // namespace fillscope

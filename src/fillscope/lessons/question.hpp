@@ -1,0 +1,39 @@
+// Questions about what a trace does next. The answers, and the explanations, come from the trace.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "fillscope/replay/survey.hpp"
+
+namespace fillscope {
+
+enum class Ask { NextCell, Outcome, ReturnTo, Count, Deepest, Starts, Ending };
+constexpr Names<Ask, 7> ask_names{"next-cell", "outcome", "return-to", "count",
+                                  "deepest",   "starts",  "ending"};
+
+/// A cell of the board, or the index of a choice.
+using Answer = std::variant<Point, std::size_t>;
+
+struct Question {
+    Ask ask = Ask::NextCell;
+    Step step = 0;    ///< Where playback stops to ask.
+    Step reveal = 0;  ///< Where the answer can be seen.
+    std::string prompt;
+    std::vector<std::string> choices;  ///< Empty if the answer is a cell.
+    Answer answer;
+};
+
+/// The first question of that kind at `from` or soon after; nothing if the trace offers none.
+std::optional<Question> find_question(const Trace& trace, const Survey& survey, Ask ask, Step from);
+
+struct Judgement {
+    bool right = false;
+    std::string text;
+};
+
+/// `replay` is at the question's step. All cells past one edge of the board count as the first of them.
+Judgement judge(const Replay& replay, const Survey& survey, const Question& question, const Answer& given,
+                std::size_t listing = 0);
+
+}  // namespace fillscope

@@ -1,0 +1,114 @@
+// Everything that the user can do, as values, and the one function that applies them.
+#pragma once
+
+#include <variant>
+
+#include "app/state.hpp"
+#include "fillscope/board/generate.hpp"
+
+namespace fillscope::app {
+
+// clang-format off
+
+// Moving through a trace.
+struct TakeStep { Stride stride; Way way; };
+struct Seek { Step step; };
+struct Scrub { double share_of_trace; };
+struct TogglePlay {};
+struct Continue { Way way; };
+struct RunToCell { Way way; };
+struct JumpPhase { Way way; };
+struct JumpDeepest {};
+struct SetSpeed { int index; bool relative = false; };
+
+// Debugging.
+struct ToggleBreakpoint { Breakpoint breakpoint; };
+struct BreakOnCurrentLine {};
+struct AdjustBreakpoint { std::size_t index; bool enabled; std::uint32_t first_hit; };
+struct SelectFrame { std::optional<int> depth; };
+struct Inspect { Point cell; };
+struct FilterEvents { EventFilter filter; };
+struct ShowFinding { std::size_t index; };
+
+// The view.
+struct ShowTab { Tab tab; };
+struct ShowPanel { Panel panel; };
+struct ShowDialog { Dialog dialog; };
+struct Dismiss {};
+struct CloseNotice {};
+struct CancelJob {};
+struct ToggleOverlay { bool Overlays::*overlay; };
+struct PlaceBoard { Rect view; float scale; };
+struct MoveCamera { Camera camera; };
+struct ZoomBoard { float factor; };
+struct ToggleFollow {};
+struct ShowSteps { std::optional<StepRange> range; };
+struct ZoomTimeline { double factor; };
+struct ChangeSettings { Settings settings; };
+struct ToggleTheme {};
+struct ChangeScale { int percent; };
+struct TogglePresenting {};
+
+// The board.
+enum class Press { Primary, Secondary, Inspect };
+struct PressCell { Point cell; Press press = Press::Primary; };
+struct MoveCursor { Point by; };
+struct PressCursor { Press press; };
+struct ChooseAlgorithm { const Algorithm* algorithm; std::optional<bool> erase; };
+struct ChangeOptions { FillOptions options; };
+struct CompareWith { const Algorithm* algorithm; };
+struct NewBlocks { Size size; Seed seed; Spread spread; };
+struct NewGame { Size size; int mines; Seed seed; };
+struct Restart {};
+struct ReplayMove {};
+struct ShowExhibit { std::size_t index; };
+
+// The editor.
+struct ToggleEditor {};
+struct ChooseBrush { BlockType type; };
+struct Paint { Point from; Point to; bool clears; bool begins_stroke; };
+struct ResizeBoard { Size size; };
+struct Undo { Way way; };
+struct CopyBoard {};
+struct PasteBoard { std::string text; };
+
+// Files and programs.
+struct AskForFile { FilePurpose purpose; std::string suggested_name; };
+struct ChooseFile { std::filesystem::path path; };
+/// A program that the user did not pick by name is not run until they agree.
+struct OpenFile { std::filesystem::path path; bool picked = true; std::optional<Step> step; };
+struct RecordAgain { std::string call; std::string function; };
+struct Report { std::string error; };
+
+// Questions and lessons.
+struct TogglePredict {};
+struct GiveAnswer { Answer answer; };
+struct Proceed { Way way = Way::Forward; };
+struct StartLesson { std::size_t index; };
+struct LeaveLesson {};
+
+struct Tick { double seconds; };
+
+using Action = std::variant<
+    TakeStep, Seek, Scrub, TogglePlay, Continue, RunToCell, JumpPhase, JumpDeepest, SetSpeed,
+    ToggleBreakpoint, BreakOnCurrentLine, AdjustBreakpoint, SelectFrame, Inspect, FilterEvents, ShowFinding,
+    ShowTab, ShowPanel, ShowDialog, Dismiss, CloseNotice, CancelJob,
+    ToggleOverlay, PlaceBoard, MoveCamera, ZoomBoard, ToggleFollow,
+    ShowSteps, ZoomTimeline, ChangeSettings, ToggleTheme, ChangeScale, TogglePresenting,
+    PressCell, MoveCursor, PressCursor, ChooseAlgorithm, ChangeOptions, CompareWith, NewBlocks, NewGame,
+    Restart, ReplayMove, ShowExhibit,
+    ToggleEditor, ChooseBrush, Paint, ResizeBoard, Undo, CopyBoard, PasteBoard,
+    AskForFile, ChooseFile, OpenFile, RecordAgain, Report,
+    TogglePredict, GiveAnswer, Proceed, StartLesson, LeaveLesson,
+    Tick>;
+
+// clang-format on
+
+/// An action that does not apply does nothing, and one that fails leaves a notice. This is the one place
+/// where the window catches errors.
+void update(State& state, const Action& action);
+
+/// Waits for all background work and takes in its results.
+void settle(State& state);
+
+}  // namespace fillscope::app

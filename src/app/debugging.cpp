@@ -1,0 +1,124 @@
+// Breakpoints, and what the inspector's panels show.
+#include "app/handlers.hpp"
+#include "fillscope/replay/stack.hpp"
+
+namespace fillscope::app {
+namespace {
+
+constexpr std::size_t most_breakpoints = 32;
+
+/// As in any debugger, a line on which no step is hands its breakpoint to the next line that has one.
+std::optional<int> line_with_steps(const Viewer& viewer, int line, std::size_t listing) {
+    std::optional<int> nearest;
+    for (std::size_t site = 1; site < viewer.survey().used_sites.size(); ++site) {
+        const int its_line = viewer.trace().header().line(static_cast<SiteId>(site), listing);
+        if (viewer.survey().used_sites[site] != 0 && its_line >= line && (!nearest || its_line < *nearest))
+            nearest = its_line;
+    }
+    return nearest;
+}
+
+bool has_site_on(const Header& header, int line, std::size_t listing) {
+    return std::ranges::any_of(header.sites, [&](const Site& site) {
+        return listing < site.lines.size() && site.lines[listing] == line && !site.sentence.empty();
+    });
+}
+
+}  // namespace
+
+void handle(State& state, const ToggleBreakpoint& action) {
+    Viewer* viewer = state.viewer();
+    if (viewer == nullptr) return;
+    const auto remove = [&](const Breakpoint& breakpoint) {
+        return std::erase_if(viewer->breakpoints, [&](const ArmedBreakpoint& armed) {
+                   return armed.breakpoint == breakpoint;
+               }) > 0;
+    };
+    Breakpoint breakpoint = action.breakpoint;
+    if (remove(breakpoint)) return;
+    if (breakpoint.on == Breakpoint::On::Line &&
+        !has_site_on(viewer->trace().header(), breakpoint.number, breakpoint.listing)) {
+        breakpoint.number =
+            line_with_steps(*viewer, breakpoint.number, breakpoint.listing).value_or(breakpoint.number);
+        if (remove(breakpoint)) return;
+    }
+    if (viewer->breakpoints.size() >= most_breakpoints)
+        throw InputError("there can be at most 32 breakpoints");
+    viewer->arm(breakpoint);
+}
+
+void handle(State& state, const BreakOnCurrentLine& /*action*/) {
+    const Viewer* viewer = state.viewer();
+    if (viewer == nullptr || !viewer->replay.event()) return;
+    const int line = viewer->trace().header().line(current_site(viewer->trace(), *viewer->replay.event()),
+                                                   listing_of(state));
+    if (line > 0) handle(state, ToggleBreakpoint{Breakpoint::at_line(line, listing_of(state))});
+}
+
+void handle(State& state, const AdjustBreakpoint& action) {
+    Viewer* viewer = state.viewer();
+    if (viewer == nullptr || action.index >= viewer->breakpoints.size()) return;
+    viewer->breakpoints[action.index].enabled = action.enabled;
+    viewer->breakpoints[action.index].first_hit = std::max(1U, action.first_hit);
+}
+
+void handle(State& state, const SelectFrame& action) {
+    Viewer* viewer = state.viewer();
+    if (viewer == nullptr || hides_future(state)) return;
+    viewer->playback = {};
+    const bool exists =
+        action.depth && *action.depth >= 1 && *action.depth <= viewer->replay.position().depth;
+    viewer->selected_depth = exists ? action.depth : std::nullopt;
+    if (exists && state.workspace().follow) {
+        state.workspace().camera = geometry_of(state).showing(
+            call_at(viewer->trace(), viewer->replay.position(), *action.depth).call.cell);
+    }
+}
+
+void handle(State& state, const Inspect& action) {
+    if (state.viewer() == nullptr || hides_future(state)) return;
+    state.viewer()->inspect(action.cell);
+    state.workspace().panel = Panel::Cell;
+}
+
+void handle(State& state, const FilterEvents& action) {
+    state.event_filter = action.filter;
+    for (Workspace& workspace : state.workspaces) {
+        if (workspace.viewer) workspace.viewer->events = {};
+    }
+}
+
+void handle(State& state, const ShowFinding& action) {
+    Viewer* viewer = state.viewer();
+    if (viewer == nullptr || viewer->findings.result() == nullptr ||
+        action.index >= viewer->findings.result()->size())
+        return;
+    const Finding& finding = (*viewer->findings.result())[action.index];
+    go_to(state, finding.step);
+    viewer->shown_finding = action.index;
+    state.workspace().camera = geometry_of(state).showing(finding.cell);
+}
+
+void prepare_panel(State& state) {
+    Viewer* viewer = state.viewer();
+    if (viewer == nullptr) return;
+    const SharedRecorded& shared = viewer->recorded;
+    if (state.workspace().panel == Panel::Events && !viewer->events.started()) {
+        viewer->events = Task<Selection>(
+            [shared, filter = state.event_filter](Progress&) { return Selection(shared->trace, filter); });
+    }
+    if (state.workspace().panel == Panel::Output && !viewer->output.started()) {
+        viewer->output = Task<Selection>(
+            [shared](Progress&) { return Selection(shared->trace, {.kinds = {EventKind::Output}}); });
+    }
+    // Where there may be a fault, the panel's tab shows how many without being opened.
+    const Header& header = shared->trace.header();
+    const bool suspect =
+        header.algorithm.empty() || !header.guards_off.empty() || header.ending != Ending::Finished;
+    if ((suspect || state.workspace().panel == Panel::Findings) && !viewer->findings.started()) {
+        viewer->findings = Task<std::vector<Finding>>(
+            [shared](Progress& progress) { return diagnose(shared->trace, progress); });
+    }
+}
+
+}  // namespace fillscope::app

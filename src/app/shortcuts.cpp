@@ -1,0 +1,100 @@
+#include "app/shortcuts.hpp"
+
+#include <algorithm>
+
+namespace fillscope::app {
+
+std::span<const Shortcut> shortcuts() {
+    using enum Way;
+    constexpr bool unlisted = false;
+    // clang-format off
+    static const std::vector<Shortcut> table{
+        {"Step", "Play or pause", "Space", TogglePlay{}},
+        {"Step", "Step into", "→", TakeStep{Stride::Into, Forward}},
+        {"Step", "Step over", "↓", TakeStep{Stride::Over, Forward}},
+        {"Step", "Step out", "↑", TakeStep{Stride::Out, Forward}},
+        {"Step", "Continue", "C", Continue{Forward}},
+        {"Step", "Run to the picked cell", "U", RunToCell{Forward}},
+        {"Step", "Step back", "←", TakeStep{Stride::Into, Backward}},
+        {"Step", "Back over", "Shift+↓", TakeStep{Stride::Over, Backward}},
+        {"Step", "Back out", "Shift+↑", TakeStep{Stride::Out, Backward}},
+        {"Step", "Continue backwards", "Shift+C", Continue{Backward}},
+        {"Step", "Run back to the cell", "Shift+U", RunToCell{Backward}},
+        {"Step", "Start", "Home", Seek{0}},
+        {"Step", "End", "End", Seek{max_events}},
+        {"Step", "Deepest point", "J", JumpDeepest{}},
+        {"Step", "Scrub", "Shift+→", Scrub{0.02}, true, "Shift+← →"},
+        {"Step", "Scrub back", "Shift+←", Scrub{-0.02}, unlisted},
+        {"Step", "Last or next move", "PgDn", JumpPhase{Forward}, true, "PgUp PgDn"},
+        {"Step", "Last move", "PgUp", JumpPhase{Backward}, unlisted},
+        {"Step", "Slower or faster", ".", SetSpeed{1, true}, true, ", ."},
+        {"Step", "Slower", ",", SetSpeed{-1, true}, unlisted},
+        {"Step", "Break on this line", "B", BreakOnCurrentLine{}},
+
+        {"Board", "Move the cell cursor", "W", MoveCursor{direction::up}, true, "W A S D"},
+        {"Board", "Cursor left", "A", MoveCursor{direction::left}, unlisted},
+        {"Board", "Cursor down", "S", MoveCursor{direction::down}, unlisted},
+        {"Board", "Cursor right", "D", MoveCursor{direction::right}, unlisted},
+        {"Board", "Click it, or go on", "Enter", PressCursor{Press::Primary}},
+        {"Board", "Flag it", "F", PressCursor{Press::Secondary}},
+        {"Board", "Pick it and ask why", "I", PressCursor{Press::Inspect}},
+        {"Board", "New board or game", "N", Restart{}},
+        {"Board", "New, with options", "Shift+N", ShowDialog{Dialog::NewBoard}},
+        {"Board", "Replay the last move", "R", ReplayMove{}},
+        {"Board", "Edit the board", "E", ToggleEditor{}},
+        {"Board", "Undo", "Ctrl+Z", Undo{Backward}},
+        {"Board", "Redo", "Ctrl+Y", Undo{Forward}},
+        {"Board", "Redo too", "Ctrl+Shift+Z", Undo{Forward}, unlisted},
+        {"Board", "Copy as text", "Ctrl+C", CopyBoard{}},
+        {"Board", "Paste a board", "Ctrl+V", PasteBoard{}},
+        {"Board", "Open a file", "Ctrl+O", AskForFile{FilePurpose::Open, ""}},
+        {"Board", "Save the board", "Ctrl+S", AskForFile{FilePurpose::SaveBoard, "board.txt"}},
+        {"Board", "Export a picture", "Ctrl+E", AskForFile{FilePurpose::Export, "step.png"}},
+        {"Board", "Predict", "Q", TogglePredict{}},
+        {"Board", "Choose an answer", "1", GiveAnswer{std::size_t{0}}, true, "1 2 3 4"},
+        {"Board", "Answer 2", "2", GiveAnswer{std::size_t{1}}, unlisted},
+        {"Board", "Answer 3", "3", GiveAnswer{std::size_t{2}}, unlisted},
+        {"Board", "Answer 4", "4", GiveAnswer{std::size_t{3}}, unlisted},
+
+        {"View", "Marks", "M", ToggleOverlay{&Overlays::marks}},
+        {"View", "Current call", "K", ToggleOverlay{&Overlays::current}},
+        {"View", "Stack path", "P", ToggleOverlay{&Overlays::path}},
+        {"View", "Visit order", "O", ToggleOverlay{&Overlays::order}},
+        {"View", "Depth", "H", ToggleOverlay{&Overlays::depth}},
+        {"View", "Zoom the board", "+", ZoomBoard{2}, true, "+ -"},
+        {"View", "Zoom in too", "=", ZoomBoard{2}, unlisted},
+        {"View", "Zoom out", "-", ZoomBoard{0.5F}, unlisted},
+        {"View", "Fit the board", "0", MoveCamera{}},
+        {"View", "Follow the call", "L", ToggleFollow{}},
+        {"View", "Zoom the timeline", "Z", ZoomTimeline{4}, true, "Z Shift+Z"},
+        {"View", "Zoom the timeline out", "Shift+Z", ZoomTimeline{0.25}, unlisted},
+        {"View", "Present", "F5", TogglePresenting{}},
+        {"View", "Light or dark", "T", ToggleTheme{}},
+        {"View", "Larger or smaller", "Ctrl++", ChangeScale{10}, true, "Ctrl++ -"},
+        {"View", "Larger too", "Ctrl+=", ChangeScale{10}, unlisted},
+        {"View", "Smaller", "Ctrl+-", ChangeScale{-10}, unlisted},
+        {"View", "Go to a tab", "Ctrl+1", ShowTab{Tab::Blocks}, true, "Ctrl+1…4"},
+        {"View", "Minesweeper", "Ctrl+2", ShowTab{Tab::Mines}, unlisted},
+        {"View", "Your code", "Ctrl+3", ShowTab{Tab::Code}, unlisted},
+        {"View", "Lessons", "Ctrl+4", ShowTab{Tab::Lessons}, unlisted},
+        {"View", "Settings", "F2", ShowDialog{Dialog::Settings}},
+        {"View", "Help", "F1", ShowDialog{Dialog::Help}, true, "F1 ?"},
+        {"View", "Help too", "?", ShowDialog{Dialog::Help}, unlisted},
+        {"View", "Close or cancel", "Esc", Dismiss{}},
+    };
+    // clang-format on
+    return table;
+}
+
+const Shortcut* shortcut_for_key(std::string_view key) {
+    const auto found = std::ranges::find(shortcuts(), key, &Shortcut::key);
+    return found == shortcuts().end() ? nullptr : &*found;
+}
+
+const Shortcut& shortcut_named(std::string_view name) {
+    const auto found = std::ranges::find(shortcuts(), name, &Shortcut::name);
+    if (found == shortcuts().end()) throw std::logic_error("no shortcut is named " + std::string(name));
+    return *found;
+}
+
+}  // namespace fillscope::app

@@ -82,7 +82,8 @@ std::vector<Command> commands();
 
 /// Opens the window on a file, or on the opening example, and returns the exit status. Nothing means that
 /// there is no display.
-using OpenWindow = std::function<std::optional<int>(const std::optional<std::filesystem::path>& file)>;
+using OpenWindow = std::function<std::optional<int>(const std::optional<std::filesystem::path>& file,
+                                                    std::optional<std::uint32_t> step)>;
 
 /// The whole program, given the words after its name. This is the one place that catches its errors.
 int run_command_line(const std::vector<std::string>& words, Console& console,

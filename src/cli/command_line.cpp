@@ -6,6 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/opening.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/trace/event.hpp"
 
 namespace fillscope::cli {
 namespace {
@@ -37,14 +38,19 @@ int run_parsed(const Command& command, const CLI::App& parser, Console& console)
     return command.run(arguments, console);
 }
 
-int start_window(const std::string& file, Console& console, const OpenWindow& open_window) {
+int start_window(const std::string& file, const std::string& step_text, Console& console,
+                 const OpenWindow& open_window) {
     std::optional<std::filesystem::path> path;
     if (!file.empty()) path = file;
     std::error_code ignored;
     if (path && file != "-" && !std::filesystem::exists(*path, ignored)) {
         throw InputError(file, "there is no such file or command; see fillscope --help");
     }
-    if (const auto status = open_window ? open_window(path) : std::nullopt) return *status;
+    Arguments arguments;
+    if (!step_text.empty()) arguments.set("--step", {step_text});
+    const std::optional<std::uint32_t> step = arguments.integer("--step", 0, max_events);
+    if (step && !path) throw InputError("--step", "this needs a trace to open");
+    if (const auto status = open_window ? open_window(path, step) : std::nullopt) return *status;
 
     const std::string cause = open_window ? "there is no display for the window" : "this build has no window";
     if (path) throw InputError(file, cause + "; see fillscope --help for what works in a terminal");
@@ -62,6 +68,8 @@ int parse_and_run(std::vector<std::string> words, Console& console, const OpenWi
     std::string file;
     program.add_option("FILE", file, "A board, trace, program or lesson to open in the window")
         ->type_name("");
+    std::string step;
+    program.add_option("--step", step, "The step at which to open a trace")->type_name("N");
 
     const std::vector<Command> table = commands();
     for (const Command& command : table) {
@@ -79,10 +87,13 @@ int parse_and_run(std::vector<std::string> words, Console& console, const OpenWi
     }
     for (const Command& command : table) {
         if (!program.got_subcommand(command.name)) continue;
-        if (!file.empty()) throw InputError(fmt::format("\"{}\" was not expected; see --help", file));
+        if (!file.empty() || !step.empty()) {
+            throw InputError(fmt::format("\"{}\" was not expected before the command; see --help",
+                                         file.empty() ? "--step" : file));
+        }
         return run_parsed(command, *program.get_subcommand(command.name), console);
     }
-    return start_window(file, console, open_window);
+    return start_window(file, step, console, open_window);
 }
 
 }  // namespace

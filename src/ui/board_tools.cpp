@@ -1,0 +1,237 @@
+// The two columns beside the board: what a click does and what it has done, and what is shown.
+#include <fmt/core.h>
+
+#include "app/shortcuts.hpp"
+#include "fillscope/base/text.hpp"
+#include "fillscope/scene/glyphs.hpp"
+#include "ui/panels.hpp"
+
+namespace fillscope::ui {
+namespace {
+
+class Gutter {
+public:
+    Gutter(const View& view, const BoardStyle& style, const Rect& room)
+        : view_(view), ui_(view.ui), style_(style), room_(room) {}
+
+    void space() { room_.take_top(ui_.px(theme::gap)); }
+    bool has_room(float height) const { return room_.height() >= ui_.px(height); }
+    Rect line(float height) { return has_room(height) ? room_.take_top(ui_.px(height)) : Rect{}; }
+    Rect button_line() { return line(theme::control_height + 2).inset(0, ui_.px(2)); }
+
+    void caption(std::string_view text) { ui_.text(line(18), text, {style_.ink.soft, theme::small_text}); }
+
+    void figure(std::string_view name, std::string_view value) {
+        if (!has_room(42)) return;
+        caption(name);
+        ui_.text(line(24), value,
+                 {style_.ink.strong, value.size() > 7 ? theme::large_text : theme::heading_text, Font::Bold});
+        room_.take_top(ui_.px(theme::small_gap));
+    }
+
+    bool option(std::string_view label, bool on, bool round = false) {
+        return has_room(theme::switch_height) &&
+               ui_.check_box(line(theme::switch_height), label, on, style_.ink, round);
+    }
+
+    void shortcut_switch(std::string_view label, std::string_view name, bool on) {
+        const app::Shortcut& shortcut = app::shortcut_named(name);
+        const Rect rect = Rect(room_).take_top(ui_.px(theme::switch_height));
+        if (option(label, on)) ui_.emit(shortcut.action);
+        ui_.tip(rect, fmt::format("{}  ·  {}", shortcut.name, shortcut.key));
+    }
+
+    void command(std::string_view label, std::string_view name, Emphasis emphasis = Emphasis::Plain) {
+        if (has_room(theme::control_height + 2)) ui_.command(button_line(), label, name, emphasis);
+    }
+
+    void legend() {
+        Overlays shown = style_.overlays;
+        if (!has_room(legend_height(view_.replay(), shown))) shown.current = shown.path = false;
+        const float height = legend_height(view_.replay(), shown);
+        if (!has_room(height)) return;
+        BoardStyle style = style_;
+        style.overlays = shown;
+        Scene scene;
+        add_legend(scene, view_.replay(), line(height), ui_.scale, style);
+        ui_.paint(scene);
+    }
+
+    void brushes(const Board& board, bool with_standard_types);
+
+private:
+    const View& view_;
+    Widgets& ui_;
+    const BoardStyle& style_;
+    Rect room_;
+};
+
+void Gutter::brushes(const Board& board, bool with_standard_types) {
+    constexpr std::size_t most_brushes = 12;
+    const bool is_puyo = view_.replay().header().layers[0].labels.size() > 1 &&
+                         view_.replay().header().layers[0].labels.back().style.starts_with("puyo");
+    std::vector<BlockType> types(board.types.begin() + 1, board.types.end());
+    for (const std::string_view symbol :
+         split(board.hidden_rows || is_puyo ? "R G B Y O" : "G B O A Y", ' ')) {
+        const BlockType type = board.hidden_rows || is_puyo ? puyo_type(symbol) : block_type(symbol);
+        const auto is_like = [&](const BlockType& known) {
+            return known.symbol == type.symbol || known.style == type.style;
+        };
+        if (with_standard_types && std::ranges::none_of(types, is_like)) types.push_back(type);
+    }
+    Rect row;
+    const Block brush = view_.workspace().editor.brush;
+    for (std::size_t index = 0; index < std::min(types.size(), most_brushes); ++index) {
+        if (index % 3 == 0) row = line(36);
+        if (row.height() <= 0) return;
+        const Rect tile = row.take_left(ui_.px(36)).inset(ui_.px(2));
+        if (ui_.button(tile, "")) ui_.emit(app::ChooseBrush{types[index]});
+        if (index + 1 == brush) ui_.outline(tile, view_.palette().accent, theme::control_radius, 2);
+        // The trace's label has the look that the board is drawn with, which for a chain is Puyo's.
+        const Label* label = view_.replay().header().layers[0].label(static_cast<Value>(index + 1));
+        Scene scene;
+        add_block(scene,
+                  block_look(view_.palette(), label != nullptr ? label->style : types[index].style,
+                             types[index].symbol),
+                  types[index].symbol, tile.centre(), tile.width(), view_.palette());
+        ui_.paint(scene);
+    }
+}
+
+void editor_tools(const View& view, Gutter& gutter, const Setup& setup) {
+    const app::Editor& editor = view.workspace().editor;
+    if (setup.board->kind == BoardKind::Blocks) {
+        gutter.caption("Paint with");
+        gutter.brushes(*setup.board, true);
+    } else {
+        gutter.figure("Mines", with_commas(view.viewer().survey().mines));
+    }
+    gutter.space();
+    gutter.command("Undo", "Undo", editor.undo.empty() ? Emphasis::Disabled : Emphasis::Plain);
+    gutter.command("Redo", "Redo", editor.redo.empty() ? Emphasis::Disabled : Emphasis::Plain);
+    if (view.ui.button(gutter.button_line(), "Resize…")) view.ui.emit(app::ShowDialog{app::Dialog::Resize});
+    gutter.command("Copy as text", "Copy as text");
+    gutter.command("Save…", "Save the board");
+}
+
+void block_tools(const View& view, Gutter& gutter, const Setup& setup) {
+    Widgets& ui = view.ui;
+    FillOptions options = setup.options;
+    const Algorithm& algorithm = *setup.algorithm;
+    const bool is_chain = algorithm.prepare != nullptr;
+    if (is_chain) {
+        gutter.caption("Click to drop");
+        gutter.brushes(*setup.board, false);
+    } else {
+        const Algorithm* from_a_cell =
+            algorithm.has_start ? &algorithm : &default_algorithm(BoardKind::Blocks);
+        if (gutter.option("Count", algorithm.has_start && !options.erase, true))
+            ui.emit(app::ChooseAlgorithm{from_a_cell, false});
+        if (gutter.option("Erase", algorithm.has_start && options.erase, true))
+            ui.emit(app::ChooseAlgorithm{from_a_cell, true});
+        if (gutter.option("Sweep", !algorithm.has_start, true))
+            ui.emit(app::ChooseAlgorithm{&algorithm_named("sweep"), false});
+        if (!algorithm.has_start && gutter.option("and erase", options.erase)) options.erase = !options.erase;
+    }
+    if (options.erase || is_chain) {
+        gutter.caption("Smallest group");
+        options.min_group =
+            std::max(1, options.min_group + ui.stepper(gutter.line(24), std::to_string(options.min_group)));
+        gutter.space();
+    }
+    if (gutter.option("8 neighbours", options.neighbours == 8)) {
+        options.neighbours = options.neighbours == 8 ? 4 : 8;
+        options.order.reset();
+    }
+    if (options != setup.options) ui.emit(app::ChangeOptions{options});
+    gutter.space();
+}
+
+void game_tools(const View& view, Gutter& gutter, const GameTally& tally) {
+    const std::optional<Setup>& setup = view.workspace().setup;
+    const int mines = setup && setup->deal ? setup->deal->mines : view.viewer().survey().mines;
+    const auto flags = view.replay().header().layer_with(LayerRole::Flags);
+    const int left =
+        tally.status() == GameStatus::Won ? 0 : mines - (flags ? view.replay().count_set(*flags) : 0);
+    const auto seconds = static_cast<int>(view.state.game.seconds);
+    gutter.figure("Game", app::game_phase(tally));
+    gutter.figure("Mines left", with_commas(left));
+    gutter.figure("Cleared", fmt::format("{}%", tally.percent()));
+    gutter.figure("Time", fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+    gutter.command("Restart", "New board or game",
+                   tally.status() == GameStatus::Playing ? Emphasis::Plain : Emphasis::Primary);
+    gutter.space();
+}
+
+std::vector<MenuItem> rival_items(const View& view) {
+    std::vector<MenuItem> items;
+    const std::optional<Setup>& setup = view.viewer().recorded->setup;
+    for (const Algorithm& algorithm : algorithms()) {
+        if (setup && algorithm.kind == setup->board->kind)
+            items.push_back({std::string(algorithm.title), app::CompareWith{&algorithm}});
+    }
+    items.push_back({"A trace or a program…", app::AskForFile{app::FilePurpose::Compare, ""}});
+    return items;
+}
+
+void left_tools(const View& view, Gutter gutter) {
+    const app::State& state = view.state;
+    const std::optional<Setup>& setup = view.workspace().setup;
+    const auto tally = game_tally(view.replay(), view.viewer().survey());
+    if (view.workspace().editor.active && setup) return editor_tools(view, gutter, *setup);
+    if (state.tab == app::Tab::Mines && tally) {
+        game_tools(view, gutter, *tally);
+        if (view.workspace().overlays.marks) gutter.legend();
+        return;
+    }
+    if (state.tab == app::Tab::Blocks && setup) block_tools(view, gutter, *setup);
+    gutter.legend();
+    gutter.space();
+    const FillMap& fills = view.viewer().survey().fills;
+    const EventIndex now = view.replay().position().event;
+    gutter.figure("Filled", with_commas(fills.count_by(now) - fills.round_at(now).first_fill));
+}
+
+void right_tools(const View& view, Gutter gutter) {
+    const app::State& state = view.state;
+    const app::Workspace& workspace = view.workspace();
+    const Overlays& overlays = workspace.overlays;
+    for (const auto& [name, on] : {std::pair{"Marks", overlays.marks},
+                                   {"Current call", overlays.current},
+                                   {"Stack path", overlays.path},
+                                   {"Visit order", overlays.order},
+                                   {"Depth", overlays.depth}}) {
+        gutter.shortcut_switch(name, name, on);
+    }
+    gutter.space();
+    if (workspace.camera.zoom > 1) {
+        gutter.shortcut_switch("Follow call", "Follow the call", workspace.follow);
+        gutter.command("Fit", "Fit the board");
+    }
+    if (state.tab == app::Tab::Mines) {
+        app::Settings settings = state.settings;
+        settings.slow_moves = !settings.slow_moves;
+        if (gutter.option("Slow moves", state.settings.slow_moves))
+            view.ui.emit(app::ChangeSettings{settings});
+        gutter.command("Replay move", "Replay the last move");
+    }
+    if (state.tab != app::Tab::Lessons) {
+        const bool editing = workspace.editor.active;
+        if (workspace.setup)
+            gutter.command(editing ? "Done" : "Edit", "Edit the board",
+                           editing ? Emphasis::Primary : Emphasis::Plain);
+        gutter.command("Predict", "Predict", workspace.quiz ? Emphasis::Primary : Emphasis::Plain);
+        if (!workspace.quiz && !editing && gutter.has_room(30))
+            view.ui.menu_button(gutter.button_line(), "Compare", [&] { return rival_items(view); });
+    }
+    gutter.command("Present", "Present");
+}
+
+}  // namespace
+
+void board_tools(const View& view, const BoardStyle& style) {
+    left_tools(view, Gutter(view, style, view.layout.left_gutter));
+    right_tools(view, Gutter(view, style, view.layout.right_gutter));
+}
+
+}  // namespace fillscope::ui

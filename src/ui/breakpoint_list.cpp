@@ -1,0 +1,84 @@
+// The breakpoints, with their hit counts.
+#include <fmt/core.h>
+
+#include "fillscope/base/text.hpp"
+#include "ui/panels.hpp"
+
+namespace fillscope::ui {
+namespace {
+
+std::vector<MenuItem> outcome_breakpoints(const View& view) {
+    std::vector<MenuItem> items;
+    for (std::size_t index = 1; index < outcome_names.size(); ++index) {
+        const auto outcome = static_cast<Outcome>(index);
+        const bool on_writes = view.trace().peak_pending() > 0;
+        const bool occurs = on_writes
+                                ? outcome == Outcome::Filled || outcome == Outcome::Different
+                                : view.viewer().survey().count(outcome) > 0 && outcome != Outcome::Unfinished;
+        if (occurs)
+            items.push_back({std::string(outcome_names[outcome]),
+                             app::ToggleBreakpoint{Breakpoint::on_outcome(outcome)}});
+    }
+    return items;
+}
+
+void adding_controls(const View& view, Rect row) {
+    Widgets& ui = view.ui;
+    ui.menu_button(row.take_right(ui.px(112)), "On outcome", [&] { return outcome_breakpoints(view); });
+    row.take_right(ui.px(theme::padding));
+    std::string& depth = view.memory.depth;
+    const int shown_depth = std::max(1, view.replay().position().depth);
+    const bool pressed = ui.button(row.take_right(ui.button_width("At depth")), "At depth");
+    row.take_right(ui.px(theme::small_gap));
+    if (!ui.text_field(row.take_right(ui.px(84)), depth, std::to_string(shown_depth)) && !pressed) return;
+
+    const auto number = depth.empty() ? shown_depth : parse_integer(replaced(depth, ",", "")).value_or(0);
+    if (number < 1 || number > max_events)
+        return ui.emit(app::Report{fmt::format("\"{}\" is not a depth; the first call has depth 1", depth)});
+    ui.emit(app::ToggleBreakpoint{Breakpoint::at_depth(static_cast<int>(number))});
+    depth.clear();
+}
+
+void breakpoint_row(const View& view, Rect row, std::size_t index) {
+    Widgets& ui = view.ui;
+    const app::ArmedBreakpoint& armed = view.viewer().breakpoints[index];
+    const TextStyle remark{view.palette().soft_text, theme::small_text, Font::Sans, Align::Right};
+    row = row.inset(ui.px(6), ui.px(2));
+    if (ui.button(row.take_right(row.height()), "×", Emphasis::Quiet))
+        ui.emit(app::ToggleBreakpoint{armed.breakpoint});
+    row.take_right(ui.px(theme::gap));
+
+    const Rect first_hit = row.take_right(ui.px(100));
+    if (const int by = ui.stepper(first_hit, fmt::format("from {}", armed.first_hit)); by != 0) {
+        ui.emit(
+            app::AdjustBreakpoint{index, armed.enabled, armed.first_hit + static_cast<std::uint32_t>(by)});
+    }
+    ui.tip(first_hit, "The first hit to stop at");
+    row.take_right(ui.px(theme::gap));
+    if (const Selection* hits = armed.hits.result()) {
+        const std::string count =
+            fmt::format("hit {} of {}", with_commas(hits->count_before(view.replay().position().event)),
+                        with_commas(hits->size()));
+        row.take_right(ui.text(row, count, remark) + ui.px(4));
+    }
+    if (ui.check_box(row, describe(armed.breakpoint), armed.enabled))
+        ui.emit(app::AdjustBreakpoint{index, !armed.enabled, armed.first_hit});
+}
+
+}  // namespace
+
+void breakpoint_list(const View& view, Rect area) {
+    Widgets& ui = view.ui;
+    adding_controls(view, area.take_top(ui.px(24)).inset(ui.px(6), 0));
+    area.take_top(ui.px(theme::small_gap));
+    const auto count = std::ssize(view.viewer().breakpoints);
+    if (count == 0)
+        return empty_note(view, area,
+                          "Click a line number to break there, or Shift+click a cell. Play and Continue stop "
+                          "at breakpoints.");
+    ui.list(area, count, ui.px(25), view.memory.breakpoints, {}, [&](std::int64_t index, Rect row) {
+        breakpoint_row(view, row, static_cast<std::size_t>(index));
+    });
+}
+
+}  // namespace fillscope::ui

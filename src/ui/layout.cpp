@@ -1,0 +1,82 @@
+#include "ui/layout.hpp"
+
+#include <cmath>
+
+#include "ui/theme.hpp"
+
+namespace fillscope::ui {
+namespace {
+
+float band_height(const app::State& state) {
+    if (state.tab == app::Tab::Lessons) return state.lesson_run ? 124 : 0;
+    if (state.workspace().quiz) return 84;
+    return state.tab == app::Tab::Code && state.program && !state.presenting ? 76 : 0;
+}
+
+void lay_out_board(Layout& layout, float scale, const app::State& state) {
+    const auto px = [scale](float unscaled) { return std::round(unscaled * scale); };
+    Rect room = layout.board.inset(px(theme::padding), px(theme::small_gap));
+    layout.sentence = room.take_bottom(px(state.presenting ? 60 : 42));
+    if (state.viewer()->rival) {
+        room.take_top(px(34));
+        room.take_bottom(px(38));
+        layout.rival_view = room.take_right(std::floor(room.width() / 2));
+    } else if (!state.presenting) {
+        layout.left_gutter = room.take_left(px(theme::gutter_width)).inset(0, px(theme::gap));
+        layout.right_gutter = room.take_right(px(theme::gutter_width)).inset(0, px(theme::gap));
+    }
+    layout.board_view = room;
+}
+
+}  // namespace
+
+float scale_for(Size screen, float density, const app::State& state) {
+    const auto fit = [&](float width, float height) {
+        return std::min(static_cast<float>(screen.width) / width, static_cast<float>(screen.height) / height);
+    };
+    const float natural = state.presenting ? fit(900, 560) : std::max(density, fit(1600, 900));
+    const float wanted = natural * static_cast<float>(state.settings.scale_percent) / 100;
+    const float largest = state.presenting ? fit(760, 470) : fit(1000, 620);
+    return std::max(0.5F, std::floor(std::min(wanted, largest) * 20 + 0.01F) / 20);
+}
+
+Layout lay_out(Size screen, float scale, const app::State& state) {
+    const auto px = [scale](float unscaled) { return std::round(unscaled * scale); };
+    const auto share = [](float whole, int percent) {
+        return std::round(whole * static_cast<float>(percent) / 100);
+    };
+    const float gap = px(theme::gap);
+    Layout layout;
+    Rect room{0, 0, static_cast<float>(screen.width), static_cast<float>(screen.height)};
+    if (!state.presenting || state.viewer() == nullptr) layout.bar = room.take_top(px(theme::bar_height));
+    room = room.inset(gap);
+    const float height = room.height();
+    if (const float band = band_height(state); band > 0) {
+        layout.band = room.take_top(px(band));
+        room.take_top(gap);
+    }
+    if (state.viewer() == nullptr) {
+        layout.page = room;
+        return layout;
+    }
+    if (!state.presenting) {
+        const float wanted = share(height, state.settings.timeline_percent) - layout.band.height() / 2;
+        layout.timeline =
+            room.take_bottom(std::floor(std::max(px(76), std::min(wanted, room.height() - px(380)))));
+        room.take_bottom(gap);
+    }
+    layout.code = room.take_right(
+        std::max(px(340), std::min(share(room.width(), state.presenting ? 44 : state.settings.side_percent),
+                                   room.width() - px(460))));
+    room.take_right(gap);
+    layout.board = room;
+    if (!state.presenting) {
+        layout.inspector = layout.code.take_bottom(
+            std::max(px(120), share(layout.code.height(), 100 - state.settings.code_percent)));
+        layout.code.take_bottom(gap);
+    }
+    lay_out_board(layout, scale, state);
+    return layout;
+}
+
+}  // namespace fillscope::ui

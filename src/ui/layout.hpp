@@ -1,0 +1,25 @@
+// Where the panels go.
+#pragma once
+
+#include "app/state.hpp"
+
+namespace fillscope::ui {
+
+/// A panel that is not shown has an empty rectangle.
+struct Layout {
+    Rect bar;
+    /// All below the bar, for a tab that has no trace.
+    Rect page;
+    /// A lesson's text, a question, or a program's name.
+    Rect band;
+    Rect board;
+    /// Within `board`: the cells, the tools on either side, and the sentence.
+    Rect board_view, rival_view, left_gutter, right_gutter, sentence;
+    Rect code, inspector, timeline;
+};
+
+/// How large one unscaled pixel is: larger on a dense or a big screen, and never too large for the panels.
+float scale_for(Size screen, float density, const app::State& state);
+Layout lay_out(Size screen, float scale, const app::State& state);
+
+}  // namespace fillscope::ui

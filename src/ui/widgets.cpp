@@ -1,0 +1,171 @@
+// Buttons, switches and fields.
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include "app/shortcuts.hpp"
+#include "ui/imgui_types.hpp"
+#include "ui/widget_id.hpp"
+
+namespace fillscope::ui {
+
+Widgets::Widgets(const Canvas& canvas, Input& its_input, WidgetMemory& memory, double now)
+    : Canvas(canvas), input(its_input), memory_(memory), now_(now) {
+    if (input.pressed[left_button]) memory_.focus = 0;
+}
+
+bool Widgets::take_key(std::string_view key) {
+    if (!live_ || input.key != key) return false;
+    input.key.clear();
+    return true;
+}
+
+Touch Widgets::touch(const Rect& rect, bool focusable) {
+    if (!live_ || rect.width() < 1 || rect.height() < 1) return {};
+    const WidgetMemory::Id id = widget_id(rect);
+    ImGui::SetCursorScreenPos({rect.left, rect.top});
+    ImGui::PushID(static_cast<int>(id));
+    Touch result{.clicked = ImGui::InvisibleButton("control", {rect.width(), rect.height()})};
+    ImGui::PopID();
+    result.hovered = ImGui::IsItemHovered();
+    result.held = ImGui::IsItemActive();
+    if (!focusable || !ImGui::IsItemVisible()) return result;
+
+    focus_order_.push_back(id);
+    result.focused = memory_.focus == id;
+    if (result.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (result.focused) {
+        const Rect ring = rect.inset(-px(1));
+        imgui_shim::outline(*ImGui::GetForegroundDrawList(), {ring.left, ring.top}, {ring.right, ring.bottom},
+                            to_imgui(palette.back), px(theme::control_radius), px(2));
+        result.clicked = result.clicked || take_key("Enter") || take_key("Space");
+    }
+    return result;
+}
+
+float Widgets::button_width(std::string_view label) {
+    return width_of(label, {{}, theme::list_text, Font::Bold}) + 2 * px(theme::padding);
+}
+
+bool Widgets::button(const Rect& rect, std::string_view label, Emphasis emphasis, float size) {
+    const Touch touched = emphasis == Emphasis::Disabled ? Touch{} : touch(rect);
+    TextStyle style{palette.text, size, Font::Bold, Align::Centre};
+    Colour fill = touched.hovered ? palette.control_hover : palette.control;
+    if (emphasis == Emphasis::Primary) {
+        fill = touched.hovered ? mix(palette.accent, palette.text, 0.15F) : palette.accent;
+        style.colour = palette.on_accent;
+    } else if (emphasis != Emphasis::Plain && !touched.hovered) {
+        fill = palette.control.faded(0.45F);
+        style.colour = emphasis == Emphasis::Quiet ? palette.soft_text : palette.faint_text;
+    }
+    box(rect, fill);
+    text(rect.inset(px(2), 0), label, style);
+    return touched.clicked;
+}
+
+void Widgets::command(const Rect& rect, std::string_view label, std::string_view shortcut,
+                      Emphasis emphasis) {
+    const app::Shortcut& row = app::shortcut_named(shortcut);
+    if (button(rect, label, emphasis)) emit(row.action);
+    tip(rect, fmt::format("{}  ·  {}", row.name, row.key));
+}
+
+void Widgets::menu_button(const Rect& rect, std::string_view label,
+                          const std::function<std::vector<MenuItem>()>& items) {
+    const Touch touched = touch(rect);
+    box(rect, touched.hovered ? palette.control_hover : palette.control);
+    Rect inside = rect.inset(px(10), 0);
+    const Vec2 middle = inside.take_right(px(9)).centre();
+    paint({shape::Polygon{
+        {middle + Vec2{-4, -2} * scale, middle + Vec2{4, -2} * scale, middle + Vec2{0, 3} * scale},
+        palette.soft_text}});
+    text(inside, label, {palette.text, theme::list_text, Font::Bold});
+    if (!touched.clicked) return;
+    memory_.menu = {rect, items()};
+    menu_just_opened_ = true;
+}
+
+bool Widgets::check_box(const Rect& rect, std::string_view label, bool on, std::optional<Ink> ink,
+                        bool round) {
+    const Touch touched = touch(rect);
+    const Ink colours = ink.value_or(palette.ink());
+    Rect rest = rect;
+    const Rect mark = Rect::around(rest.take_left(px(14)).centre(), px(7), px(7));
+    box(mark, on ? palette.accent : colours.soft.faded(touched.hovered ? 0.55F : 0.3F), round ? 7 : 4);
+    const auto at = [&](float x, float y) { return mark.centre() + Vec2{x, y} * scale; };
+    if (on && round) paint({shape::Disc{mark.centre(), 2.6F * scale, palette.on_accent}});
+    if (on && !round)
+        paint(
+            {shape::Line{{at(-3.4F, 0.2F), at(-1, 2.7F), at(3.5F, -2.6F)}, palette.on_accent, 1.7F * scale}});
+    rest.take_left(px(7));
+    text(rest, label, {on || touched.hovered ? colours.strong : colours.soft, theme::list_text});
+    return touched.clicked;
+}
+
+bool Widgets::tab(const Rect& rect, std::string_view label, bool chosen, float size) {
+    const Touch touched = touch(rect);
+    text(rect, label,
+         {chosen || touched.hovered ? palette.text : palette.soft_text, size,
+          chosen ? Font::Bold : Font::Sans, Align::Centre});
+    if (chosen) box(Rect(rect).take_bottom(px(2)).inset(px(4), 0), palette.accent, 0);
+    return touched.clicked;
+}
+
+int Widgets::stepper(Rect rect, std::string_view value, std::optional<Ink> ink) {
+    const bool less = button(rect.take_left(rect.height()), "−");
+    const bool more = button(rect.take_right(rect.height()), "+");
+    text(rect, value, {ink.value_or(palette.ink()).strong, theme::list_text, Font::Bold, Align::Centre});
+    return static_cast<int>(more) - static_cast<int>(less);
+}
+
+std::optional<float> Widgets::slider(const Rect& rect, float share) {
+    const Touch touched = touch(rect, false);
+    Rect track = Rect::around(rect.centre(), rect.width() / 2 - px(7), px(2));
+    const Vec2 knob{track.left + share * track.width(), track.centre().y};
+    box(track, palette.border, 2);
+    paint({shape::Disc{knob, px(touched.hovered || touched.held ? 8 : 7), palette.accent}});
+    if (!touched.held) return std::nullopt;
+    return std::clamp((input.mouse.x - track.left) / track.width(), 0.0F, 1.0F);
+}
+
+bool Widgets::text_field(const Rect& rect, std::string& value, std::string_view hint, bool takes_focus) {
+    const TextStyle style{palette.text, theme::list_text, Font::Mono};
+    box(rect, palette.window);
+    outline(rect, palette.border);
+    if (value.empty() || !live_)
+        text(rect.inset(px(8), 0), value.empty() ? hint : value,
+             {value.empty() ? palette.faint_text : palette.text, style.size, style.font});
+    if (!live_ || rect.width() < 1) return false;
+
+    const WidgetMemory::Id id = widget_id(rect);
+    focus_order_.push_back(id);
+    const FontAtlas::Face found = face(style, value);
+    imgui_shim::push_font(found.font, found.height);
+    ImGui::PushID(static_cast<int>(id));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {px(8), std::max(0.0F, std::floor((rect.height() - found.height) / 2))});
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
+    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(palette.text));
+    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, to_imgui(palette.accent.faded(0.35F)));
+    ImGui::SetCursorScreenPos({rect.left, rect.top});
+    ImGui::SetNextItemWidth(rect.width());
+    if (takes_focus || (memory_.focus == id && memory_.focus_moved)) ImGui::SetKeyboardFocusHere();
+
+    constexpr std::size_t longest_entry = 1 << 14;
+    value.resize(longest_entry);
+    ImGui::InputText("##field", value.data(), longest_entry, ImGuiInputTextFlags_AutoSelectAll);
+    value.resize(value.find('\0'));
+    const bool active = ImGui::IsItemActive() || ImGui::IsItemDeactivated();
+    ImGui::PopStyleColor(3);
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+    ImGui::PopFont();
+    if (!active) return false;
+
+    outline(rect, palette.accent);
+    if (!memory_.focus_moved) memory_.focus = id;
+    typing_ = true;
+    return take_key("Enter");
+}
+
+}  // namespace fillscope::ui

@@ -19,6 +19,9 @@ function(fillscope_tests folder)
     add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run-commands $<TARGET_FILE:fillscope_program> ${pages})
+
 fillscope_tests(analysis)
 fillscope_tests(cli)
 fillscope_tests(formats)

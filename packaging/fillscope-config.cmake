@@ -1,0 +1,8 @@
+# find_package(fillscope) gives the target fillscope::testing.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(PkgConfig)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+include(${CMAKE_CURRENT_LIST_DIR}/fillscope-targets.cmake)

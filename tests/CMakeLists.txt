@@ -39,3 +39,4 @@ add_test(NAME example COMMAND ${CMAKE_CTEST_COMMAND}
     --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCatch2_DIR=${Catch2_DIR}
                     -DCMAKE_DISABLE_FIND_PACKAGE_fillscope=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
     --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)
+fillscope_tests(limits fillscope_fuzz_targets PkgConfig::zstd)

@@ -53,7 +53,7 @@ TEST_CASE("MBF in hex is told from a grid of two-digit numbers") {
     CHECK(contains(reading("03 02 00 01 02 00").note, "--format grid"));
     CHECK(rows_read("03 02 00 01 02 00", "grid") == Rows{"03 02 00 01 02 00"});
     CHECK(rows_read("10 11 12\n13 14 15\n") == Rows{"10 11 12", "13 14 15"});
-    CHECK(contains(refusal("03 02 00 02 02 00"), "2 mines, which take 8 bytes, and it has 6"));
+    CHECK(contains(refusal("03 02 00 02 02 00"), "2 mines, for 8 bytes in all, and it has 6"));
     CHECK(contains(refusal("03 02 00 01 03 00"), "outside the 3×2 board"));
     CHECK(contains(refusal("03 02 00 02 01 01 01 01"), "comes again"));
     CHECK(contains(refusal(board_fixture("corner.mbf").substr(0, 7)), "it has 7"));

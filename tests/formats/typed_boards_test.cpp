@@ -7,20 +7,20 @@ namespace fillscope::test {
 using namespace std::string_literals;
 
 TEST_CASE("A grid reads the same however it is typed") {
-    const std::string text =
-        GENERATE(as<std::string>{}, "GG.\n.BG\n", "GG.\r\n.BG", "GG.\r.BG\r", "GG.\r\r\n.BG\r\r\n",
-                 "\n\nGG.\n.BG\n\n  \n", "G G .\n. B G\n", "  G  G  .\n  .  B  G \n", "G,G,\n,B,G\n",
-                 "G; G; .\n.; B; G\n", "G\tG\t\n\tB\tG\n", "\"G\",\"G\",\"\"\n\"\",\"B\",\"G\"\n",
-                 "GG□\n□BG\n", "\xEF\xBB\xBFGG.\n.BG\n", "\tGG.\t\n\t.BG\t\n", "GG.  \n.BG\n", "GG.\n\n.BG\n",
-                 "G\u00A0G\u00A0.\n.\u00A0B\u00A0G\n", "```text\nGG.\n.BG\n```\n", "\"GG.\"\n\".BG\"\n",
-                 "# my board\n#\n// by me\nGG.\n# half way\n.BG\n", "2 3\nGG.\n.BG\n", "3x2\nG G .\n. B G\n",
-                 "\xFF\xFEG\0G\0.\0\n\0.\0B\0G\0"s, "\xFE\xFF\0G\0G\0.\0\n\0.\0B\0G"s,
-                 "G\0G\0.\0\n\0.\0B\0G\0"s, R"([["G","G","."],[".","B","G"]])", R"(["GG.", ".BG"])",
-                 "grid = [\n  ['G', 'G', None],  # top\n  ('', 'B', 'G',),\n]\nprint(grid)\n",
-                 "[['G' 'G' '.']\n ['.' 'B' 'G']]", "['G', 'G', '.']\n['.', 'B', 'G']\n",
-                 "char[][] g = {{'G','G','.'},{'.','B','G'}};",
-                 R"({"at": [1, 2], "board": ["GG.", ".BG"], "count": 3})",
-                 R"(Input: image = [["\u0047","G","\u25a1"],[null,"B","G"]], sr = 1, sc = 1)");
+    const std::string text = GENERATE(
+        as<std::string>{}, "GG.\n.BG\n", "GG.\r\n.BG", "GG.\r.BG\r", "GG.\r\r\n.BG\r\r\n",
+        "\n\nGG.\n.BG\n\n  \n", "G G .\n. B G\n", "  G  G  .\n  .  B  G \n", "G,G,\n,B,G\n",
+        "G; G; .\n.; B; G\n", "G\tG\t\n\tB\tG\n", "\"G\",\"G\",\"\"\n\"\",\"B\",\"G\"\n", "GG□\n□BG\n",
+        "G\u3000G\u3000.\n.\u3000B\u3000G\n", "\xEF\xBB\xBFGG.\n.BG\n", "\tGG.\t\n\t.BG\t\n", "GG.  \n.BG\n",
+        "GG.\n\n.BG\n", "G\u00A0G\u00A0.\n.\u00A0B\u00A0G\n", "```text\nGG.\n.BG\n```\n",
+        "\"GG.\"\n\".BG\"\n", "# my board\n#\n// by me\nGG.\n# half way\n.BG\n", "2 3\nGG.\n.BG\n",
+        "3x2\nG G .\n. B G\n", "\xFF\xFEG\0G\0.\0\n\0.\0B\0G\0"s, "\xFE\xFF\0G\0G\0.\0\n\0.\0B\0G"s,
+        "G\0G\0.\0\n\0.\0B\0G\0"s, R"([["G","G","."],[".","B","G"]])", R"(["GG.", ".BG"])",
+        "grid = [\n  ['G', 'G', None],  # top\n  ('', 'B', 'G',),\n]\nprint(grid)\n",
+        "[['G' 'G' '.']\n ['.' 'B' 'G']]", "['G', 'G', '.']\n['.', 'B', 'G']\n",
+        "char[][] g = {{'G','G','.'},{'.','B','G'}};",
+        R"({"at": [1, 2], "board": ["GG.", ".BG"], "count": 3})",
+        R"(Input: image = [["\u0047","G","\u25a1"],[null,"B","G"]], sr = 1, sc = 1)");
     CAPTURE(text);
     const BoardFile file = reading(text);
     CHECK(file.board == drawn({"GG.", ".BG"}));
@@ -30,7 +30,7 @@ TEST_CASE("A grid reads the same however it is typed") {
 TEST_CASE("A title is passed over, and the user is told") {
     const std::string text =
         GENERATE(as<std::string>{}, "My board\nGG.\n.BG\n", "Board\nGG.\n.BG\n", "MAZE\n\nGG.\n.BG\n",
-                 "MAZE:\nGG.\n.BG\n", "盤面\nGG.\n.BG\n", "Level 1\nG G .\n. B G\n",
+                 "MAZE:\nGG.\n.BG\n", "# 1\nGG.\n.BG\n", "盤面\nGG.\n.BG\n", "Level 1\nG G .\n. B G\n",
                  "Level 1,,\nG,G,\n,B,G\n", "Two lines\nof title\n2 3\nGG.\n.BG\n");
     CAPTURE(text);
     CHECK(rows_read(text) == Rows{"GG.", ".BG"});
@@ -141,6 +141,9 @@ TEST_CASE("A text that could be read two ways says so, and a format settles it")
     CHECK(rows_read("2 2\n1 0\n0 1\n") == Rows{"10", "01"});
     CHECK(contains(reading("2 2\n1 0\n0 1\n").note, "--format rows"));
     CHECK(rows_read("2 2\n1 0\n0 1\n", "rows") == Rows{"22", "10", "01"});
+    CHECK(rows_read("1 2\n3 4\n") == Rows{"12", "34"});
+    CHECK(rows_read("2 2\n3 4\n5 6\n") == Rows{"22", "34", "56"});
+    CHECK(contains(reading("2 2\n3 4\n5 6\n").note, "if it is the board's size"));
     CHECK(contains(reading("Board\nGGGGG\n").note, "was read as a row"));
     CHECK(contains(reading("G*\nBB\n").note, "--format mines"));
     CHECK(rows_read("G*\nBB\n", "mines") == Rows{".*", ".."});

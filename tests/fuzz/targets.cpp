@@ -12,6 +12,7 @@
 #include "fillscope/export/raster.hpp"
 #include "fillscope/export/svg.hpp"
 #include "fillscope/formats/read_board.hpp"
+#include "fillscope/lessons/lesson.hpp"
 #include "fillscope/replay/breakpoint.hpp"
 #include "fillscope/replay/narration.hpp"
 #include "fillscope/replay/stack.hpp"
@@ -110,6 +111,19 @@ void save_and_read_again(const Board& board) {
             "a saved board reads the same");
 }
 
+void answer_question(const Trace& trace, const Page& page, std::size_t choice) {
+    Progress progress;
+    const Survey survey(trace, progress);
+    const auto question = find_question(trace, survey, *page.ask, page.start);
+    promise(question.has_value(), "a page that asks has a question");
+    Replay replay(trace);
+    replay.seek(question->step);
+    promise(judge(replay, survey, *question, question->answer).right, "a question's answer is right");
+    const Point cell{static_cast<int>(choice % 7) - 1, static_cast<int>(choice % 5) - 1};
+    judge(replay, survey, *question,
+          question->choices.empty() ? Answer(cell) : Answer(choice % question->choices.size()));
+}
+
 }  // namespace
 
 void use_trace(const Trace& trace, std::size_t choice) {
@@ -155,6 +169,19 @@ void try_board(std::string_view bytes) {
     FillOptions options;
     if (!board.moves.empty()) options.moves = board.moves;
     use_trace(record_fill(algorithm.name, board, options).trace, choice >> 4);
+}
+
+void try_lesson(std::string_view bytes) {
+    looks_like_lesson(bytes);
+    const auto lesson = unless_refused([&] { return read_lesson(bytes, "input"); });
+    if (!lesson) return;
+    const std::size_t choice = choice_from(bytes);
+    const Page& page = lesson->pages.at((choice >> 8) % lesson->pages.size());
+    const Setup& setup = page.setup;
+    const Trace trace = record_fill(setup.algorithm->name, *setup.board, setup.options).trace;
+    if (page.ask) answer_question(trace, page, choice);
+    if (page.rival != nullptr) record_fill(page.rival->name, *setup.board, setup.options);
+    use_trace(trace, choice);
 }
 
 }  // namespace fillscope::fuzz

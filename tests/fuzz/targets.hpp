@@ -11,6 +11,8 @@ void try_board(std::string_view bytes);
 /// Either form, as the content decides.
 void try_trace(std::string_view bytes);
 
+void try_lesson(std::string_view bytes);
+
 /// Everything that fillscope does with a trace that it has opened. `choice` picks the steps and cells.
 void use_trace(const Trace& trace, std::size_t choice);
 

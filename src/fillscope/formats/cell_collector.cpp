@@ -69,11 +69,7 @@ void number_standard_types(Board& board) {
 CellCollector::CellCollector(const Content& content, std::string ragged_hint)
     : content_(content),
       ragged_hint_(std::move(ragged_hint)),
-      by_symbol_{{"", empty_block},
-                 {".", empty_block},
-                 {" ", empty_block},
-                 {"□", empty_block},
-                 {"\u3000", empty_block}} {
+      by_symbol_{{"", empty_block}, {".", empty_block}, {" ", empty_block}, {"□", empty_block}} {
     for (const BlockType& type : listed_colours(content)) add_type(board_, type);
 }
 

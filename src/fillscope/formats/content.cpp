@@ -25,6 +25,17 @@ std::string_view missing_utf16_mark(std::string_view bytes) {
     return has_zeros_at(0) ? "\xFE\xFF" : "";
 }
 
+std::string with_plain_spaces(std::string_view text, std::string_view space) {
+    std::string plain;
+    plain.reserve(text.size());
+    for (std::size_t at = text.find(space); at != std::string_view::npos; at = text.find(space)) {
+        plain.append(text.substr(0, at)).push_back(' ');
+        text.remove_prefix(at + space.size());
+    }
+    plain += text;
+    return plain;
+}
+
 }  // namespace
 
 LineCursor::LineCursor(std::string_view text) : rest_(text) {
@@ -45,7 +56,7 @@ std::optional<Line> LineCursor::next() {
 Content::Content(std::string_view bytes, std::string name)
     : bytes_(bytes), name_(std::move(name)), text_(bytes) {
     constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-    constexpr std::string_view no_break_space = "\xC2\xA0";
+
     if (has_utf16_mark(bytes)) {
         text_ = decoded_ = decoded_text(bytes);
     } else if (const std::string_view mark = missing_utf16_mark(bytes); !mark.empty()) {
@@ -53,17 +64,10 @@ Content::Content(std::string_view bytes, std::string name)
     }
     while (text_.starts_with(utf8_mark)) text_.remove_prefix(utf8_mark.size());
     if (text_.ends_with('\x1a')) text_.remove_suffix(1);  // DOS's end of file.
-    if (!holds(text_, no_break_space)) return;
-
-    // Text copied from a web page has these in place of spaces.
-    std::string spaced;
-    spaced.reserve(text_.size());
-    for (const char byte : text_) {
-        const bool ends_space = byte == no_break_space[1] && spaced.ends_with(no_break_space[0]);
-        if (ends_space) spaced.pop_back();
-        spaced += ends_space ? ' ' : byte;
+    // Web pages and Japanese keyboards have spaces of their own.
+    for (const std::string_view space : {"\u00A0", "\u3000"}) {
+        if (holds(text_, space)) text_ = decoded_ = with_plain_spaces(text_, space);
     }
-    text_ = decoded_ = std::move(spaced);
 }
 
 std::string_view Content::setting(std::string_view key) const {

@@ -153,7 +153,7 @@ Board read_cells(Content& content) {
 
     // UVa's input ends with the size of a board that is not there.
     const bool has_terminator = lines.size() > 2 && trimmed(lines.back().text) == "0 0" &&
-                                !holds(lines[1].text, " ") && has_only(lines[1].text, "*.");
+                                has_only(lines[0].text, "0123456789 ") && has_only(lines[1].text, "*.");
     if (has_terminator) lines = lines.first(lines.size() - 1);
 
     const Heading heading = find_heading(lines, content);

@@ -91,7 +91,7 @@ public:
     }
 
     bool is_title(std::string_view line, bool stands_apart) const {
-        if (!has_word(line)) return false;
+        if (!has_word(line)) return is_marked_as_comment(line);
         return splitting_.is_by_symbol() ? is_title_over_symbols(line, stands_apart)
                                          : is_title_over_fields(line);
     }
@@ -99,12 +99,20 @@ public:
     bool is_size(std::string_view line) const {
         const std::vector<std::int64_t> numbers = size_numbers(line);
         if (numbers.empty()) return false;
-        const bool matches = gives_size(numbers, width_, height_);
-        if (fits(line)) return matches && numbers.size() == 2 && !uses_all(cells_of(line, splitting_));
+        const auto is_number = [](auto cell) { return is_digit(cell.back()); };
+        const bool rows_have_numbers = std::ranges::any_of(cells_, is_number);
         // Over rows without numbers it can only be a size, right or wrong.
-        const bool rows_have_digits =
-            std::ranges::any_of(cells_, [](auto cell) { return is_digit(cell.back()); });
-        return matches || (numbers.size() == 2 && !rows_have_digits);
+        if (!fits(line))
+            return gives_size(numbers, width_, height_) || (numbers.size() == 2 && !rows_have_numbers);
+        const auto is_bit = [](auto cell) { return cell == "0" || cell == "1"; };
+        return could_be_size(line) &&
+               (!rows_have_numbers || (height_ > 1 && std::ranges::all_of(cells_, is_bit)));
+    }
+
+    /// Whether a line that fits as a row also gives the size of the rest, like "2 2" over two rows of two.
+    bool could_be_size(std::string_view line) const {
+        const std::vector<std::int64_t> numbers = size_numbers(line);
+        return numbers.size() == 2 && gives_size(numbers, width_, height_);
     }
 
     /// Whether a line that fits as a row could as well be a title, like "Board" over five columns.
@@ -116,8 +124,11 @@ public:
     }
 
 private:
-    bool uses_all(const Cells& cells) const {
-        return std::ranges::all_of(cells, [&](auto cell) { return cells_.contains(cell); });
+    /// Whatever follows "# " is no row where rows have no spaces, or have separators that it lacks.
+    bool is_marked_as_comment(std::string_view line) const {
+        if (!line.starts_with("# ") || cells_.contains("#") || splitting_.by == Splitting::By::Spaces)
+            return false;
+        return splitting_.is_by_symbol() ? !cells_.contains(" ") : !fits(line);
     }
 
     bool uses_letters(bool (*kind)(char32_t)) const {
@@ -158,16 +169,16 @@ private:
 
 /// The indexes of the opening lines that might be a heading: words or sizes, with more of the file below.
 std::vector<std::size_t> heading_candidates(std::span<const Line> lines) {
-    const auto rows = static_cast<std::size_t>(
+    auto rows_below = static_cast<std::size_t>(
         std::ranges::count_if(lines, [](const Line& line) { return !line.text.empty(); }));
     std::vector<std::size_t> candidates;
     for (std::size_t index = 0; index < lines.size() && candidates.size() < most_heading_lines; ++index) {
         const std::string_view text = lines[index].text;
+        if (!text.empty()) --rows_below;
         if (trimmed(text).empty()) continue;
-        const std::size_t rows_below = rows - candidates.size() - 1;
         const bool is_size = !size_numbers(text).empty();
         if (text.size() > longest_heading_line || rows_below < (is_size ? 1 : candidates.size() + 1)) break;
-        if (!is_size && !has_word(text)) break;
+        if (!is_size && !has_word(text) && !text.starts_with("# ")) break;
         candidates.push_back(index);
     }
     return candidates;
@@ -201,6 +212,16 @@ void note_heading(std::span<const Line> lines, const Heading& heading, Content& 
     }
 }
 
+void note_doubtful_row(std::span<const Line> lines, Content& content) {
+    const Line& first = lines.front();
+    const RowsBelow below(lines.subspan(1));
+    const bool could_be_size = below.could_be_size(first.text) && lines.size() > 2;
+    if (!could_be_size && !below.could_be_title(first.text)) return;
+    content.note(
+        fmt::format("line {}, {}, was read as a row; if it is {}", first.number, excerpt(trimmed(first.text)),
+                    could_be_size ? "the board's size, write it like 3x2" : "a title, put \"# \" before it"));
+}
+
 }  // namespace
 
 bool is_comment(std::string_view line) {
@@ -224,13 +245,7 @@ Heading find_heading(std::span<const Line> lines, Content& content) {
             return *heading;
         }
     }
-    if (!candidates.empty()) {
-        const Line& first = lines[candidates.front()];
-        if (RowsBelow(lines.subspan(candidates.front() + 1)).could_be_title(first.text)) {
-            content.note(fmt::format("line {}, {}, was read as a row; if it is a title, put \"# \" before it",
-                                     first.number, excerpt(trimmed(first.text))));
-        }
-    }
+    if (!candidates.empty()) note_doubtful_row(lines.subspan(candidates.front()), content);
     return {};
 }
 

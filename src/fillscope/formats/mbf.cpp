@@ -23,7 +23,7 @@ std::variant<Board, std::string> decode(std::string_view bytes) {
     const int mines = byte(2) * 256 + byte(3);
     if (size.area() == 0) return "its header gives a size of " + to_text(size);
     if (bytes.size() != header_bytes + 2 * static_cast<std::size_t>(mines)) {
-        return fmt::format("its header gives {}, which take {} bytes, and it has {}", counted(mines, "mine"),
+        return fmt::format("its header gives {}, for {} bytes in all, and it has {}", counted(mines, "mine"),
                            with_commas(4 + 2 * mines), with_commas(std::ssize(bytes)));
     }
     Board field = blank_minefield(size);

@@ -102,6 +102,11 @@ std::string ending_line(const Header& header) {
 Header parse_header(std::string_view line) {
     const Json object = fields::parse_object(line);
     check_version(object);
+    // Before they are read, since an entry takes far more room than its text.
+    for (const char* key : {"layers", "functions", "listings", "sites"}) {
+        if (fields::list(object, key).size() > max_sites)
+            throw InputError(fmt::format("\"{}\" has too many entries", key));
+    }
 
     Header header{.title = fields::text(object, "title"), .algorithm = fields::text(object, "algorithm")};
     for (const Json& layer : fields::list(object, "layers")) header.layers.push_back(layer_from_json(layer));

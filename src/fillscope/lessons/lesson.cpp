@@ -196,10 +196,25 @@ Page read_page(const Section& section, const Page& before) {
     return page;
 }
 
+/// toml++ recurses, without a limit, once for each part of a key like a.b.c.
+void refuse_deep_keys(std::string_view text, const std::string& name) {
+    constexpr std::ptrdiff_t most_dots = 2000;
+    std::ptrdiff_t dots = 0;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        dots += std::ranges::count(line.substr(0, line.find_last_of("=]") + 1), '.');
+        if (dots > most_dots)
+            throw InputError(name, fmt::format("line {}", number), "the keys are nested too deeply");
+    }
+}
+
 toml::table parse_lesson(std::string_view bytes, const std::string& name) {
     if (bytes.size() > largest_lesson) throw InputError(name, "a lesson is at most 256 KiB");
+    const std::string text = decoded_text(bytes);
+    refuse_deep_keys(text, name);
     try {
-        return toml::parse(decoded_text(bytes));
+        return toml::parse(text);
     } catch (const toml::parse_error& error) {
         throw InputError(name, fmt::format("line {}", error.source().begin.line),
                          std::string(error.description()));

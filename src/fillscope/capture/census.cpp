@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fillscope/board/point.hpp"
 #include "fillscope/capture/cells.hpp"
 
 namespace fillscope::capture {
@@ -104,7 +105,7 @@ private:
         if (!move.cell || (move.what != Move::What::Call && move.what != Move::What::Push)) return;
         // A fill that looks before it leaps has just touched the cell that it now goes to.
         for (Access& access : recent_) {
-            if (access.grid != 0 && match(access, *move.cell)) access.grid = 0;
+            if (access.grid != 0 && match(access, *move.cell, false)) access.grid = 0;
         }
         if (const auto from = follower_.cell_before()) note_step(move.cell->b - from->b);
     }
@@ -123,10 +124,20 @@ private:
         return census_.usages[static_cast<std::size_t>(index)];
     }
 
+    /// Saves weighing each row of a large grid as a flat grid of its own.
+    bool is_row_of_grid(const Object& list) const {
+        constexpr int ample_matches = 50;
+        const int index = index_[Access{list.found.box, Shape::Nested}.surface()];
+        if (index == unused) return false;
+        const Usage& grid = census_.usages[static_cast<std::size_t>(index)];
+        return grid.matches >= ample_matches && 5 * grid.matches >= grid.accesses;
+    }
+
     void watch(const Access& access, const Record& record) {
         const Object& grid = heap()[access.grid];
         if (access.shape == Shape::Flat && grid.kind != Kind::Set && grid.length() < shortest_flat_grid)
             return;
+        if (access.shape == Shape::Flat && is_row_of_grid(grid)) return;
         Usage& usage = usage_of(access);
         if (usage.sites.size() < most_sites) usage.sites.insert(access.site);
         usage.last_time = follower_.playback().time();
@@ -143,7 +154,7 @@ private:
             usage.runs.push_back(follower_.runs());
         if (access.writes) note_write(usage, access, record);
         usage.steps_along_a = usage.steps_along_b = 0;
-        match(access, *cell);
+        match(access, *cell, true);
         if (access.shape == Shape::Flat && usage.matches > 0) note_step(access.at.b - cell->b);
     }
 
@@ -162,10 +173,10 @@ private:
     }
 
     /// Whether `access` was to `cell`, under some way of fitting the two together.
-    bool match(const Access& access, Pair cell) {
+    bool match(const Access& access, Pair cell, bool is_current) {
         Usage& usage = usage_of(access);
         const bool matched = fill_.uses_index()            ? is_index_of(access, cell.b)
-                             : access.shape == Shape::Flat ? fit_flat(usage, access.at.b, cell)
+                             : access.shape == Shape::Flat ? fit_flat(usage, access.at.b, cell, is_current)
                                                            : fit_pair(usage, access.at, cell);
         if (!matched) return false;
         if (usage.matches++ == 0) usage.contents = contents_of(heap(), access.grid, access.shape);
@@ -184,11 +195,33 @@ private:
 
     static bool fit_pair(Usage& usage, Pair at, Pair cell) {
         if (at != cell && at != cell.swapped()) return false;
-        if (at.a != at.b) ++usage.fits[{.swapped = at != cell}];
+        if (at.a != at.b) usage.fits[{.swapped = at != cell}] += exact_votes;
         return true;
     }
 
-    static bool fit_flat(Usage& usage, int index, Pair cell) {
+    bool fit_flat(Usage& usage, int index, Pair cell, bool is_current) {
+        const Object& list = heap()[usage.object()];
+        if (!list.is_sequence()) return fit_members(usage, index, cell);
+        if (usage.accesses > accesses_to_fit) return false;
+        bool matched = false;
+        for (const int stride : flat_strides) {
+            const int cells = list.length() % stride == 0 ? list.length() / stride : 0;
+            for (int row_length = 2; row_length <= std::min(cells, max_side); ++row_length) {
+                if (cells % row_length != 0) continue;
+                for (const bool swapped : {false, true}) {
+                    const Pair at{index / stride / row_length, index / stride % row_length};
+                    const Pair wanted = swapped ? cell.swapped() : cell;
+                    matched = matched || at == wanted;
+                    const int votes = at == wanted ? exact_votes : is_current && are_near(at, wanted);
+                    if (votes > 0) usage.fits[{swapped, row_length, stride}] += votes;
+                }
+            }
+        }
+        return matched;
+    }
+
+    /// A set of indexes has no length for a row's to divide.
+    static bool fit_members(Usage& usage, int index, Pair cell) {
         bool matched = false;
         for (const int stride : flat_strides) {
             for (const bool swapped : {false, true}) {
@@ -196,7 +229,7 @@ private:
                 const Fit fit{swapped, row_length_for(index / stride, at), stride};
                 const bool counts =
                     fit.row_length != 0 && (usage.fits.size() < most_fits || usage.fits.contains(fit));
-                if (counts) ++usage.fits[fit];
+                if (counts) usage.fits[fit] += exact_votes;
                 matched = matched || counts || (at.a == 0 && at.b == index / stride);
             }
         }

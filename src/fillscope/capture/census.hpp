@@ -28,6 +28,10 @@ struct Fit {
     friend auto operator<=>(const Fit&, const Fit&) = default;
 };
 
+constexpr int exact_votes = 3;
+/// A flat list is fitted on this many accesses, since each tries every row length.
+constexpr int accesses_to_fit = 1000;
+
 /// One attribute of cells that are objects.
 struct Field {
     Word name;
@@ -55,7 +59,8 @@ struct Usage {
     int accesses = 0;
     int near = 0;     ///< Accesses to the fill's cell or a neighbour; not counted for a flat grid.
     int matches = 0;  ///< Accesses to the very cell that the fill was at, or was about to go to.
-    std::map<Fit, int> fits;
+    std::map<Fit, int>
+        fits;  ///< Votes: exact_votes for the cell itself, and in a flat list 1 for a neighbour.
     bool is_written = false, is_searched = false, is_popped = false;
     std::set<std::int32_t> written_fields;
     Span written;

@@ -104,7 +104,10 @@ private:
     int support(const Accepted& grid) const {
         const Usage& usage = *grid.usage;
         if (usage.shape != Shape::Flat || fill_.uses_index()) return usage.matches;
-        return usage.fits.empty() ? 0 : usage.fits.at(grid.fit);
+        if (usage.fits.empty()) return 0;
+        const int share =
+            usage.contents.kind == Kind::Set ? 1 : std::max(1, usage.accesses / accesses_to_fit);
+        return usage.fits.at(grid.fit) / exact_votes * share;
     }
 
     /// Whether `grid` belongs beside `leader`, the grid that matched most in the same run.
@@ -114,6 +117,10 @@ private:
         const auto [rows, columns] = leader.extent;
         if (usage.shape == Shape::Flat && is_array(usage) && rows != 0) {
             return static_cast<std::int64_t>(usage.contents.cells) >= std::int64_t{rows} * columns;
+        }
+        if (usage.shape == Shape::Flat && is_array(usage) && leader.usage->shape == Shape::Keyed) {
+            const Span marks = leader.fit.swapped ? leader.usage->written.swapped() : leader.usage->written;
+            if (marks.high.a > grid.extent.a || marks.high.b > grid.extent.b) return false;
         }
         const bool same_size = grid.extent == leader.extent || grid.extent == leader.extent.swapped();
         return (same_size && rows != 0) || 5 * support(grid) >= usage.accesses ||
@@ -173,7 +180,11 @@ private:
 
     static std::tuple<bool, bool, bool, std::size_t> claim_to_be_board(const Kin& kin) {
         const Usage& first = *kin.front().usage;
-        return {kin.front().extent != Pair{}, first.contents.is_varied, !is_written(kin),
+        const auto [low, high] = first.contents.span;
+        const bool is_full_dict =
+            first.shape == Shape::Keyed && !holds_members(first) && first.contents.cells > 1 &&
+            std::cmp_equal(first.contents.cells, std::int64_t{high.a - low.a + 1} * (high.b - low.b + 1));
+        return {kin.front().extent != Pair{} || is_full_dict, !is_written(kin), first.contents.is_varied,
                 first.contents.cells};
     }
 

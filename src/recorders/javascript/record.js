@@ -63,12 +63,13 @@ function copyOutput(stream) {
  */
 function report(error, program, lineCount) {
   const isError = error instanceof Error;
-  const lines = (isError ? String(error.stack) : `Uncaught ${inspect(error)}`)
-    .split(pathToFileURL(MODULE_COPY).href).join(program).split("\n")
+  /** @param {string} text */
+  const renamed = (text) => text.split(pathToFileURL(MODULE_COPY).href).join(program).split(MODULE_COPY).join(program);
+  const lines = renamed(isError ? String(error.stack) : `Uncaught ${inspect(error)}`).split("\n")
     .filter((line) => !line.includes(__dirname) && !/^\s+at .*node:internal/.test(line));
   const frame = lines.find((line) => /^\s+at /.test(line) && line.includes(program)) || "";
   const line = Number((/:(\d+):\d+\)?$/.exec(frame) || [0, 0])[1]);
-  const message = isError ? `${error.name}: ${error.message}` : lines[0];
+  const message = isError ? renamed(`${error.name}: ${error.message}`) : lines[0];
   if (line > lineCount) {
     end(Ending.BAD_CALL, 0, message);
     return;

@@ -56,8 +56,7 @@ public:
         if (mirrored_moves_ >= 2 && !jumps_elsewhere_) return in_call_;
         const Habits& habits = walk().habits();
         for (const auto& [one, other] : {std::pair(&reads_, &writes_), std::pair(&writes_, &reads_)}) {
-            if (one->mirrored && !one->is_ever_own && other->is_ever_own && !other->mirrored &&
-                !moves_slantwise_)
+            if (one->mirrored && !one->is_ever_own && other->is_ever_own && !other->mirrored)
                 return one->mirrored;
         }
         // Stopping one short of the edge could as well be a bound that is too tight.
@@ -82,9 +81,8 @@ private:
         if (visit == nullptr || event.subject != 0 || visit->x == visit->y) return;
         if (event.cell == visit->cell()) {
             seen.is_ever_own = true;
-        } else if (event.cell != transposed(visit->cell())) {
-            if ((way_of(event.cell - visit->cell()) & slanting) != 0) moves_slantwise_ = true;
-        } else if (!seen.mirrored) {
+        } else if (event.cell == transposed(visit->cell()) && !is_near(event.cell - visit->cell()) &&
+                   !seen.mirrored) {
             seen.mirrored = clue_at(
                 walk(), event.cell, event.site,
                 fmt::format("At {} the fill used the cell {}, its mirror image. One line indexes the grid "
@@ -108,7 +106,6 @@ private:
     std::optional<Clue> in_call_;
 
     Subscripts reads_, writes_;
-    bool moves_slantwise_ = false;  // Then a mirror image may be only a neighbour.
 
     std::optional<Clue> in_bounds_;
     Ways cut_way_ = 0;

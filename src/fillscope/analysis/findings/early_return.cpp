@@ -105,13 +105,21 @@ private:
     /// Whether the deepest visit met a dead end or an obstacle, rather than a goal.
     bool ends_in_vain(const Visit& visit, Ways skipped, const Event& last) const {
         if (last.kind != EventKind::Return || visit.is_turn) return false;
-        if (!visit.moved) return skipped == 0;
+        const bool is_in_loop = lines_in_loops_.contains(walk().header().line(last.site));
+        const bool answers_from_loop = is_in_loop && last.text != no_text;
+        if (!visit.moved) return skipped == 0 && !answers_from_loop && !has_open_neighbour(visit);
         const bool is_blocked = !walk().is_inside(last_move_) || walk().is_taken(last_move_);
         const bool is_wall = !is_blocked && !walk().began_alike(visit.cell(), last_move_);
         // As in `for ...: return fill(next)`. A search would test the result first.
-        const bool gives_up = !visit.moved_twice && last.site == last_move_site_ &&
-                              lines_in_loops_.contains(walk().header().line(last.site));
+        const bool gives_up = !visit.moved_twice && last.site == last_move_site_ && is_in_loop;
         return gives_up && was_turned_away_ && (is_blocked || is_wall);
+    }
+
+    bool has_open_neighbour(const Visit& visit) const {
+        return std::ranges::any_of(std::span(way_steps).first(4), [&](Point step) {
+            const Point next = visit.cell() + step;
+            return walk().is_inside(next) && !walk().is_taken(next) && walk().began_alike(visit.cell(), next);
+        });
     }
 
     /// Whether some visit skipped a way and then tried one that comes later. Then it picks its ways, as in a

@@ -23,7 +23,7 @@ public:
         if (last_taken_ == to) {
             clue_ = suspect;
         } else {
-            suspects_.try_emplace(to, suspect);
+            suspects_.try_emplace(move.cell, suspect);
         }
     }
 
@@ -35,13 +35,13 @@ public:
         if (!write.fills() || clue_ || walk().visit() == nullptr) return;
         const bool is_own = folded(walk().visit()->cell()) == write.cell;
         last_taken_ = is_own ? std::nullopt : std::optional(write.cell);
-        const auto suspect = suspects_.find(write.cell);
+        const auto suspect = suspects_.find(walk().visit()->cell());
         if (is_own && suspect != suspects_.end()) clue_ = suspect->second;
     }
 
     /// A callee may refuse the step, and its cell be taken later in the proper way.
     void on_visit_end(const Visit& visit, const Event&) override {
-        if (!suspects_.empty()) suspects_.erase(folded(visit.cell()));
+        if (!suspects_.empty()) suspects_.erase(visit.cell());
         last_taken_.reset();
     }
 

@@ -10,7 +10,7 @@ from typing import Any, Iterator, TypeVar
 
 from . import log
 from .log import Op
-from .values import MISSING, code, known, refresh, text_code
+from .values import INTEGER_LIMIT, MISSING, code, known, refresh, text_code
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ def note(op: int, site: int, box: object, key: object, word: int) -> None:
 def enter(prefix: bytes, pack: Any, *arguments: object) -> None:
     words = []
     for argument in arguments:
-        if type(argument) is int and -9999999 < argument < 9999999:
+        if type(argument) is int and 0 <= argument < INTEGER_LIMIT:
             words.append(argument * 4 + 1)
         else:
             words.append(_lookup(id(argument)) or code(argument))
@@ -60,8 +60,8 @@ def get(head: int, box: Any, key: Any) -> Any:
     except LookupError:
         log.write(_pack4(head, code(box), code(key), MISSING))
         raise
-    log.write(_pack4(head, _lookup(id(box)) or code(box), _lookup(id(key)) or code(key),
-                     _lookup(id(value)) or code(value)))
+    key_word = key * 4 + 1 if type(key) is int and 0 <= key < INTEGER_LIMIT else code(key)
+    log.write(_pack4(head, _lookup(id(box)) or code(box), key_word, _lookup(id(value)) or code(value)))
     return value
 
 

@@ -44,7 +44,8 @@ public:
         for (const Leftover& leftover : run.leftovers) {
             if (along_long_side(leftover.cell) != short_side() || run.unmarks) {
                 leaves_other_cells_ = true;
-            } else if (!in_bounds_ && (leftover.refused || run.is_complete)) {
+            } else if (!in_bounds_ &&
+                       (leftover.refused || (run.is_complete && run.went_on_after(leftover)))) {
                 in_bounds_ = bounds_clue(leftover);
                 cut_way_ = leftover.way;
                 is_cut_at_edge_ = std::max(walk().board().width, walk().board().height) == short_side() + 1;

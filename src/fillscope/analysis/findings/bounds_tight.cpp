@@ -28,11 +28,10 @@ public:
         for (const Leftover& leftover : run.leftovers) {
             const Ways edges = edges_of(leftover.cell);
             if (!first_on_[edges]) first_on_[edges] = leftover;
-            // A call that was refused is better evidence than one that was never made, and what a fill
-            // left out as it ended is none, since a search does that at its goal.
+            // A call that was refused is better evidence than one that was never made.
             if (leftover.refused) {
                 evidence_ += walk().habits().reads ? 2 : 1;
-            } else if (leftover.after.event < last_touch_) {
+            } else if (run.went_on_after(leftover)) {
                 ++evidence_;
             }
         }
@@ -78,7 +77,6 @@ private:
         if (visit == nullptr || !walk().board().contains(at)) return;
         const bool is_start = walk().at_root() && (at == visit->cell() || walk().trace().peak_pending() > 0);
         if (!is_start) touched_ |= edges_of(at);
-        last_touch_ = walk().position().event;
     }
 
     SiteId test_site(const Leftover& leftover) const {
@@ -91,7 +89,7 @@ private:
 
     std::array<std::optional<Leftover>, 16> first_on_;  // By the edges that it lies on.
     Ways touched_ = 0;
-    EventIndex last_touch_ = 0;
+
     std::size_t evidence_ = 0;
     bool skips_inner_cells_ = false;
 };

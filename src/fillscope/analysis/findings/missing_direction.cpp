@@ -67,7 +67,7 @@ private:
     Ways missing_in_practice() const {
         const Habits& habits = walk().habits();
         // A search that stops early may simply not have needed the other ways.
-        const bool is_thorough = (habits.skipped & habits.ways) == 0 && habits.spreading_visits >= 2;
+        const bool is_thorough = (habits.skipped & habits.ways) == 0 && habits.goes_on;
         if (!is_thorough || !habits.is_plain() || habits.returns_true) return 0;
         const auto missing = static_cast<Ways>(~habits.ways);
         // Six neighbours are a board of hexagons.

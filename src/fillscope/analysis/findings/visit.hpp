@@ -63,6 +63,10 @@ struct Run {
     bool is_complete = true;  ///< No exception or limit cut it short.
     bool unmarks = false;     ///< It backtracks, giving cells back.
     std::vector<Leftover> leftovers;
+    EventIndex last_probe = 0;
+
+    /// What is left out as a run ends means little, since a search does that at its goal.
+    bool went_on_after(const Leftover& leftover) const { return leftover.after.event < last_probe; }
 };
 
 }  // namespace fillscope::findings

@@ -122,6 +122,8 @@ void Walk::probe(Point to) {
     if (!top_->is_turn && trace_.peak_pending() > 0) return;
     habits_.before[static_cast<std::size_t>(std::countr_zero(way))] |= top_->probed;
     habits_.ways |= way;
+    habits_.goes_on = habits_.goes_on || has_spread_;
+    run_.last_probe = at_.event;
     top_->probed |= way;
 }
 
@@ -187,7 +189,7 @@ void Walk::end_visit(const Event& last) {
     if (last.outcome == Outcome::Unfinished) return;
 
     if (spreads(visit)) {
-        ++habits_.spreading_visits;
+        has_spread_ = true;
         const Ways expected =
             std::popcount<Ways>(habits_.ways & slanting) >= 2 ? straight | slanting : straight;
         if ((expected & ~visit.probed) == 0) return;
@@ -237,6 +239,7 @@ void Walk::end_run() {
     });
     for (Detector* detector : on_runs_) detector->on_run_end(run_);
     run_ = {};
+    has_spread_ = false;
     prune_at_ = few_leftovers;
     ++run_number_;
 }

@@ -15,11 +15,11 @@ struct Habits {
     Ways ways = 0;     ///< Those it has probed.
     Ways skipped = 0;  ///< Those in which a spreading visit left an untaken cell of the board unprobed.
     std::array<Ways, 8> before{};  ///< For each way, those that some visit probed before it.
-    std::size_t spreading_visits = 0;
-    bool jumps = false;         ///< It called or pushed a cell that is no neighbour.
-    bool spans = false;         ///< A visit took cells that it did not go to, as a scanline does.
-    bool reads = false;         ///< The trace has reads; one from C++ may not.
-    bool returns_true = false;  ///< As a search does at its goal.
+    bool goes_on = false;          ///< A visit has spread and ended, and its run has then probed again.
+    bool jumps = false;            ///< It called or pushed a cell that is no neighbour.
+    bool spans = false;            ///< A visit took cells that it did not go to, as a scanline does.
+    bool reads = false;            ///< The trace has reads; one from C++ may not.
+    bool returns_true = false;     ///< As a search does at its goal.
 
     /// Whether it goes from neighbour to neighbour, so that what it leaves out means something.
     bool is_plain() const { return !jumps && !spans; }
@@ -94,6 +94,7 @@ private:
     std::size_t prune_at_;
     std::optional<Point> taken_ahead_;  // A cell that the present visit took and has yet to go to.
     Point last_move_;
+    bool has_spread_ = false;  // A spreading visit of this run has ended.
     bool was_stuck_ = false;
 };
 

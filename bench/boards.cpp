@@ -1,11 +1,8 @@
 // Reading a board as text, against a bare loop over the same bytes. Time a cell should not grow with the
 // side.
-#include <benchmark/benchmark.h>
-
-#include <chrono>
-
 #include "fillscope/board/generate.hpp"
 #include "fillscope/formats/read_board.hpp"
+#include "measure.hpp"
 
 namespace fillscope::board_bench {
 
@@ -35,24 +32,16 @@ std::vector<char> bare_cells(std::string_view text) {
     return cells;
 }
 
-template <class Work>
-double seconds_of(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    auto result = work();
-    benchmark::DoNotOptimize(result);
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
 void read_board_text(benchmark::State& state, Layout layout) {
     const auto side = static_cast<int>(state.range(0));
     const std::string text = text_of(side, layout);
     double reading = 0;
     double baseline = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        const double seconds = seconds_of([&] { return read_board(text, "board"); });
+        const double seconds = seconds_of([&] { benchmark::DoNotOptimize(read_board(text, "board")); });
         state.SetIterationTime(seconds);
         reading += seconds;
-        baseline += seconds_of([&] { return bare_cells(text); });
+        baseline += seconds_of([&] { benchmark::DoNotOptimize(bare_cells(text)); });
     }
     state.counters["ns_per_cell"] = 1e9 * reading / static_cast<double>(state.iterations()) / side / side;
     state.counters["times_bare_loop"] = reading / baseline;

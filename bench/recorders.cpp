@@ -1,8 +1,5 @@
 // Recording a Python fill, against the same program alone and under a line tracer that keeps nothing but
 // line numbers; and diagnosing a trace, against only reading its events.
-#include <benchmark/benchmark.h>
-
-#include <chrono>
 #include <random>
 
 #include "fillscope/algorithms/algorithm.hpp"
@@ -10,6 +7,7 @@
 #include "fillscope/base/files.hpp"
 #include "fillscope/capture/process.hpp"
 #include "fillscope/capture/record.hpp"
+#include "measure.hpp"
 
 namespace fillscope::recorder_bench {
 
@@ -41,13 +39,6 @@ thread = threading.Thread(target=fill, args=(0, 0))
 thread.start()
 thread.join()
 )";
-
-template <class Work>
-double seconds_of(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// All three times include starting Python, and the recording's includes building the trace.
 void record_python(benchmark::State& state) {

@@ -15,7 +15,7 @@ packages_for() {
         ;;
     tests) echo catch2 python3 nodejs libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript ;;
-    bench) echo libbenchmark-dev ;;
+    bench) echo libbenchmark-dev xvfb xauth ;;
     ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk ;;
     esac
 }

@@ -68,8 +68,12 @@ void add_highlights(Scene& scene, const View& view, const BoardGeometry& geometr
     }
     if (view.memory.hovered_cell)
         add_ring(scene, geometry, view.memory.hovered_cell->cell, style.ink.soft.faded(0.6F), 0.4F);
-    if (view.workspace().cursor)
-        add_ring(scene, geometry, *view.workspace().cursor, palette.hues.back(), 1.2F);
+    if (const std::optional<Point> cursor = view.workspace().cursor) {
+        const float half =
+            std::max(view.ui.px(6), (geometry.board().contains(*cursor) ? 0.41F : 0.23F) * geometry.cell());
+        scene.emplace_back(shape::Box{Rect::around(geometry.anchor_of(*cursor), half, half),
+                                      palette.hues.back(), half / 4, view.ui.px(2.5F)});
+    }
 }
 
 void track_hovered_cell(const View& view, const BoardGeometry& geometry, bool over_board) {

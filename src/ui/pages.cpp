@@ -54,7 +54,7 @@ void lessons_page(const View& view) {
         "A first course in recursion, about five minutes a lesson. Each has you predict what the fill does, "
         "and then break it. Open… also takes a lesson that your teacher wrote.");
     const std::size_t count = view.state.lessons.size();
-    ui.list(room, static_cast<std::int64_t>(count + 1) / 2, ui.px(92), view.memory.lessons, {},
+    ui.list(room, static_cast<std::int64_t>(count + 1) / 2, ui.px(98), view.memory.lessons, {},
             [&](std::int64_t pair, Rect row) {
                 const float width = std::floor(row.width() / 2);
                 for (auto index = static_cast<std::size_t>(2 * pair);

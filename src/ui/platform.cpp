@@ -86,7 +86,7 @@ std::unique_ptr<Platform> Platform::open(Size size) {
 }
 
 Platform::Platform(GLFWwindow* window) : window_(window) {
-    glfwSwapInterval(1);
+    wait_for_display(true);
     glfwSetWindowSizeLimits(window, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwSetWindowUserPointer(window, this);
     ImGui::CreateContext();
@@ -213,6 +213,10 @@ Input Platform::begin_frame() {
 void Platform::present() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
+}
+
+void Platform::wait_for_display(bool waits) {
+    glfwSwapInterval(waits ? 1 : 0);
 }
 
 void Platform::set_title(const std::string& title) {

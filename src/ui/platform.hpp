@@ -33,6 +33,9 @@ public:
     /// Draws ImGui's lists over whatever OpenGL has drawn, and shows the result.
     void present();
 
+    /// Whether present() keeps to the display's rate, as it does at first.
+    static void wait_for_display(bool waits);
+
     void set_title(const std::string& title);
     std::string clipboard() const;
     void set_clipboard(const std::string& text);

@@ -91,7 +91,8 @@ bool Widgets::check_box(const Rect& rect, std::string_view label, bool on, std::
     const Ink colours = ink.value_or(palette.ink());
     Rect rest = rect;
     const Rect mark = Rect::around(rest.take_left(px(14)).centre(), px(7), px(7));
-    box(mark, on ? palette.accent : colours.soft.faded(touched.hovered ? 0.55F : 0.3F), round ? 7 : 4);
+    const Colour fill = on ? palette.accent : colours.soft.faded(touched.hovered ? 0.55F : 0.3F);
+    round ? paint({shape::Disc{mark.centre(), px(7), fill}}) : box(mark, fill, 3);
     const auto at = [&](float x, float y) { return mark.centre() + Vec2{x, y} * scale; };
     if (on && round) paint({shape::Disc{mark.centre(), 2.6F * scale, palette.on_accent}});
     if (on && !round)

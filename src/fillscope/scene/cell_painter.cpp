@@ -149,7 +149,7 @@ std::string CellPainter::mark_badge(Point at) const {
 }
 
 void CellPainter::add_badges(Scene& scene, Point at, Rect tile, float scale) const {
-    const float size = std::clamp(0.235F * tile.width(), 9 * scale, 20 * scale);
+    const float size = std::clamp(0.24F * tile.width(), 9 * scale, 17 * scale);
     const Palette& on_tile = numbers_ != nullptr ? palette_for(Theme::Dark) : palette_;
     const auto add_badge = [&](const std::string& text, Align side, bool at_top, Colour plate, Colour ink) {
         const float width = mono_advance * size * static_cast<float>(display_width(text)) + 0.4F * size;

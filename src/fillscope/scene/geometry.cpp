@@ -6,12 +6,12 @@ namespace fillscope {
 namespace {
 
 constexpr float largest_cell = 120;
-constexpr float label_margin = 22;
 /// Room beside the board, in cells, for a call that falls outside it.
 constexpr float outside_margin = 0.56F;
 
 float cell_that_fits(float pixels, int cells, float scale) {
     const auto count = static_cast<float>(std::max(1, cells));
+    const float label_margin = cells > 100 ? 38 : 24;
     return std::min(pixels / (count + 2 * outside_margin), (pixels - 2 * label_margin * scale) / count);
 }
 
@@ -22,7 +22,7 @@ BoardGeometry::BoardGeometry(Size board, Rect view, float scale, const Camera& c
       view_(view),
       scale_(scale),
       camera_(camera),
-      fitted_cell_(std::clamp(std::min(cell_that_fits(view.width() - 16 * scale, board.width, scale),
+      fitted_cell_(std::clamp(std::min(cell_that_fits(view.width(), board.width, scale),
                                        cell_that_fits(view.height(), board.height, scale)),
                               0.001F, largest_cell * scale)),
       cell_(fitted_cell_ * camera.zoom >= 8 ? std::floor(fitted_cell_ * camera.zoom)

@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT FILLSCOPE_WINDOW)
+    list(FILTER sources EXCLUDE REGEX "frames\\.cpp$")
+endif()
+add_executable(fillscope_bench ${sources})
+fillscope_warnings(fillscope_bench)
+target_link_libraries(fillscope_bench PRIVATE fillscope_app fmt::fmt benchmark::benchmark_main)
+if(FILLSCOPE_WINDOW)
+    target_link_libraries(fillscope_bench PRIVATE fillscope_ui fillscope_glad)
+endif()

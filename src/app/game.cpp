@@ -20,6 +20,7 @@ bool is_set_at(const Replay& replay, LayerRole role, Point at) {
 }  // namespace
 
 void play_move(State& state, Move move) {
+    if (hides_future(state)) return notify(state, "Answer the questions, or stop predicting, to play on.");
     if (move_is_under_way(state)) {
         if (state.game.queued.size() < most_queued_moves) state.game.queued.push_back(move);
         return;

@@ -57,7 +57,7 @@ public:
         ui_.paint(scene);
     }
 
-    void brushes(const Board& board, bool with_standard_types);
+    void brushes(const Board& board);
 
 private:
     const View& view_;
@@ -66,43 +66,53 @@ private:
     Rect room_;
 };
 
-void Gutter::brushes(const Board& board, bool with_standard_types) {
-    constexpr std::size_t most_brushes = 12;
-    const bool is_puyo = view_.replay().header().layers[0].labels.size() > 1 &&
-                         view_.replay().header().layers[0].labels.back().style.starts_with("puyo");
-    std::vector<BlockType> types(board.types.begin() + 1, board.types.end());
-    for (const std::string_view symbol :
-         split(board.hidden_rows || is_puyo ? "R G B Y O" : "G B O A Y", ' ')) {
-        const BlockType type = board.hidden_rows || is_puyo ? puyo_type(symbol) : block_type(symbol);
+/// The board's own types, as the trace draws them, and then the usual ones that it lacks.
+std::vector<BlockType> brush_types(const Board& board, const Layer& cells) {
+    const bool is_puyo =
+        std::ranges::any_of(cells.labels, [](const Label& label) { return label.style.starts_with("puyo"); });
+    std::vector<BlockType> types;
+    for (std::size_t block = 1; block < board.types.size(); ++block) {
+        const Label* label = cells.label(static_cast<Value>(block));
+        if (label == nullptr || (is_puyo && label->style == "gray")) continue;
+        types.push_back(board.types[block]);
+        types.back().style = label->style;
+    }
+    for (const std::string_view symbol : split(is_puyo ? "R G B Y O" : "G B O A Y", ' ')) {
+        const BlockType type = is_puyo ? puyo_type(symbol) : block_type(symbol);
         const auto is_like = [&](const BlockType& known) {
             return known.symbol == type.symbol || known.style == type.style;
         };
-        if (with_standard_types && std::ranges::none_of(types, is_like)) types.push_back(type);
+        if (std::ranges::none_of(types, is_like)) types.push_back(type);
     }
+    return types;
+}
+
+void Gutter::brushes(const Board& board) {
+    constexpr std::size_t most_brushes = 12;
+    const std::vector<BlockType> types = brush_types(board, view_.replay().header().layers.front());
+    const BlockType& chosen =
+        board.types[std::min<std::size_t>(view_.workspace().editor.brush, board.types.size() - 1)];
     Rect row;
-    const Block brush = view_.workspace().editor.brush;
     for (std::size_t index = 0; index < std::min(types.size(), most_brushes); ++index) {
-        if (index % 3 == 0) row = line(36);
+        if (index % 3 == 0) row = line(35);
         if (row.height() <= 0) return;
-        const Rect tile = row.take_left(ui_.px(36)).inset(ui_.px(2));
-        if (ui_.button(tile, "")) ui_.emit(app::ChooseBrush{types[index]});
-        if (index + 1 == brush) ui_.outline(tile, view_.palette().accent, theme::control_radius, 2);
-        // The trace's label has the look that the board is drawn with, which for a chain is Puyo's.
-        const Label* label = view_.replay().header().layers[0].label(static_cast<Value>(index + 1));
+        const BlockType& type = types[index];
+        const Rect tile = row.take_left(ui_.px(35)).inset(ui_.px(2));
+        if (ui_.button(tile, "")) ui_.emit(app::ChooseBrush{type});
+        if (type.symbol == chosen.symbol) ui_.outline(tile, view_.palette().accent, theme::control_radius, 2);
         Scene scene;
-        add_block(scene,
-                  block_look(view_.palette(), label != nullptr ? label->style : types[index].style,
-                             types[index].symbol),
-                  types[index].symbol, tile.centre(), tile.width(), view_.palette());
+        add_block(scene, block_look(view_.palette(), type.style, type.symbol), type.symbol, tile.centre(),
+                  tile.width(), view_.palette());
         ui_.paint(scene);
     }
+    room_.take_top(ui_.px(theme::small_gap));
 }
 
 void editor_tools(const View& view, Gutter& gutter, const Setup& setup) {
     const app::Editor& editor = view.workspace().editor;
     if (setup.board->kind == BoardKind::Blocks) {
         gutter.caption("Paint with");
-        gutter.brushes(*setup.board, true);
+        gutter.brushes(*setup.board);
     } else {
         gutter.figure("Mines", with_commas(view.viewer().survey().mines));
     }
@@ -121,7 +131,7 @@ void block_tools(const View& view, Gutter& gutter, const Setup& setup) {
     const bool is_chain = algorithm.prepare != nullptr;
     if (is_chain) {
         gutter.caption("Click to drop");
-        gutter.brushes(*setup.board, false);
+        gutter.brushes(*setup.board);
     } else {
         const Algorithm* from_a_cell =
             algorithm.has_start ? &algorithm : &default_algorithm(BoardKind::Blocks);

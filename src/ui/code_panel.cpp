@@ -216,8 +216,7 @@ void code_panel(const View& view) {
             ? 0
             : view.trace().header().line(view.trace().header().functions.front().entry, listing);
     ui.list(room, std::ssize(lines), row_height, view.memory.code,
-            std::max(0, (marked.current > 0 ? marked.current : first_function) - 1),
-            [&](std::int64_t index, Rect row) {
+            marked.current > 0 ? marked.current - 1 : first_function + 4, [&](std::int64_t index, Rect row) {
                 code_row(view, row, listing, static_cast<int>(index + 1), marked, size);
             });
 }

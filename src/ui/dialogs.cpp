@@ -93,7 +93,7 @@ std::int64_t whole_number(const std::string& text, std::string_view what) {
 void new_blocks_sheet(const View& view, const Rect& screen) {
     Widgets& ui = view.ui;
     PanelMemory::Form& form = view.memory.form;
-    Sheet sheet(view, screen, "New board", 540, 330);
+    Sheet sheet(view, screen, "New board", 560, 296);
     bool entered = ui.text_field(sheet.labelled("Size"), form.size, "10x10", form.just_opened);
     entered = ui.text_field(sheet.labelled("Seed"), form.number, "any") || entered;
     Rect last = sheet.labelled("");

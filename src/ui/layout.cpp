@@ -13,6 +13,14 @@ float band_height(const app::State& state) {
     return state.tab == app::Tab::Code && state.program && !state.presenting ? 76 : 0;
 }
 
+int side_percent(const app::State& state) {
+    // An expert's minefield needs the width more than the code does.
+    const Size board = state.viewer()->replay.board_size();
+    const bool is_wide_game =
+        state.tab == app::Tab::Mines && board.width >= 20 && 2 * board.width > 3 * board.height;
+    return (state.presenting ? 44 : state.settings.side_percent) - (is_wide_game ? 12 : 0);
+}
+
 void lay_out_board(Layout& layout, float scale, const app::State& state) {
     const auto px = [scale](float unscaled) { return std::round(unscaled * scale); };
     Rect room = layout.board.inset(px(theme::padding), px(theme::small_gap));
@@ -25,7 +33,7 @@ void lay_out_board(Layout& layout, float scale, const app::State& state) {
         layout.left_gutter = room.take_left(px(theme::gutter_width)).inset(0, px(theme::gap));
         layout.right_gutter = room.take_right(px(theme::gutter_width)).inset(0, px(theme::gap));
     }
-    layout.board_view = room;
+    layout.board_view = room.inset(px(2), 0);
 }
 
 }  // namespace
@@ -66,8 +74,7 @@ Layout lay_out(Size screen, float scale, const app::State& state) {
         room.take_bottom(gap);
     }
     layout.code = room.take_right(
-        std::max(px(340), std::min(share(room.width(), state.presenting ? 44 : state.settings.side_percent),
-                                   room.width() - px(460))));
+        std::max(px(340), std::min(share(room.width(), side_percent(state)), room.width() - px(460))));
     room.take_right(gap);
     layout.board = room;
     if (!state.presenting) {

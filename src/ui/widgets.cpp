@@ -28,7 +28,8 @@ Touch Widgets::touch(const Rect& rect, bool focusable) {
     Touch result{.clicked = ImGui::InvisibleButton("control", {rect.width(), rect.height()})};
     ImGui::PopID();
     result.hovered = ImGui::IsItemHovered();
-    result.held = ImGui::IsItemActive();
+    // The mouse may move and be let go within one frame.
+    result.held = ImGui::IsItemActive() || ImGui::IsItemDeactivated();
     if (!focusable || !ImGui::IsItemVisible()) return result;
 
     focus_order_.push_back(id);

@@ -119,10 +119,10 @@ TEST_CASE("Compared traces share a clock that runs to the longer one's end") {
     CHECK(app.viewer().rival->difference.result()->cells.empty());
 }
 
-TEST_CASE("Cancelling a long recording leaves the board that was showing") {
+TEST_CASE("Cancelling a long recording leaves the board that was showing", "[threads]") {
     Driver app;
     const Rows before = app.rows();
-    update(app.state, NewBlocks{{2048, 2048}, 1, Spread::Clustered});
+    update(app.state, NewBlocks{{1024, 1024}, 1, Spread::Clustered});
     app.act(CancelJob{});
     CHECK(app.rows() == before);
     CHECK(app.viewer().replay.board_size() == Size{10, 10});

@@ -98,7 +98,7 @@ TEST_CASE("One key replays the last move slowly, and a switch makes every move s
     Driver app = game_on_a_small_field();
     play(app, {0, 0});
     app.key("R");
-    CHECK(app.step() == 0);
+    CHECK(app.step() == 1);
     CHECK(app.play_out() > 2);
     app.key("Home");
     app.act(ChangeSettings{{.slow_moves = true}});

@@ -112,7 +112,7 @@ constexpr int monkey_actions = 100'000;
 
 }  // namespace
 
-TEST_CASE("The state survives a hundred thousand random actions") {
+TEST_CASE("The state survives a hundred thousand random actions", "[threads]") {
     Driver app;
     Monkey monkey;
     std::size_t shapes = 0;

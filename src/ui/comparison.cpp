@@ -19,10 +19,10 @@ void describe_side(const View& view, const Rect& board, std::string_view letter,
     const std::string_view holder = is_loop && survey.pending.is_queue() ? "queue" : "stack";
     const TextStyle style{ink.soft, theme::small_text, Font::Sans, Align::Centre};
     Rect below{board.left, board.bottom, board.right, board.bottom + ui.px(38)};
-    ui.text(
-        below.take_top(ui.px(18)),
-        fmt::format("{} · {} touched", counted(trace.steps(), "step"), counted(survey.touched_cells, "cell")),
-        style);
+    ui.text(below.take_top(ui.px(18)),
+            fmt::format("{} · {} touched", counted(trace.steps(), "step"),
+                        counted(survey.touched.size(), "cell")),
+            style);
     ui.text(below.take_top(ui.px(18)),
             fmt::format("{} now {} · peak {}", holder,
                         with_commas(is_loop ? replay.position().pending : replay.position().depth),

@@ -28,7 +28,7 @@ void totals_list(const View& view, Rect area) {
     totals.push_back({"Deepest depth", with_commas(trace.deepest())});
     if (trace.peak_pending() > 0) totals.push_back({"Most cells pending", with_commas(trace.peak_pending())});
     totals.push_back({"Cells filled", with_commas(survey.fills.size())});
-    totals.push_back({"Cells touched", with_commas(survey.touched_cells)});
+    totals.push_back({"Cells touched", with_commas(survey.touched.size())});
     totals.push_back({"Steps", with_commas(trace.steps())});
     totals.push_back({"Ending", std::string(ending_names[trace.header().ending])});
 

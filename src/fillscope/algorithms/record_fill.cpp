@@ -55,7 +55,7 @@ Header header_for(const Algorithm& algorithm, const Board& board, const FillOpti
 /// little of it, so then we start small, and run again on a larger one whenever the fill reaches its floor.
 template <class Attempt>
 void with_enough_stack(std::size_t frames, const Attempt& attempt) {
-    constexpr std::size_t usual_frame_bytes = 128;
+    constexpr std::size_t usual_frame_bytes = 160;
     constexpr std::size_t modest_stack = std::size_t{8} << 20;
     std::size_t bytes = frames * usual_frame_bytes;
     try {

@@ -19,6 +19,30 @@ Recorder::Recorder(Header header, const Script& script, int max_depth, const voi
     for (const Point step : builder_.header().order) neighbours_.push_back({step, site++});
 }
 
+// These are kept out of line. Inlined, their temporaries would more than double each frame of a fill, and a
+// stack millions of frames deep costs by the byte.
+
+[[gnu::noinline]] bool Recorder::begin_call(FunctionId function, Point at, SiteId from) {
+    if (depth_ == max_depth_ || __builtin_frame_address(0) < stack_floor_) [[unlikely]] {
+        refuse_call(from);
+    }
+    ++depth_;
+    return add({EventKind::Call, Outcome::None, function, from, at});
+}
+
+[[gnu::noinline]] void Recorder::end_call(FunctionId function, Point at, Outcome outcome, SiteId site) {
+    --depth_;
+    add({EventKind::Return, outcome, function, site, at});
+}
+
+[[gnu::noinline]] void Recorder::write(LayerId layer, Point at, Value value, SiteId site, Outcome outcome) {
+    add({EventKind::Write, outcome, layer, site, at, value});
+}
+
+[[gnu::noinline]] void Recorder::skip(LayerId id, Point at, Outcome why, SiteId site) {
+    add({EventKind::Read, why, id, site, at, layer(id).contains(at) ? layer(id)[at] : 0});
+}
+
 bool Recorder::may_go_on() {
     if (builder_.size() >= event_limit_) {
         stop(Ending::Limit, fmt::format("the run was stopped after {}", counted(event_limit_, "event")),

@@ -35,14 +35,9 @@ public:
     /// `from` is the site in the caller. The result is false if the run has ended.
     inline Call call(FunctionId function, Point at, SiteId from);
 
-    [[gnu::always_inline]] void write(LayerId layer, Point at, Value value, SiteId site,
-                                      Outcome outcome = Outcome::None) {
-        add({EventKind::Write, outcome, layer, site, at, value});
-    }
+    void write(LayerId layer, Point at, Value value, SiteId site, Outcome outcome = Outcome::None);
     /// A neighbour that was tested and passed over.
-    void skip(LayerId id, Point at, Outcome why, SiteId site) {
-        add({EventKind::Read, why, id, site, at, layer(id).contains(at) ? layer(id)[at] : 0});
-    }
+    void skip(LayerId id, Point at, Outcome why, SiteId site);
     void push(Point at, SiteId site) { add({.kind = EventKind::Push, .site = site, .cell = at}); }
     void pop(Point at, SiteId site) { add({.kind = EventKind::Pop, .site = site, .cell = at}); }
     void reset(LayerId layer, ContentId content) {
@@ -69,6 +64,8 @@ private:
         builder_.add(event);
         return true;
     }
+    bool begin_call(FunctionId function, Point at, SiteId from);
+    void end_call(FunctionId function, Point at, Outcome outcome, SiteId site);
     bool may_go_on();
     void refuse_call(SiteId from);
     void stop(Ending ending, std::string message, SiteId site);
@@ -91,10 +88,7 @@ class Call {
 public:
     explicit operator bool() const { return admitted_; }
 
-    [[gnu::always_inline]] void end(Outcome outcome, SiteId site) const {
-        recorder_.add({EventKind::Return, outcome, function_, site, at_});
-        --recorder_.depth_;
-    }
+    void end(Outcome outcome, SiteId site) const { recorder_.end_call(function_, at_, outcome, site); }
 
 private:
     friend class Recorder;
@@ -107,13 +101,8 @@ private:
     bool admitted_;
 };
 
-[[gnu::always_inline]] inline Call Recorder::call(FunctionId function, Point at, SiteId from) {
-    if (depth_ == max_depth_ || __builtin_frame_address(0) < stack_floor_) [[unlikely]] {
-        refuse_call(from);
-    }
-    const bool admitted = add({EventKind::Call, Outcome::None, function, from, at});
-    ++depth_;
-    return {*this, function, at, admitted};
+inline Call Recorder::call(FunctionId function, Point at, SiteId from) {
+    return {*this, function, at, begin_call(function, at, from)};
 }
 
 }  // namespace fillscope

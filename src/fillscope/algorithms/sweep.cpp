@@ -1,6 +1,8 @@
 // sweep: the recursive fill from every cell, to find every group.
 #include "fillscope/algorithms/sweep.hpp"
 
+#include "fillscope/board/cell_set.hpp"
+
 namespace fillscope::sweep {
 
 constexpr std::array places{
@@ -13,17 +15,17 @@ void for_each_group(BlockField& field, const std::function<bool(Value)>& can_sta
     Recorder& recorder = field.recorder;
     const SiteId start_site = recorder.site("start");
     const TextId phase_name = recorder.intern("group");
-    Grid<std::uint8_t> in_a_group(field.cells.size());
+    CellSet in_a_group(field.cells.size());
 
-    for (const Point at : in_a_group.points()) {
-        if (!field.inside(at) || !can_start(field.cells[at]) || in_a_group[at] != 0) continue;
+    for (const Point at : Points{field.cells.size()}) {
+        if (!field.inside(at) || !can_start(field.cells[at]) || in_a_group.contains(at)) continue;
         recorder.phase(phase_name, at, minor_phase);
         field.begin_group(at);
         connected::visit(field, at, start_site);
         if (!recorder.running()) return;
 
         const std::vector<Point> group = field.group();
-        for (const Point member : group) in_a_group[member] = 1;
+        for (const Point member : group) in_a_group.insert(member);
         found(group);
     }
 }

@@ -186,14 +186,14 @@ private:
         const Order& order = trace_.header().order;
         const Order steps = block_order(std::ranges::any_of(order, is_diagonal) ? 8 : 4);
         std::vector<Point> filled;
-        Grid<std::uint8_t> met(survey_.touched.size());
-        met[cell_] = 1;
+        CellSet met(survey_.touched.board());
+        met.insert(cell_);
         for (std::deque<Point> open{cell_}; !open.empty() && answer_.walls.size() < most_walls;
              open.pop_front()) {
             for (const Point step : steps) {
                 const Point next = open.front() + step;
-                if (!met.contains(next) || std::exchange(met[next], 1) != 0) continue;
-                if (survey_.touched[next] == 0) {
+                if (!met.insert(next)) continue;
+                if (!survey_.touched.contains(next)) {
                     open.push_back(next);
                 } else if (!was_filled(next) || stopped_at(next)) {
                     answer_.walls.push_back(next);
@@ -215,7 +215,7 @@ private:
 
     void explain_never_reached() {
         const std::string cell = to_text(cell_);
-        if (!survey_.touched.contains(cell_)) {
+        if (!survey_.touched.board().contains(cell_)) {
             answer_.summary = cell + " is outside the board, and no call went there.";
             return;
         }

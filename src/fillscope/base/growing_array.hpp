@@ -28,7 +28,7 @@ public:
     }
     ~GrowingArray() { std::free(begin_); }
 
-    void push_back(const T& value) {
+    [[gnu::always_inline]] void push_back(const T& value) {
         if (end_ == limit_) [[unlikely]] {
             set_capacity(std::max<std::size_t>(64, size() + size() / 2));
         }

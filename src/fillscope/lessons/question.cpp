@@ -149,7 +149,7 @@ std::string what_happens(const Replay& replay, const Survey& survey, const Quest
             return fmt::format(
                 "The fill takes {}, and touches {} in all.",
                 counted(survey.fills.round_at(trace.at_step(question.reveal).event).fills, "cell"),
-                with_commas(survey.touched_cells));
+                with_commas(survey.touched.size()));
         case Ask::Deepest:
             return fmt::format("At step {}, {} calls are on the stack at once.", with_commas(question.reveal),
                                right);

@@ -37,8 +37,7 @@ Survey::Survey(const Trace& trace, Progress& progress)
             ++outcomes[static_cast<std::size_t>(event.outcome)];
             return;
         }
-        if (has_cell(event.kind) && event.kind != EventKind::Phase && touched.contains(event.cell))
-            touched[event.cell] = 1;
+        if (has_cell(event.kind) && event.kind != EventKind::Phase) touched.insert(event.cell);
         if (event.kind == EventKind::Push || event.kind == EventKind::Pop) pending.observe(event, after);
         if (event.kind == EventKind::Write && event.outcome == Outcome::Mine &&
             exploded.insert(event.cell).second) {
@@ -49,11 +48,10 @@ Survey::Survey(const Trace& trace, Progress& progress)
     pending.finish();
     outcomes[static_cast<std::size_t>(Outcome::Unfinished)] += static_cast<std::uint32_t>(trace.end().depth);
     for (const Function& function : trace.header().functions) used_sites[function.entry] = 1;
-    touched_cells = static_cast<int>(std::ranges::count(touched.values(), 1));
 }
 
 std::size_t Survey::bytes() const {
-    return fills.bytes() + pending.bytes() + touched.values().size_bytes() + used_sites.size();
+    return fills.bytes() + pending.bytes() + touched.board().area() / 8 + used_sites.size();
 }
 
 std::optional<GameTally> game_tally(const Replay& replay, const Survey& survey) {

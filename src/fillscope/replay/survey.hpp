@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fillscope/base/progress.hpp"
+#include "fillscope/board/cell_set.hpp"
 #include "fillscope/board/minefield.hpp"
 #include "fillscope/replay/pending.hpp"
 #include "fillscope/replay/replay.hpp"
@@ -17,9 +18,8 @@ struct Survey {
     std::array<std::uint32_t, outcome_names.size()> outcomes{};
     /// 1 for each site at which some step is.
     std::vector<std::uint8_t> used_sites;
-    /// 1 for each cell that was called, tested or written.
-    Grid<std::uint8_t> touched;
-    int touched_cells = 0;
+    /// The cells that were called, tested or written.
+    CellSet touched;
     /// On a minefield: its mines, and the place just after each one was first opened.
     int mines = 0;
     std::vector<EventIndex> mines_opened;

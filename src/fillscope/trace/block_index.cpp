@@ -9,30 +9,13 @@ namespace {
 
 constexpr Extent no_extent{std::numeric_limits<int>::max(), 0, 0};
 
-Extent joined(const Extent& a, const Extent& b) {
-    return {std::min(a.min_depth, b.min_depth), std::max(a.max_depth, b.max_depth),
-            std::max(a.max_pending, b.max_pending)};
-}
-
-Extent extent_at(const Position& at) {
-    return {at.depth, at.depth, at.pending};
-}
-
 }  // namespace
 
-void BlockIndex::add_block(const PackedEvents& events) {
-    Position at = end_;
-    Extent extent = extent_at(at);
-    Bounds bounds{at.cell, at.cell};
-    while (at.event < events.size()) {
-        events.read(at);
-        extent = joined(extent, extent_at(at));
-        bounds.low = {std::min(bounds.low.x, at.cell.x), std::min(bounds.low.y, at.cell.y)};
-        bounds.high = {std::max(bounds.high.x, at.cell.x), std::max(bounds.high.y, at.cell.y)};
-    }
-    blocks_.push_back({end_, bounds});
-    tree_.push_back(extent);
-    end_ = at;
+void BlockIndex::add_block(PackedEvents& events) {
+    const PackedEvents::Summary summary = events.summarise(end_);
+    blocks_.push_back({end_, summary.bounds});
+    tree_.push_back(summary.extent);
+    end_ = summary.end;
 }
 
 void BlockIndex::build_tree() {

@@ -14,7 +14,7 @@ constexpr EventIndex block_events = 256;
 class BlockIndex {
 public:
     /// Sums up the events since the last block as a new one.
-    void add_block(const PackedEvents& events);
+    void add_block(PackedEvents& events);
     /// Call once, after the last block.
     void build_tree();
 

@@ -19,10 +19,20 @@ public:
         last_cell_ = cell;
         const FormId form = forms_.number(event);
         if (form == rare_form) [[unlikely]] {
-            rare_.push_back(event);
+            rare_.push_back(
+                {event.kind, event.outcome, event.subject, event.site, event.cell, event.value, event.text});
         }
         words_.push_back(form);
     }
+
+    /// What a run of events adds up to.
+    struct Summary {
+        Position end;
+        Extent extent;
+        Bounds bounds;
+    };
+    /// Of all the events after `start`, which are at most 256.
+    Summary summarise(const Position& start);
 
     /// The event after `at`, which moves past it.
     [[gnu::always_inline]] Event read(Position& at) const {
@@ -52,6 +62,14 @@ public:
     std::size_t bytes() const { return words_.bytes() + rare_.bytes() + forms_.size() * sizeof(Event); }
 
 private:
+    /// What a form adds to a position, as one vector that the processor sums in a single instruction.
+    using Effect = std::int16_t __attribute__((vector_size(16)));
+    struct FormEffect {
+        Effect lanes;
+    };
+
+    Summary summarise_one_by_one(const Position& start) const;
+
     [[gnu::always_inline]] static void count(Position& at, EventKind kind, int sign) {
         const auto is = [kind](EventKind other) { return static_cast<int>(kind == other); };
         at.steps += static_cast<Step>(sign * static_cast<int>(is_step(kind)));
@@ -64,6 +82,7 @@ private:
     GrowingArray<Event> rare_;
     Point last_cell_;
     FormTable forms_;
+    std::vector<FormEffect> effects_;
 };
 
 }  // namespace fillscope

@@ -1,6 +1,8 @@
 // A place between two events, with the running totals there.
 #pragma once
 
+#include <algorithm>
+
 #include "fillscope/trace/event.hpp"
 
 namespace fillscope {
@@ -25,6 +27,15 @@ struct Extent {
 
     friend bool operator==(const Extent&, const Extent&) = default;
 };
+
+inline Extent joined(const Extent& a, const Extent& b) {
+    return {std::min(a.min_depth, b.min_depth), std::max(a.max_depth, b.max_depth),
+            std::max(a.max_pending, b.max_pending)};
+}
+
+inline Extent extent_at(const Position& at) {
+    return {at.depth, at.depth, at.pending};
+}
 
 /// The smallest rectangle that holds some cells, both corners included.
 struct Bounds {

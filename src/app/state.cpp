@@ -77,7 +77,9 @@ std::array<Colour, 3> Dawn::sky() const {
 
 Ink Dawn::ink() const {
     if (target == nullptr) return ink_from;
-    const float amount = eased(seconds, 0.6);
+    // Dark text waits a little for the sky to brighten behind it.
+    const bool turns_dark = ink_on(*target).strong.g < ink_from.strong.g;
+    const float amount = eased(turns_dark ? std::max(0.0, seconds - 0.3) : seconds, 0.6);
     return {mix(ink_from.strong, ink_on(*target).strong, amount),
             mix(ink_from.soft, ink_on(*target).soft, amount)};
 }

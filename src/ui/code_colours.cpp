@@ -52,7 +52,7 @@ void draw_code_line(Widgets& ui, Rect rect, std::string_view code, std::string_v
         code.remove_prefix(token.length);
         const float width = ui.exact_width_of(piece, style);
         const float ellipsis = ui.exact_width_of("…", style);
-        if (width + (code.empty() ? 0 : ellipsis) > rect.width() + 1) {
+        if (width + (code.empty() ? 0 : 2 * ellipsis) > rect.width() + 1) {
             ui.text(rect, std::string(piece) + std::string(code), style);
             return;
         }

@@ -48,12 +48,11 @@ Marked marked_lines(const View& view, std::size_t listing) {
     return marked;
 }
 
-void code_title(const View& view, Rect title, std::size_t listing) {
+/// Returns the room that is left for the title.
+Rect language_tabs(const View& view, Rect title, std::size_t listing) {
     Widgets& ui = view.ui;
     const std::vector<Listing>& listings = view.trace().header().listings;
-    const bool is_users = listings.size() == 1 && !listings.front().file.empty();
-    const std::string name =
-        is_users ? printable(std::filesystem::path(listings.front().file).filename().string()) : "Code";
+
     for (std::size_t index = listings.size(); listings.size() > 1 && index-- > 0;) {
         const std::string& language = listings[index].language;
         const std::string label = language == "python"       ? "Python"
@@ -67,7 +66,7 @@ void code_title(const View& view, Rect title, std::size_t listing) {
             ui.tab(title.take_right(width), label, index == listing, theme::small_text))
             ui.emit(app::ChangeSettings{settings});
     }
-    ui.text(title, name, {view.palette().soft_text, theme::small_text, Font::Bold});
+    return title;
 }
 
 void order_chips(const View& view, Rect row, const Setup& setup) {
@@ -109,6 +108,25 @@ void order_chips(const View& view, Rect row, const Setup& setup) {
                                   ui.scale}});
         ui.tip(chip, fmt::format("Switch {} {}", direction_name(step), on ? "off" : "on"));
     }
+}
+
+/// The title, the languages and the order. In a short panel the order takes the title's place if it fits.
+void code_heading(const View& view, Rect& room, std::size_t listing) {
+    Widgets& ui = view.ui;
+    const Header& header = view.trace().header();
+    const std::optional<Setup>& setup = view.workspace().setup;
+    const bool has_order = setup && setup->algorithm->has_order;
+    const Rect title = language_tabs(view, room.take_top(ui.px(26)), listing);
+    const bool fits =
+        has_order && order_of(*setup->algorithm, {.neighbours = setup->options.neighbours}).size() <= 4;
+    if (fits && room.height() < ui.px(250)) return order_chips(view, title.inset(0, ui.px(2)), *setup);
+
+    const bool is_users = header.listings.size() == 1 && !header.listings.front().file.empty();
+    ui.text(title,
+            is_users ? printable(std::filesystem::path(header.listings.front().file).filename().string())
+                     : "Code",
+            {view.palette().soft_text, theme::small_text, Font::Bold});
+    if (has_order) order_chips(view, room.take_top(ui.px(30)).inset(0, ui.px(4)), *setup);
 }
 
 /// The guard that a line belongs to, and whether the line is its first.
@@ -189,12 +207,9 @@ void code_panel(const View& view) {
     Rect room = ui.panel(view.layout.code).inset(0, -ui.px(theme::small_gap));
     const std::size_t listing = app::listing_of(view.state);
     const std::vector<Listing>& listings = view.trace().header().listings;
-    code_title(view, room.take_top(ui.px(26)), listing);
+    code_heading(view, room, listing);
     if (listings.empty()) return empty_note(view, room, "This trace has no code in it.");
 
-    const std::optional<Setup>& setup = view.workspace().setup;
-    if (setup && setup->algorithm->has_order)
-        order_chips(view, room.take_top(ui.px(30)).inset(0, ui.px(4)), *setup);
     room = room.inset(-ui.px(6), 0);
 
     const std::vector<std::string>& lines = listings[listing].lines;
@@ -204,7 +219,7 @@ void code_panel(const View& view) {
     const float fitting_width = (room.width() / ui.scale - 64) / (mono_advance * static_cast<float>(longest));
     const float row_height =
         std::clamp(std::floor(room.height() / static_cast<float>(lines.size() + (lines.empty() ? 1 : 0))),
-                   ui.px(17), ui.px(view.state.presenting ? 28 : 23));
+                   ui.px(16), ui.px(view.state.presenting ? 28 : 23));
     const float largest = std::min(view.state.presenting ? theme::large_text : theme::code_text,
                                    std::floor(row_height / ui.scale * 0.78F));
     const float size =

@@ -40,12 +40,12 @@ TEST_CASE("A fill is stepped through by key and by mouse, and the board follows"
 
     desktop.click({layout.timeline.right - 13, layout.timeline.bottom - 20});
     REQUIRE(desktop.title_has("step 453 "));
-    CHECK(desktop.shows(bare_corner(board, {8, 9}), palette.same_tile));
+    CHECK(desktop.shows(bare_corner(board, {5, 9}), palette.same_tile));
 
     desktop.click(board.centre_of({0, 0}));
-    REQUIRE(desktop.title_has("step 33 "));
+    REQUIRE(desktop.title_has("step 32 "));
     CHECK(desktop.shows(bare_corner(board, {0, 1}), palette.same_tile));
-    CHECK(desktop.shows(bare_corner(board, {8, 9}), palette.tile));
+    CHECK(desktop.shows(bare_corner(board, {5, 9}), palette.tile));
 }
 
 TEST_CASE("A game is won with quick clicks, and the morning comes") {

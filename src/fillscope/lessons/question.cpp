@@ -209,7 +209,7 @@ Judgement judge(const Replay& replay, const Survey& survey, const Question& ques
     }
     const std::string why_not =
         given_cell != nullptr ? why_not_that_cell(replay, survey, question, *given_cell) : "";
-    return {false, fmt::format("Not quite: it is {}. {} {}", to_text(*right_cell), why_not, happens)};
+    return {false, fmt::format("Not quite. {} The answer is {}: {}", why_not, to_text(*right_cell), happens)};
 }
 
 }  // namespace fillscope

@@ -215,7 +215,8 @@ void code_panel(const View& view) {
     const std::vector<std::string>& lines = listings[listing].lines;
     std::size_t longest = 1;
     for (const std::string& line : std::span(lines).first(std::min<std::size_t>(lines.size(), 500)))
-        longest = std::max(longest, line.size());
+        longest =
+            std::max(longest, static_cast<std::size_t>(display_width(std::string_view(line).substr(0, 400))));
     const float fitting_width = (room.width() / ui.scale - 64) / (mono_advance * static_cast<float>(longest));
     const float row_height =
         std::clamp(std::floor(room.height() / static_cast<float>(lines.size() + (lines.empty() ? 1 : 0))),

@@ -80,9 +80,9 @@ Layout lay_out(Size screen, float scale, const app::State& state) {
     if (!state.presenting) {
         // A lesson points at lines of code, so in a short window those come first.
         const bool is_tight_lesson = state.tab == app::Tab::Lessons && layout.code.height() < px(420);
-        const int code_percent = state.settings.code_percent + (is_tight_lesson ? 8 : 0);
+        const int code_percent = state.settings.code_percent + (is_tight_lesson ? 12 : 0);
         layout.inspector =
-            layout.code.take_bottom(std::max(px(104), share(layout.code.height(), 100 - code_percent)));
+            layout.code.take_bottom(std::max(px(92), share(layout.code.height(), 100 - code_percent)));
         layout.code.take_bottom(gap);
     }
     lay_out_board(layout, scale, state);

@@ -79,6 +79,16 @@ TEST_CASE("A change of theme is remembered, and nothing else is left behind") {
     CHECK(std::distance(std::filesystem::directory_iterator(desktop.scratch.folder()), {}) == 1);
 }
 
+TEST_CASE("Open takes its file from the desktop's dialog where there is one") {
+    Desktop desktop;
+    desktop.scratch.write("my field.txt", "..*\n...\n");
+    const std::string dialog = desktop.scratch.write("zenity", "#!/bin/sh\necho 'my field.txt'\n");
+    std::filesystem::permissions(dialog, std::filesystem::perms::owner_all);
+    desktop.start();
+    desktop.drive({"key", "ctrl+o"});
+    CHECK(desktop.title_has("Mutual recursion, start"));
+}
+
 TEST_CASE("A display without OpenGL gets a message") {
     const Desktop desktop({"-extension", "GLX"});
     const ScratchFile errors;

@@ -70,16 +70,20 @@ void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible
     }
 }
 
-void add_stack_path(Scene& scene, const Replay& replay, const BoardGeometry& geometry, Colour colour) {
+void add_stack_path(Scene& scene, const Replay& replay, const BoardGeometry& geometry,
+                    const Palette& palette) {
     const int depth = replay.position().depth;
     if (depth == 0) return;
     std::vector<Point> cells;
     for (const Frame& frame : frames(replay.trace(), replay.position(), depth, longest_path)) {
         if (cells.empty() || cells.back() != frame.call.cell) cells.push_back(frame.call.cell);
     }
-    add_route(scene, geometry, cells, colour);
+    // A casing keeps the path apart from orange and yellow blocks.
+    if (geometry.cell() >= 2 * smallest_drawn_cell * geometry.scale())
+        add_route(scene, geometry, cells, palette.panel.faded(0.6F), 1.8F);
+    add_route(scene, geometry, cells, palette.accent);
     const Point start = replay.trace().event_after(replay.trace().before_call(replay.position(), 1)).cell;
-    scene.emplace_back(shape::Disc{geometry.anchor_of(start), 2 * line_width(geometry), colour});
+    scene.emplace_back(shape::Disc{geometry.anchor_of(start), 2 * line_width(geometry), palette.accent});
 }
 
 void add_pending_cells(Scene& scene, const Replay& replay, const Survey& survey,
@@ -194,9 +198,10 @@ void add_ring(Scene& scene, const BoardGeometry& geometry, Point at, Colour colo
                                   std::max(1.5F * geometry.scale(), weight * line_width(geometry))});
 }
 
-void add_route(Scene& scene, const BoardGeometry& geometry, std::span<const Point> cells, Colour colour) {
+void add_route(Scene& scene, const BoardGeometry& geometry, std::span<const Point> cells, Colour colour,
+               float weight) {
     const Rect near_view = geometry.view().inset(-2 * geometry.cell());
-    shape::Line line{{}, colour, line_width(geometry)};
+    shape::Line line{{}, colour, weight * line_width(geometry)};
     const auto end_line = [&] {
         if (line.points.size() > 1) scene.emplace_back(line);
         line.points.clear();
@@ -237,7 +242,7 @@ void add_board(Scene& scene, const Replay& replay, const Survey& survey, const B
     } else {
         add_cells_as_picture(scene, painter, geometry, visible);
     }
-    if (has_path) add_stack_path(scene, replay, geometry, style.palette->accent);
+    if (has_path) add_stack_path(scene, replay, geometry, *style.palette);
     if (has_path && drawn) add_pending_cells(scene, replay, survey, geometry, style.palette->accent);
     add_axes(scene, geometry, visible, style);
     if (style.overlays.current) add_current_step(scene, replay, survey, geometry, style);

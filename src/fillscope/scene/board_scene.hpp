@@ -46,6 +46,7 @@ float legend_height(const Replay& replay, const Overlays& overlays);
 /// A ring around a cell, large enough to see however small the cell is.
 void add_ring(Scene& scene, const BoardGeometry& geometry, Point at, Colour colour, float weight = 1);
 /// A line through the cells.
-void add_route(Scene& scene, const BoardGeometry& geometry, std::span<const Point> cells, Colour colour);
+void add_route(Scene& scene, const BoardGeometry& geometry, std::span<const Point> cells, Colour colour,
+               float weight = 1);
 
 }  // namespace fillscope

@@ -80,6 +80,10 @@ void Icicle::lay_out_columns() {
         columns_.push_back(made);
         start = next;
     }
+    int unfinished = trace_->extent(start, trace_->end().event).min_depth;
+    for (auto column = columns_.rbegin(); column != columns_.rend(); ++column) {
+        column->unfinished = unfinished = std::min(unfinished, column->extent.min_depth);
+    }
 }
 
 double Icicle::step_at(float x) const {
@@ -137,8 +141,9 @@ void Icicle::add_columns(Scene& scene, const Position& now, const Palette& palet
         const auto shown = [&](Colour colour) {
             return to_come ? mix(palette.panel, colour, dimmed) : colour;
         };
-        const Colour body = column.outcome == Outcome::Unfinished ? palette.bad : palette.filled;
-        add_band(stack_depth, column.extent.min_depth, shown(body));
+        const Colour body = palette.filled;
+        add_band(stack_depth, column.unfinished, shown(palette.bad));
+        add_band(std::max(stack_depth, column.unfinished), column.extent.min_depth, shown(body));
         add_band(column.extent.min_depth, column.extent.max_depth,
                  shown(mix(body, palette.of(column.outcome), 0.7F)));
         add_band(depth_above_, stack_depth, palette.accent);

@@ -51,6 +51,7 @@ private:
         Position start;
         Extent extent;
         Outcome outcome;
+        int unfinished = 0;  ///< How many of its frames never return.
     };
 
     void lay_out_bars(Position from, const Position& to);

@@ -1,6 +1,10 @@
 #include "fillscope/formats/png_decoder.hpp"
 
+// stb_image's own includes come first, so that the macros below leave them alone.
+#include <string.h>
+
 #include <cstdlib>
+#include <cstring>
 
 namespace fillscope::formats {
 namespace {
@@ -10,6 +14,11 @@ namespace {
 void* capped_realloc(void* memory, std::size_t bytes) {
     constexpr std::size_t allowance = std::size_t{17} * max_side * max_side;
     return bytes > allowance ? nullptr : std::realloc(memory, bytes);
+}
+
+/// For an empty first chunk of data, which is allowed, stb_image copies no bytes to a null pointer.
+void copy_if_any(void* to, const void* from, std::size_t bytes) {
+    if (bytes > 0) std::memcpy(to, from, bytes);
 }
 
 }  // namespace
@@ -27,7 +36,9 @@ void* capped_realloc(void* memory, std::size_t bytes) {
 #define STBI_REALLOC(memory, bytes) fillscope::formats::capped_realloc(memory, bytes)
 #define STBI_FREE(memory) std::free(memory)
 #pragma GCC diagnostic ignored "-Wunused-function"
+#define memcpy(to, from, bytes) fillscope::formats::copy_if_any(to, from, bytes)
 #include <stb_image.h>
+#undef memcpy
 
 namespace fillscope::formats {
 

@@ -150,7 +150,10 @@ void board_panel(const View& view) {
         Scene scene;
         add_board(scene, view.replay(), view.viewer().survey(), geometry, style);
         add_highlights(scene, view, geometry, style);
-        const Clip clip(layout.board_view);
+        // A board that is zoomed in would otherwise touch the switches beside it.
+        Rect shown = layout.board_view;
+        shown.take_right(view.workspace().camera.zoom > 1 ? ui.px(theme::gap) : 0);
+        const Clip clip(shown);
         ui.paint(scene);
     }
     if (view.viewer().rival) return comparison(view, style);

@@ -84,7 +84,7 @@ std::vector<std::string> texts_of_node(const toml::node& node) {
 
 template <class Table>
 auto word_of(const std::string& word, const Table& names) {
-    if (const auto value = names.find(word)) return *value;
+    if (const auto value = names.find(lowercase(trimmed(word)))) return *value;
     throw InputError(fmt::format("\"{}\" is not one of {}", shortened(word, 40), names.listed()));
 }
 

@@ -28,7 +28,7 @@ if(NOT FILLSCOPE_PROGRAM)
 endif()
 
 install(TARGETS fillscope_program)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The Debian packages whose fonts or code end up inside the program.

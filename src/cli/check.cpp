@@ -130,6 +130,7 @@ int check_files(const Arguments& arguments, Console& console) {
     RecordRequest request = recording_request(arguments);
     request.reads_input = files.size() == 1;  // Among several, the first would use it all up.
     std::vector<FileReport> reports;
+    reports.reserve(files.size());
     for (const std::string& file : files) reports.push_back(report_on(file, request, arguments, console));
 
     if (arguments.has("--json")) {

@@ -1,6 +1,7 @@
 // fillscope show: prints the state at one step.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ostream>
 
 #include "cli/json_output.hpp"
@@ -20,11 +21,12 @@ void print_stack_json(const Replay& replay, std::ostream& out) {
     out << '[';
     for (int printed = 0; printed < depth; printed += frames_at_a_time) {
         const int count = std::min(frames_at_a_time, depth - printed);
-        const std::vector<Frame> batch = frames(replay.trace(), replay.position(), printed + count, count);
-        for (auto frame = batch.rbegin(); frame != batch.rend(); ++frame) {
-            out << fmt::format(R"({}{{"function":{},"x":{},"y":{},"line":{}}})", frame->depth > 1 ? "," : "",
-                               json_string(header.functions[frame->call.subject].name), frame->call.cell.x,
-                               frame->call.cell.y, header.line(frame->site));
+        std::vector<Frame> batch = frames(replay.trace(), replay.position(), printed + count, count);
+        std::ranges::reverse(batch);
+        for (const Frame& frame : batch) {
+            out << fmt::format(R"({}{{"function":{},"x":{},"y":{},"line":{}}})", frame.depth > 1 ? "," : "",
+                               json_string(header.functions[frame.call.subject].name), frame.call.cell.x,
+                               frame.call.cell.y, header.line(frame.site));
         }
     }
     out << ']';

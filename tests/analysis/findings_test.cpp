@@ -93,7 +93,8 @@ struct BareFill {
         const std::vector<std::string> rows = board_rows(board);
         Grid<Value> cells(board.size());
         for (const Point at : cells.points())
-            cells[at] = rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
+            cells[at] = static_cast<unsigned char>(
+                rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)]);
         CheckedBuilder builder({.layers = {{"cells", LayerRole::Cells, {}}}, .functions = {{"fill"}}});
         builder.reset(0, shows_board ? builder.keep(cells) : builder.keep(cells.size(), 0));
         const Grid<Value> before = cells;

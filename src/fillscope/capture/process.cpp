@@ -113,6 +113,7 @@ Process::Process(const Launch& launch) {
     if (!path) throw InputError(launch.arguments[0], "not installed, or not on PATH");
     std::vector<std::string> words = launch.arguments;
     std::vector<char*> arguments;
+    arguments.reserve(words.size() + 1);
     for (std::string& word : words) arguments.push_back(word.data());
     arguments.push_back(nullptr);
 

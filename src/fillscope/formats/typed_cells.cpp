@@ -31,6 +31,7 @@ std::optional<std::string> used_symbols(const Board& board) {
 
 Board minefield_of(const Board& typed, std::string_view mines) {
     std::vector<Block> blocks;
+    blocks.reserve(typed.types.size());
     for (const BlockType& type : typed.types)
         blocks.push_back(type.symbol.size() == 1 && holds(mines, type.symbol) ? mine_block : empty_block);
     Board field = blank_minefield(typed.size());

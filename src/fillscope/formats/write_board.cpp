@@ -33,6 +33,7 @@ std::string game_in_progress_text(const Board& field) {
 
 std::string block_list_text(const Board& board) {
     std::vector<std::string> escaped;
+    escaped.reserve(board.types.size());
     for (const BlockType& type : board.types)
         escaped.push_back(replaced(replaced(type.symbol, "\\", "\\\\"), "\"", "\\\""));
     return nested_list_text(board.size(),

@@ -27,7 +27,7 @@ constexpr bool is_near(Point step) {
 /// Empty unless the step is to a neighbour.
 constexpr Ways way_of(Point step) {
     constexpr std::array<Ways, 9> ways{32, 8, 64, 2, 0, 1, 128, 4, 16};
-    return is_near(step) ? ways[static_cast<std::size_t>(3 * step.y + step.x + 4)] : 0;
+    return is_near(step) ? ways[Size{3, 3}.index(step + Point{1, 1})] : 0;
 }
 
 constexpr Point transposed(Point at) {

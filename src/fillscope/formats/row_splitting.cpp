@@ -140,6 +140,7 @@ std::string_view take_symbol(std::string_view& text) {
     for (bool is_second = true; !text.empty(); is_second = false) {
         std::string_view after = text;
         const char32_t next = take_character(after);
+        if (last == ' ' || next == ' ') break;  // A space is never part of a symbol.
         const bool completes_flag = is_second && is_half_a_flag(last) && is_half_a_flag(next);
         if (!extends_symbol(next) && last != zero_width_joiner && !completes_flag) break;
         last = next;

@@ -31,16 +31,14 @@ Survey::Survey(const Trace& trace, Progress& progress)
     trace.for_each([&](const Event& event, const Position& after) {
         if (after.event % (1U << 20) == 0)
             progress.advance(static_cast<double>(after.event) / trace.end().event);
-        // Copies, so that the loop's own position can stay in registers.
-        if (event.kind != EventKind::Call) fills.observe(Event(event), Position(after));
+        fills.observe(event, after);
         if (is_step(event.kind)) used_sites[event.site] = 1;
         if (event.kind == EventKind::Return) {
             ++outcomes[static_cast<std::size_t>(event.outcome)];
             return;
         }
         if (has_cell(event.kind) && event.kind != EventKind::Phase) touched.insert(event.cell);
-        if (event.kind == EventKind::Push || event.kind == EventKind::Pop)
-            pending.observe(Event(event), Position(after));
+        if (event.kind == EventKind::Push || event.kind == EventKind::Pop) pending.observe(event, after);
         if (event.kind == EventKind::Write && event.outcome == Outcome::Mine &&
             exploded.insert(event.cell).second) {
             mines_opened.push_back(after.event);

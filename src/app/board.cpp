@@ -29,7 +29,7 @@ void press_block(State& state, Point cell) {
     }
     if (setup.board != workspace.setup->board) remember_board(workspace);
     setup.options.at = cell;
-    record(state, state.tab, std::move(setup), Arrive::Playing);
+    record(state, state.tab, setup, Arrive::Playing);
 }
 
 /// A new board keeps the tab's fill and guards.
@@ -47,7 +47,7 @@ void replace_board(State& state, Tab tab, Setup fresh) {
     state.tab = tab;
     state.dialog = Dialog::None;
     workspace.editor.active = false;
-    record(state, tab, std::move(fresh), Arrive::AtStart);
+    record(state, tab, fresh, Arrive::AtStart);
 }
 
 /// Drops are of the first colour on the board until the user picks another.
@@ -58,11 +58,11 @@ void choose_first_brush(Workspace& workspace, const Board& board) {
 
 }  // namespace
 
-void start_fill(State& state, Tab tab, Setup setup, Arrive arrive, Effect then) {
+void start_fill(State& state, Tab tab, const Setup& setup, Arrive arrive, const Effect& then) {
     choose_first_brush(state.workspace(tab), *setup.board);
     if (tab == Tab::Mines) state.game = {};
     state.tab = tab;
-    record(state, tab, std::move(setup), arrive, std::move(then));
+    record(state, tab, setup, arrive, then);
 }
 
 void handle(State& state, const PressCell& action) {
@@ -116,14 +116,14 @@ void handle(State& state, const ChooseAlgorithm& action) {
     }
     setup.algorithm = action.algorithm;
     setup.options.erase = action.erase.value_or(setup.options.erase);
-    record(state, state.tab, std::move(setup), state.tab == Tab::Mines ? Arrive::AtEnd : Arrive::AtStart);
+    record(state, state.tab, setup, state.tab == Tab::Mines ? Arrive::AtEnd : Arrive::AtStart);
 }
 
 void handle(State& state, const ChangeOptions& action) {
     if (!can_change_fill(state)) return;
     Setup setup = *state.workspace().setup;
     setup.options = action.options;
-    record(state, state.tab, std::move(setup), Arrive::AsBefore);
+    record(state, state.tab, setup, Arrive::AsBefore);
 }
 
 void handle(State& state, const CompareWith& action) {
@@ -184,8 +184,8 @@ void handle(State& state, const ShowExhibit& action) {
     setup.options.at = exhibit.start;
     remember_board(state.workspace(Tab::Blocks));
     state.dialog = Dialog::None;
-    start_fill(state, Tab::Blocks, std::move(setup), Arrive::AtStart);
-    notify(state, std::string(exhibit.point));
+    start_fill(state, Tab::Blocks, setup, Arrive::AtStart);
+    notify(state, exhibit.point);
 }
 
 }  // namespace fillscope::app

@@ -30,7 +30,7 @@ void show_edited(State& state, Board board) {
     const bool changes_board =
         board.kind == BoardKind::Blocks && (setup.options.erase || setup.algorithm->prepare != nullptr);
     setup.board = std::make_shared<const Board>(std::move(board));
-    record(state, state.tab, std::move(setup), changes_board ? Arrive::AtStart : Arrive::AtEnd);
+    record(state, state.tab, setup, changes_board ? Arrive::AtStart : Arrive::AtEnd);
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ void handle(State& state, const ChooseBrush& action) {
     if (board.types.size() == workspace.setup->board->types.size()) return;
     Setup setup = *workspace.setup;
     setup.board = std::make_shared<const Board>(std::move(board));
-    record(state, state.tab, std::move(setup), Arrive::AsBefore);
+    record(state, state.tab, setup, Arrive::AsBefore);
 }
 
 void handle(State& state, const Paint& action) {
@@ -123,7 +123,7 @@ void handle(State& state, const Undo& action) {
         to.push_back(state.workspace().setup.value());
         const bool shows_result = state.tab == Tab::Mines || (editor.active && !setup.options.erase &&
                                                               setup.algorithm->prepare == nullptr);
-        record(state, state.tab, std::move(setup), shows_result ? Arrive::AtEnd : Arrive::AtStart);
+        record(state, state.tab, setup, shows_result ? Arrive::AtEnd : Arrive::AtStart);
     };
     action.way == Way::Backward ? exchange(editor.undo, editor.redo) : exchange(editor.redo, editor.undo);
 }

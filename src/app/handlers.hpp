@@ -67,7 +67,7 @@ void handle(State& state, const Restart& action);
 void handle(State& state, const ReplayMove& action);
 void handle(State& state, const ShowExhibit& action);
 /// Shows a tab, and records a fill there that owes nothing to the one before.
-void start_fill(State& state, Tab tab, Setup setup, Arrive arrive, Effect then = {});
+void start_fill(State& state, Tab tab, const Setup& setup, Arrive arrive, const Effect& then = {});
 
 // editor.cpp
 void handle(State& state, const ToggleEditor& action);
@@ -108,12 +108,12 @@ void advance_game(State& state, double seconds);
 
 // recording.cpp
 /// Records `setup` for a tab in the background, and then runs `then`.
-void record(State& state, Tab tab, Setup setup, Arrive arrive, Effect then = {});
+void record(State& state, Tab tab, const Setup& setup, Arrive arrive, const Effect& then = {});
 void show_recorded(State& state, Tab tab, SharedRecorded recorded, Arrive arrive);
 /// Takes the place of any job under way.
 void start_job(State& state, std::string title, std::function<Effect(Progress&)> work);
 void finish_job(State& state);
 void cancel_job(State& state);
-void notify(State& state, std::string text);
+void notify(State& state, std::string_view text);
 
 }  // namespace fillscope::app

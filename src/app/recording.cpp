@@ -26,7 +26,7 @@ void carry_over(const Viewer& old, Viewer& fresh, bool same_board) {
 
 }  // namespace
 
-void notify(State& state, std::string text) {
+void notify(State& state, std::string_view text) {
     const double seconds_to_read = 3 + static_cast<double>(text.size()) / 25;
     state.notice = Notice{printable(text), false, seconds_to_read};
 }
@@ -82,7 +82,7 @@ void show_recorded(State& state, Tab tab, SharedRecorded recorded, Arrive arrive
     restart_quiz(state, tab);
 }
 
-void record(State& state, Tab tab, Setup setup, Arrive arrive, Effect then) {
+void record(State& state, Tab tab, const Setup& setup, Arrive arrive, const Effect& then) {
     Workspace& workspace = state.workspace(tab);
     workspace.setup = setup;
     if (workspace.rival != nullptr && workspace.rival->kind != setup.board->kind) workspace.rival = nullptr;

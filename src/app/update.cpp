@@ -11,8 +11,9 @@ void handle(State& state, const Tick& action) {
     advance_game(state, action.seconds);
     advance_dawn(state, action.seconds);
     record_again_if_saved(state);
-    if (state.notice && !state.notice->is_error && (state.notice->seconds_left -= action.seconds) <= 0)
-        state.notice.reset();
+    if (!state.notice || state.notice->is_error) return;
+    state.notice->seconds_left -= action.seconds;
+    if (state.notice->seconds_left <= 0) state.notice.reset();
 }
 
 }  // namespace

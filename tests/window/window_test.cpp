@@ -7,6 +7,13 @@ using namespace fillscope::test;
 
 namespace {
 
+// Frames are several times slower under the sanitizer.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int monkey_batches = 1;
+#else
+constexpr int monkey_batches = 8;
+#endif
+
 ui::Layout usual_layout() {
     return ui::lay_out(desktop_size, 1, app::opening_state({}, 0));
 }
@@ -117,7 +124,7 @@ TEST_CASE("The window survives thousands of random clicks and keys, and names th
                           "h",     "t",     "z",  "b",      "i",      "f",      "w",       "d",      "1",
                           "plus",  "minus", "F1", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4",  "ctrl+z"};
     Random random(7);
-    for (int batch = 0; batch < 8; ++batch) {
+    for (int batch = 0; batch < monkey_batches; ++batch) {
         std::vector<std::string> words;
         for (int turn = 0; turn < 250; ++turn) {
             const std::string x = std::to_string(random.below(desktop_size.width));

@@ -81,8 +81,8 @@ void Icicle::lay_out_columns() {
         start = next;
     }
     int unfinished = trace_->extent(start, trace_->end().event).min_depth;
-    for (auto column = columns_.rbegin(); column != columns_.rend(); ++column) {
-        column->unfinished = unfinished = std::min(unfinished, column->extent.min_depth);
+    for (std::size_t index = columns_.size(); index-- > 0;) {
+        columns_[index].unfinished = unfinished = std::min(unfinished, columns_[index].extent.min_depth);
     }
 }
 

@@ -1,49 +1,68 @@
-// What the recorder uses of node and its two libraries, so that checking types needs no other package.
+// What the recorder uses of node and acorn, so that checking types needs no other package.
 
 declare const process: any;
 declare const __dirname: string;
+declare const console: { log(value: unknown): void };
+declare const require: { (name: string): any; cache: Record<string, unknown> };
 declare const Buffer: { from(text: string): Uint8Array };
-declare const URL: new (name: string, base: { href: string }) => { href: string };
 declare function setInterval(work: () => void, milliseconds: number): { unref(): void };
 
+interface ErrorConstructor {
+  stackTraceLimit: number;
+  prepareStackTrace?: (error: any, frames: any[]) => string;
+}
+
+declare module "child_process" {
+  function spawnSync(command: string, args: string[], options: object): { status: number | null; stderr: string };
+}
 declare module "fs" {
+  function openSync(path: string, flags: string): number;
   function readFileSync(path: string, encoding: string): string;
-  function writeFileSync(path: string, text: string): void;
+  function realpathSync(path: string): string;
   function writeSync(descriptor: number, data: Int32Array, offset: number, length: number): number;
 }
 declare module "path" {
+  const sep: string;
   function dirname(path: string): string;
-  function isAbsolute(path: string): boolean;
   function join(...parts: string[]): string;
-  function resolve(path: string): string;
+  function relative(from: string, to: string): string;
+  function resolve(...parts: string[]): string;
+}
+declare module "string_decoder" {
+  class StringDecoder {
+    constructor(encoding: string);
+    write(bytes: ArrayBufferView): string;
+  }
 }
 declare module "url" {
+  function fileURLToPath(url: string): string;
   function pathToFileURL(path: string): { href: string };
 }
 declare module "util" {
-  function inspect(value: unknown): string;
-  const types: Record<"isMap" | "isProxy" | "isSet" | "isTypedArray", (value: unknown) => boolean>;
+  function inspect(value: unknown, options?: object): string;
+  const types: Record<
+    "isMap" | "isModuleNamespaceObject" | "isNativeError" | "isPromise" | "isProxy" | "isSet" | "isTypedArray",
+    (value: unknown) => boolean
+  >;
+}
+declare module "worker_threads" {
+  const isMainThread: boolean;
+  class MessageChannel {
+    port1: any;
+    port2: any;
+  }
 }
 declare module "module" {
   class Module {
     constructor(id: string);
-    filename: string;
-    paths: string[];
-    _compile(text: string, filename: string): void;
-    static _nodeModulePaths(folder: string): string[];
-    static createRequire(path: string): { resolve(name: string): string };
+    _compile(text: string, filename: string, format?: string, ...rest: unknown[]): unknown;
+    static register?: (url: string, options: object) => void;
+    static registerHooks?: (hooks: object) => void;
+    static stripTypeScriptTypes: ((source: string) => string) | undefined;
+    static syncBuiltinESMExports(): void;
   }
   export = Module;
 }
 declare module "acorn" {
   function parse(source: string, options: object): import("./syntax").Node;
-}
-declare module "magic-string" {
-  class MagicString {
-    constructor(source: string);
-    appendLeft(index: number, text: string): void;
-    prependRight(index: number, text: string): void;
-    overwrite(start: number, end: number, text: string, options: { contentOnly: boolean }): void;
-  }
-  export = MagicString;
 }

@@ -1,26 +1,36 @@
-// Writes the raw log, whose layout src/fillscope/capture/raw_log.hpp describes.
+// Writes the raw log, whose layout src/fillscope/capture/log/format.hpp describes.
 "use strict";
 
-const { writeSync } = require("fs");
+const { openSync, readFileSync, writeSync } = require("fs");
+const path = require("path");
 
-const LOG_DESCRIPTOR = 3;
+/**
+ * @typedef {Record<string, number>} Numbers
+ * @type {{version: number, program: string, call: string, may_decline: boolean, log: string, log_limit: number,
+ *   ops: Numbers, function_flags: Numbers, site_kinds: Numbers, finishes: Numbers, object_kinds: Numbers}}
+ */
+const request = JSON.parse(readFileSync(path.join(__dirname, "request.json"), "utf8"));
+const { ops: Op, finishes: Finish } = request;
+
+const CAPACITY = Math.floor(request.log_limit / 4); // In words, as are all sizes of the log.
 const LARGEST_BATCH = 1 << 14;
+const LONGEST_MESSAGE = 500;
 
-const Op = Object.freeze({
-  LINE: 1, ENTER: 2, TOKEN: 3, RESULT: 4, LEAVE: 5, PAUSE: 6, GET: 7, SET: 8, HAS: 9, DELETE: 10,
-  PUSH: 11, POP: 12, ITEM: 13, OBJECT: 14, TEXT: 15, OUTPUT: 16, SITE: 17, FUNCTION: 18, END: 19,
-});
-const Ending = Object.freeze({ FINISHED: 0, EXCEPTION: 1, OVERFLOW: 2, BAD_SYNTAX: 3, BAD_CALL: 4 });
+const descriptor = openSync(request.log, "w");
+const exitAtOnce = process.reallyExit.bind(process);
 
 let words = new Int32Array(4 * LARGEST_BATCH);
 let used = 0;
 let bytesSent = 0; // Of the words in use.
 let written = 0;
 let batch = 0;
+let hasEnded = false;
 
-function flush() {
+const position = () => written + used;
+
+function send() {
   try {
-    while (bytesSent < 4 * used) bytesSent += writeSync(LOG_DESCRIPTOR, words, bytesSent, 4 * used - bytesSent);
+    while (bytesSent < 4 * used) bytesSent += writeSync(descriptor, words, bytesSent, 4 * used - bytesSent);
   } catch (error) {
     if (error instanceof RangeError) return; // No stack is left. The words wait for the next flush.
     throw error;
@@ -29,6 +39,18 @@ function flush() {
   used = bytesSent = 0;
   // Batches grow with the log, so a crash loses nothing of a short run and little of a long one.
   batch = written < LARGEST_BATCH ? 0 : Math.min(written >> 6, LARGEST_BATCH);
+}
+
+function flush() {
+  if (hasEnded) {
+    used = 0;
+  } else if (position() <= CAPACITY) {
+    send();
+  } else {
+    used = 0;
+    const [size, unit] = CAPACITY < 1 << 18 ? [CAPACITY >> 8, "KiB"] : [CAPACITY >> 18, "MiB"];
+    stop(Finish.LIMIT, `when its recording reached ${size} ${unit}`);
+  }
 }
 
 /** @param {number} count */
@@ -55,11 +77,7 @@ function write(count, head, a = 0, b = 0, c = 0) {
   if (used > batch) flush();
 }
 
-/**
- * @param {number} op
- * @param {number} subject
- * @param {number[]} list
- */
+/** @type {(op: number, subject: number, list: number[]) => void} */
 function writeWords(op, subject, list) {
   reserve(list.length + 2);
   words[used] = op | (subject << 8);
@@ -69,20 +87,47 @@ function writeWords(op, subject, list) {
   if (used > batch) flush();
 }
 
-/**
- * @param {number} op
- * @param {number} subject
- * @param {number} number
- * @param {string} text
- */
-function writeText(op, subject, number, text) {
+/** @type {(op: number, subject: number, number: number, text: string) => void} */
+function appendText(op, subject, number, text) {
   const bytes = Buffer.from(text);
   const count = 3 + Math.ceil(bytes.length / 4);
   reserve(count);
-  words.set([op | (subject << 8), number, bytes.length], used);
+  words[used + count - 1] = 0;
+  words[used] = op | (subject << 8);
+  words[used + 1] = number;
+  words[used + 2] = bytes.length;
   new Uint8Array(words.buffer).set(bytes, 4 * (used + 3));
   used += count;
+}
+
+/** @type {(op: number, subject: number, number: number, text: string) => void} */
+function writeText(op, subject, number, text) {
+  appendText(op, subject, number, text);
   if (used > batch) flush();
 }
 
-module.exports = { Op, Ending, write, writeWords, writeText, flush };
+/** @typedef {{file: number, line: number}} Place */
+
+/**
+ * Writes the last record.
+ * @type {(finish: number, message: string, place?: Place) => void}
+ */
+function end(finish, message, place = { file: 0, line: 0 }) {
+  if (hasEnded) return;
+  appendText(Op.END, finish | (place.file << 8), place.line, message.slice(0, LONGEST_MESSAGE));
+  hasEnded = true;
+  send();
+}
+
+/**
+ * Ends the log and the process, with no more of the program run.
+ * @type {(finish: number, message: string, place?: Place) => never}
+ */
+function stop(finish, message, place) {
+  end(finish, message, place);
+  throw exitAtOnce(0);
+}
+
+write(1, Op.BEGIN | (request.version << 8));
+
+module.exports = { request, Op, Finish, CAPACITY, position, write, writeWords, writeText, flush, end, stop };

@@ -1,0 +1,90 @@
+// Parses JavaScript, and TypeScript where node can strip its types.
+"use strict";
+
+const Module = require("module");
+
+/** @typedef {import("./syntax").Node} Node */
+
+/**
+ * Uses a feature of node's without its warning, which the program did nothing to earn.
+ * @template T
+ * @param {() => T} work
+ */
+function withoutWarnings(work) {
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  try {
+    return work();
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
+
+/** Node's own copy of acorn knows all the syntax that this node does. */
+function loadAcorn() {
+  try {
+    const source = withoutWarnings(() => process.binding("natives"))["internal/deps/acorn/acorn/dist/acorn"];
+    const loaded = { exports: /** @type {typeof import("acorn")} */ ({}) };
+    new Function("exports", "module", source)(loaded.exports, loaded);
+    loaded.exports.parse("", { ecmaVersion: "latest" });
+    return loaded.exports;
+  } catch (_unavailable) {
+    return require("acorn");
+  }
+}
+
+const acorn = loadAcorn();
+
+/** @type {(source: string, sourceType: string) => Node} */
+function parse(source, sourceType) {
+  /** @type {number[]} */
+  const arrowEnds = [];
+  /** @type {Map<number, string>} */
+  const documentation = new Map(); // By where the code after it starts.
+  /** @type {string | undefined} */
+  let comment;
+  const tree = acorn.parse(source, {
+    ecmaVersion: "latest", sourceType, locations: true, allowHashBang: true,
+    allowReturnOutsideFunction: sourceType === "script",
+    onComment(/** @type {boolean} */ isBlock, /** @type {string} */ text) {
+      if (isBlock && text.includes("@param")) comment = text;
+    },
+    onToken(/** @type {any} */ token) {
+      if (token.type.label === "=>") arrowEnds.push(token.end);
+      if (comment) documentation.set(token.start, comment);
+      comment = undefined;
+    },
+  });
+  return Object.assign(tree, { arrowEnds, documentation });
+}
+
+/**
+ * Reads a file as the kind that it is expected to be, or else as the other.
+ * @type {(source: string, expectsModule: boolean) => Node}
+ */
+function parseEither(source, expectsModule) {
+  const [first, second] = expectsModule ? ["module", "script"] : ["script", "module"];
+  try {
+    return parse(source, first);
+  } catch (/** @type {any} */ firstError) {
+    try {
+      return parse(source, second);
+    } catch (/** @type {any} */ secondError) {
+      const [error, sourceType] = secondError.pos > firstError.pos ? [secondError, second] : [firstError, first];
+      throw Object.assign(error, { sourceType });
+    }
+  }
+}
+
+/** @type {(path: string) => boolean} */
+const isTypeScript = (path) => /\.[cm]?ts$/.test(path);
+
+const canStripTypes = () => Boolean(Module.stripTypeScriptTypes && withoutWarnings(() => process.features.typescript));
+
+/**
+ * Blanks the types out, and leaves all else where it is.
+ * @type {(source: string) => string}
+ */
+const stripTypes = (source) => withoutWarnings(() => Module.stripTypeScriptTypes(source));
+
+module.exports = { withoutWarnings, parse, parseEither, isTypeScript, canStripTypes, stripTypes };

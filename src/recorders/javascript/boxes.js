@@ -11,6 +11,7 @@ const { BRIEF_START, code, describeAgain, described, forget, sizeOf, storedCode 
 
 const NO_BOX = Symbol("no box");
 const MOST_MIRRORS = 8;
+const LONGEST_CELL = 4;
 
 /** @type {number[]} */
 const ignoringSites = [];
@@ -20,6 +21,15 @@ let quietChangesLeft = CAPACITY / 64;
 function note(op, site, box, key, value) {
   write(4, op | (site << 8), box, key, value);
   if (now.inFill && now.account && op !== Op.PUSH && op !== Op.POP) now.account.visit(box, key);
+}
+
+/**
+ * Reading a pair, which may be new each time, does not show that a fill spreads.
+ * @type {(op: number, site: number, list: Entry, key: number, value: number) => void}
+ */
+function noteRead(op, site, list, key, value) {
+  if (list.length > LONGEST_CELL) note(op, site, list.word, key, value);
+  else write(4, op | (site << 8), list.word, key, value);
 }
 
 /**
@@ -44,7 +54,16 @@ function forgetAliases(entry) {
 }
 
 /**
- * Gives up following a box in quiet code. The site will not ask about it again until the quiet ends.
+ * Stops a site from asking about this box again until the quiet ends.
+ * @type {(site: number, box: unknown) => void}
+ */
+function passOver(site, box) {
+  if (now.ignored[site] === NO_BOX) ignoringSites.push(site);
+  now.ignored[site] = box;
+}
+
+/**
+ * Gives up following a box in quiet code.
  * @type {(site: number, box: object, entry: Entry | undefined) => undefined}
  */
 function ignore(site, box, entry) {
@@ -53,8 +72,7 @@ function ignore(site, box, entry) {
     forget(box, found);
     forgetAliases(found);
   }
-  if (now.ignored[site] === NO_BOX) ignoringSites.push(site);
-  now.ignored[site] = box;
+  passOver(site, box);
   return undefined;
 }
 
@@ -141,7 +159,7 @@ function get(site, box, key) {
   const entry = meet(box);
   if (!entry || entry.form === Form.SET || entry.form === Form.MAP) return;
   if (typeof name === "number" && entry.isList()) {
-    note(Op.GET, site, entry.word, keyCode(name), code(box[name]));
+    noteRead(Op.GET, site, entry, keyCode(name), code(box[name]));
     return;
   }
   const property = Object.getOwnPropertyDescriptor(box, name);
@@ -196,4 +214,6 @@ function has(site, box, key, isFound) {
   else if (entry.form === Form.RECORD) note(Op.HAS, site, entry.word, keyCode(name), integerCode(isFound ? 1 : 0));
 }
 
-module.exports = { NO_BOX, note, meet, changing, changed, stopIgnoring, setElement, get, set, setPrivate, remove, has };
+module.exports = {
+  NO_BOX, note, noteRead, meet, changing, changed, passOver, stopIgnoring, setElement, get, set, setPrivate, remove, has,
+};

@@ -3,10 +3,11 @@
 
 const { Op, CAPACITY, position, write, flush } = require("./log");
 
-/** @typedef {"plain" | "recursion" | "fill" | "module"} Role */
+/** @typedef {"plain" | "recursion" | "fill" | "unlikely fill" | "module"} Role */
 
 const SMALL_ALLOWANCE = Math.max(CAPACITY / 128, 4096);
 const FILL_SHARE = 3 / 8;
+const MIDDLE_SHARE = 1 / 10;
 const FILL_TRIAL = CAPACITY / 32; // What a could-be fill may log before it must show that it spreads.
 const VISITS_PER_PLACE = 128; // More than any fill needs.
 const PLACE_BITS = 16;
@@ -26,7 +27,7 @@ class Account {
   constructor(role, site) {
     this.role = role;
     this.site = site;
-    this.isFill = role === "fill";
+    this.isFill = role === "fill" || role === "unlikely fill";
     this.isSpent = false;
     this.spent = 0;
     this.nextReview = 0;
@@ -46,8 +47,8 @@ class Account {
   allowance() {
     const left = CAPACITY - position() + this.used();
     if (this.role === "module") return Infinity;
-    if (this.isFill) return left * FILL_SHARE;
-    if (this.role === "recursion" || this.hasLiveGuest()) return Math.max(left / 10, SMALL_ALLOWANCE);
+    if (this.role === "fill") return left * FILL_SHARE;
+    if (this.role !== "plain" || this.hasLiveGuest()) return left * MIDDLE_SHARE;
     return Math.min(SMALL_ALLOWANCE, left / 16);
   }
 

@@ -18,7 +18,7 @@ const { MISSING, textCode } = require("./texts");
  */
 
 const { function_flags: Flag, site_kinds: SiteKind } = request;
-const LEAST_FRAME_WORDS = 7; // Of an optimised call, besides its arguments.
+const LEAST_FRAME_WORDS = 8; // Of an optimised call, besides its arguments.
 
 /** @type {(text: string | undefined) => number} */
 const optionalText = (text) => (text ? textCode(text) : MISSING);
@@ -133,8 +133,9 @@ class Declarations {
   /** @type {(node: Node, cycle: Node[]) => import("./budget").Role} */
   role(node, cycle) {
     if (!node.parent) return "module";
-    if (cycle.length > 0) return this.survey.effectsOf(node).touches ? "fill" : "recursion";
-    return this.survey.feedsItsCaller(node) ? "fill" : "plain";
+    if (cycle.length === 0) return this.survey.feedsItsCaller(node) ? "fill" : "plain";
+    if (!this.survey.effectsOf(node).touches) return "recursion";
+    return cycle.length > 1 || this.survey.spreads(node) ? "fill" : "unlikely fill";
   }
 
   /**
@@ -172,8 +173,8 @@ class Declarations {
    * @param {Node} node
    */
   loop(node) {
-    const { couldFill, couldRunAway } = this.survey.judge(node);
-    const account = new Account(couldFill ? "fill" : "plain", regionOfSite.length);
+    const { role, couldRunAway } = this.survey.judge(node);
+    const account = new Account(role, regionOfSite.length);
     const place = { file: this.file.number, line: node.loc.start.line };
     node.region = { account, variables: [], mentions: [], place, turns: 0 };
     node.couldRunAway = couldRunAway;
@@ -181,7 +182,7 @@ class Declarations {
     node.site = this.site(node, { kind: SiteKind.LOOP, block: node.body, line });
     loops[node.site] = node.region;
     const host = syntax.ownerOf(node).region.account;
-    if (couldFill && !host.isFill) host.guests.push(account);
+    if (account.isFill && !host.isFill) host.guests.push(account);
   }
 
   /**

@@ -25,12 +25,11 @@ function reportOf(error, { file, line, column }) {
   const caret = `${source.slice(0, column - 1).replace(/[^\t]/g, " ")}^`;
   const arrow = `${file.isModule ? file.url : file.path}:${line}\n${source}\n${caret}\n`;
   const version = `\nNode.js ${process.version}\n`;
-  if (Object(error) === error) {
-    const colors = Boolean(process.stderr.isTTY && process.stderr.hasColors());
-    return `${types.isNativeError(error) ? "" : "\n"}${arrow}${types.isNativeError(error) ? "\n" : ""}` +
-      `${shown(error, colors)}\n${version}`;
-  }
-  return `\n${arrow}${String(error)}\n(Use \`node --trace-uncaught ...\` to show where the exception was thrown)\n${version}`;
+  const text = shown(error, Boolean(process.stderr.isTTY && process.stderr.hasColors()));
+  if (types.isNativeError(error)) return `${arrow}\n${text}\n${version}`;
+  if (Object(error) === error) return `\n${arrow}${text}\n${version}`;
+  const hint = "(Use `node --trace-uncaught ...` to show where the exception was thrown)";
+  return `\n${arrow}${String(error)}\n${hint}\n${version}`;
 }
 
 /** @param {any} error */

@@ -58,7 +58,7 @@ declare module "module" {
     _compile(text: string, filename: string, format?: string, ...rest: unknown[]): unknown;
     static register?: (url: string, options: object) => void;
     static registerHooks?: (hooks: object) => void;
-    static stripTypeScriptTypes: ((source: string) => string) | undefined;
+    static stripTypeScriptTypes(source: string): string;
     static syncBuiltinESMExports(): void;
   }
   export = Module;

@@ -38,7 +38,7 @@ function repeatable(node) {
  * Keeps a node's value, and returns text that gives it. `then` makes a hook to run as soon as it is known.
  * @type {(rewriter: Rewriter, node: Node, then?: (value: string) => string) => string}
  */
-function keep(rewriter, node, then) {
+function keep(rewriter, node, then = undefined) {
   const same = repeatable(node);
   if (same) {
     if (then && node.type !== "Super") rewriter.edits.wrap(node, `(${then(same)},`, ")");
@@ -59,6 +59,13 @@ function follow(rewriter, node, hooks) {
   const after = hooks(result);
   if (after.length > 0) rewriter.edits.wrap(node, `(${result}=`, `,${after},${result})`);
 }
+
+/** @type {(node: Node) => boolean} */
+const isField = (node) => node.type === "PropertyDefinition" && !node.static;
+
+/** @type {(nodes: Node[]) => boolean} */
+const letsThisOut = (nodes) => nodes.some((each) =>
+  syntax.contains(each, (node) => node.type === "ThisExpression" && !node.parent.isTarget));
 
 /** @type {(member: Node) => boolean} */
 const canKeepBox = ({ object, optional }) => optional || !syntax.mayShortCircuit(object);
@@ -94,11 +101,12 @@ function keepPlace(rewriter, member, isRead) {
   const { object, property, computed } = member;
   const site = boxSite(rewriter, object, member);
   if (!computed) {
-    const key = JSON.stringify(property.type === "PrivateIdentifier" ? `#${property.name}` : property.name);
-    return { site, box: keep(rewriter, object, (box) => ifOn("meet", box)), key };
+    const name = property.type === "PrivateIdentifier" ? `#${property.name}` : property.name;
+    return { site, box: keep(rewriter, object, (it) => ifOn("meet", it)), key: `"${name}"` };
   }
   const box = keep(rewriter, object);
-  return { site, box, key: keep(rewriter, property, (key) => (isRead ? ifOn("get", site, box, key) : ifOn("meet", box))) };
+  const key = keep(rewriter, property, (it) => (isRead ? ifOn("get", site, box, it) : ifOn("meet", box)));
+  return { site, box, key };
 }
 
 /**
@@ -112,6 +120,20 @@ function isPrivateField(name, from) {
 }
 
 /**
+ * Whether this is a constructor's `this.name`, before anything else can have seen `this`.
+ * @param {Node} target
+ */
+function fillsInNewObject(target) {
+  const owner = syntax.ownerOf(target);
+  const { parent } = owner;
+  if (target.object.type !== "ThisExpression" || !parent || target.parent.parent.parent !== owner.body) return false;
+  const home = parent.kind === "constructor" && parent.parent.parent;
+  const isBase = home ? !home.superClass && !letsThisOut(home.body.body.filter(isField)) :
+    owner.type === "FunctionDeclaration";
+  return isBase && !letsThisOut(owner.body.body.filter((/** @type {Node} */ each) => each.start <= target.start));
+}
+
+/**
  * The hooks that follow the assignment of some variables and members.
  * @type {(rewriter: Rewriter, targets: Node[], isRead?: boolean) => string[]}
  */
@@ -122,8 +144,9 @@ function targetHooks(rewriter, targets, isRead = false) {
     const { type, name } = target.property;
     if (type === "PrivateIdentifier" && !isPrivateField(name, target)) return [];
     const { site, box, key } = keepPlace(rewriter, target, isRead);
-    if (type === "PrivateIdentifier") return [unlessIgnored("setPrivate", site, box, key, `${box}.#${name}`)];
-    return [unlessIgnored("set", site, box, key)];
+    const hook = type === "PrivateIdentifier" ? unlessIgnored("setPrivate", site, box, key, `${box}.#${name}`) :
+      unlessIgnored("set", site, box, key);
+    return [fillsInNewObject(target) ? `new.target&&!${rewriter.frameOf(syntax.ownerOf(target))}||${hook}` : hook];
   });
 }
 
@@ -141,7 +164,7 @@ function assignment(rewriter, node) {
 }
 
 /** @type {(rewriter: Rewriter, node: Node) => void} */
-function member(rewriter, node) {
+function subscript(rewriter, node) {
   const user = node.parent.type === "ChainExpression" ? node.parent.parent : node.parent;
   const isRead = node.computed && !node.isTarget && user.operator !== "delete";
   if (!isRead || node.object.type === "Super" || !canKeepBox(node)) return;
@@ -181,8 +204,8 @@ function containerCall(rewriter, node, name, known) {
   calls[site] = { name, method, isSuper: object.type === "Super" };
   const box = keep(rewriter, object, method.changes && method.reports ? (it) => ifOn("meetContainer", it) : undefined);
   const args = isPlain ? operands.map((/** @type {Node} */ each) => keep(rewriter, each)) : [];
-  follow(rewriter, node, (result) =>
-    [method.changes ? unlessIgnored("called", site, box, result, ...args) : ifOn("called", site, box, result, ...args)]);
+  const hook = method.changes ? unlessIgnored : ifOn;
+  follow(rewriter, node, (result) => [hook("called", site, box, result, ...args)]);
 }
 
 /**
@@ -197,12 +220,12 @@ function exposedArguments(node, name) {
     return borrowed && borrowed.changes ? node.arguments.slice(0, 1) : [];
   }
   if (from) return syntax.isOwnModule(from) || /^(node:)?(assert|util|path|test)\b/.test(from) ? [] : node.arguments;
-  const isChange = name === "copy" || (binding && binding.isGlobal && !binding.isReassigned && GLOBAL_CHANGES.test(name));
-  return isChange ? node.arguments.slice(0, 1) : [];
+  const isBuiltIn = binding && binding.isGlobal && !binding.isReassigned;
+  return name === "copy" || (isBuiltIn && GLOBAL_CHANGES.test(name)) ? node.arguments.slice(0, 1) : [];
 }
 
 /** @type {(rewriter: Rewriter, node: Node) => void} */
-function call(rewriter, node) {
+function anyCall(rewriter, node) {
   const { callee, arguments: args } = node;
   const name = syntax.methodName(node);
   const isFollowable = name && callee.property.type === "Identifier" && canKeepBox(callee);
@@ -223,15 +246,16 @@ function call(rewriter, node) {
     containerCall(rewriter, node, name, known);
   } else if (isFollowable && ITERATES.test(name) && args.length > 0 && !isSpread(args[0])) {
     const site = rewriter.declarations.site(callee.property, { name: syntax.boxName(callee.object), loop: node });
-    rewriter.edits.wrap(args[0], `${HOOKS}.each(${site},${keep(rewriter, callee.object)},(`, "))");
+    rewriter.edits.wrap(args[0], `${HOOKS}.each(${site},${keep(rewriter, callee.object)},"${name}",(`, "))");
   }
 }
 
 /** @type {(rewriter: Rewriter, node: Node) => void} */
 function suspension(rewriter, node) {
   const frame = rewriter.frameOf(syntax.ownerOf(node));
-  if (node.argument) rewriter.edits.wrap(node.argument, ` ${HOOKS}.pause(${frame},(`, node.delegate ? "),true)" : "))");
-  else rewriter.edits.append(node.end, ` ${HOOKS}.pause(${frame})`);
+  const why = node.type === "AwaitExpression" ? "await" : node.delegate ? "yield*" : "yield";
+  if (node.argument) rewriter.edits.wrap(node.argument, ` ${HOOKS}.pause(${frame},"${why}",(`, "))");
+  else rewriter.edits.append(node.end, ` ${HOOKS}.pause(${frame},"${why}")`);
   rewriter.edits.wrap(node, ` ${HOOKS}.resume(${frame},`, ")");
 }
 
@@ -240,28 +264,33 @@ function suspension(rewriter, node) {
  * @type {(rewriter: Rewriter, node: Node) => void}
  */
 function classBody(rewriter, node) {
-  const fields = node.body.filter((/** @type {Node} */ each) => each.type === "PropertyDefinition" && !each.static);
+  const fields = node.body.filter(isField);
   if (fields.length === 0) return;
   const mark = `#${HOOKS}`;
   const privates = fields.filter((/** @type {Node} */ each) => each.key.type === "PrivateIdentifier")
     .map((/** @type {Node} */ { key }) => `"#${key.name}":it.#${key.name}`);
-  const reader = `static{${HOOKS}.readPrivatesWith(this.prototype,it=>${mark} in it&&{${privates}})}`;
-  const report = `${HOOKS}.changed(${rewriter.declarations.site(node)},this)`;
-  rewriter.edits.append(node.end - 1, `;${mark};${mark}Last=${report};${privates.length > 0 ? reader : ""}`);
+  if (privates.length > 0) {
+    const reader = `${HOOKS}.readPrivatesWith(this.prototype,it=>${mark} in it&&{${privates}})`;
+    rewriter.edits.append(node.end - 1, `;${mark};static{${reader}}`);
+  }
+  if (node.parent.superClass || letsThisOut(fields)) {
+    rewriter.edits.append(node.end - 1, `;${mark}Last=${HOOKS}.changed(${rewriter.declarations.site(node)},this);`);
+  }
 }
 
 /** @type {Record<string, (rewriter: Rewriter, node: Node) => void>} */
 const EXPRESSIONS = {
   AssignmentExpression: assignment,
   UpdateExpression: assignment,
-  MemberExpression: member,
+  MemberExpression: subscript,
   UnaryExpression: deletion,
-  CallExpression: call,
+  CallExpression: anyCall,
   AwaitExpression: suspension,
   YieldExpression: suspension,
   ClassBody: classBody,
   BinaryExpression(rewriter, node) {
-    if (node.operator === "in" && node.left.type !== "PrivateIdentifier") membership(rewriter, node, node.right, node.left);
+    const { left, operator, right } = node;
+    if (operator === "in" && left.type !== "PrivateIdentifier") membership(rewriter, node, right, left);
   },
 };
 

@@ -1,6 +1,7 @@
 // Tells from the source which functions and loops could be a fill. It goes by names, and errs towards yes.
 "use strict";
 
+const { isShown } = require("./scopes");
 const syntax = require("./syntax");
 
 /**
@@ -12,7 +13,7 @@ const syntax = require("./syntax");
 
 const ADDS = /^(push|unshift|add|set|splice|concat|append|enqueue|insert|offer)/;
 const TOUCHES = /^(get|set|has|add|at|charAt|includes|indexOf|hasOwn\w*|(read|write)U?Int\w+)$/;
-const ITERATES = /^(forEach|map|flatMap|filter|reduce)$/;
+const ITERATES = /^(forEach|map|flatMap|filter|reduce|some|every)$/;
 // A method with one of these names usually wraps the standard one, and does not recur.
 const STANDARD = /^(push|pop|shift|unshift|add|get|set|has|delete|clear|at|map|forEach|toString|keys|values|entries)$/;
 const ANYTHING = "*";
@@ -37,6 +38,13 @@ function namesIn(node) {
 
 /** @type {(a: Set<string>, b: Set<string>) => boolean} */
 const overlap = (a, b) => [...a].some((name) => b.has(name));
+
+/** @type {(root: Node, test: (node: Node) => boolean) => number} */
+function count(root, test) {
+  let found = 0;
+  syntax.walk(root, (node) => (found += Number(test(node))));
+  return found;
+}
 
 class Survey {
   /** @param {Node} tree */
@@ -96,6 +104,7 @@ class Survey {
     for (const used of [callee, ...call.arguments]) {
       const isWrapper = used === callee && STANDARD.test(method) && callee.object.type !== "ThisExpression";
       for (const target of this.byName.get(syntax.lastName(used)) || []) {
+        if (used.binding && !isShown(used.binding) && !syntax.isWithin(target, used.binding.definition)) continue;
         facts.callees.add(target);
         if (isWrapper) continue;
         facts.links.add(target);
@@ -144,6 +153,18 @@ class Survey {
   }
 
   /**
+   * Whether a function that calls itself does so for more than two neighbours.
+   * @param {Node} node
+   */
+  spreads(node) {
+    const names = namesOf(node);
+    const isMention = (/** @type {Node} */ each) => names.includes(each.name);
+    const isRepeated = (/** @type {Node} */ each) =>
+      (syntax.isLoop(each) || ITERATES.test(syntax.methodName(each))) && count(each, isMention) > 0;
+    return count(node.body, isMention) > 2 || count(node.body, isRepeated) > 0;
+  }
+
+  /**
    * Whether a function is a callback that adds to the set that it is called for.
    * @param {Node} node
    */
@@ -164,7 +185,7 @@ class Survey {
 
   /**
    * Whether a loop could be a fill, and whether it could make its own worklist grow without end.
-   * @type {(loop: Node) => {couldFill: boolean, couldRunAway: boolean}}
+   * @type {(loop: Node) => {role: import("./budget").Role, couldRunAway: boolean}}
    */
   judge(loop) {
     const { touches, branches, adds } = this.effectsOf(loop);
@@ -191,7 +212,11 @@ class Survey {
     const isWhile = loop.type.endsWith("WhileStatement") || (loop.type === "ForStatement" && !isStepped(loop));
     const mayFeed = isWhile ? branches || adds.size > 0 :
       grows || (branches && overlap(watched, assigned)) || (adds.size > 0 && overlap(iterated, assigned));
-    return { couldFill: touches && mayFeed, couldRunAway: touches && mayFeed && grows };
+    if (!touches || !mayFeed) return { role: "plain", couldRunAway: false };
+    // Every fill tries several neighbours, and a sort or a search does not.
+    const isLikely = adds.size > 0 || this.factsOf(loop).callees.size > 0 || count(loop.body, syntax.isBranch) > 2 ||
+      syntax.contains(loop.body, (node) => node.type.startsWith("For"));
+    return { role: isLikely ? "fill" : "unlikely fill", couldRunAway: grows };
   }
 }
 

@@ -39,7 +39,7 @@ class Frame {
     this.inner = now.account; // To go on with, when it is resumed.
     this.older = routine.newest;
     this.isLogged = false;
-    this.isPaused = false;
+    this.pausedBy = "";
     this.token = 0;
     this.height = stack.length;
     this.stackBytes = routine.stackBytes + (stack.length > 0 ? stack[stack.length - 1].stackBytes : 0);
@@ -145,21 +145,21 @@ function unwindTo(height) {
 
 const stackHeight = () => stack.length;
 
-/** @type {(frame: Frame, value?: unknown, isDelegating?: boolean) => unknown} */
-function pause(frame, value, isDelegating) {
-  if (frame.isPaused) return value;
-  if (frame.token !== 0 && !isDelegating) write(2, Op.PAUSE, frame.token);
-  frame.isPaused = true;
+/** @type {(frame: Frame, why: "await" | "yield" | "yield*", value?: unknown) => unknown} */
+function pause(frame, why, value) {
+  if (frame.pausedBy) return value;
+  if (frame.token !== 0 && why !== "yield*") write(2, Op.PAUSE, frame.token);
+  frame.pausedBy = why;
   frame.inner = now.account;
-  if (frame.routine.id !== 0) runOn(frame.outer);
-  else runOn(frame.routine.account);
+  runOn(frame.outer);
   return value;
 }
 
 /** @type {(frame: Frame, value?: unknown) => unknown} */
-function resume(frame, value) {
-  if (!frame.isPaused) return value;
-  frame.isPaused = false;
+function resume(frame, value = undefined) {
+  if (!frame.pausedBy) return value;
+  if (frame.pausedBy === "await") unwindTo(0);
+  frame.pausedBy = "";
   frame.outer = now.account;
   frame.height = stack.length;
   if (frame.token !== 0) write(2, Op.RESUME, frame.token);

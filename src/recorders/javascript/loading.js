@@ -49,12 +49,14 @@ function moduleAt(url, format) {
 }
 
 /** Before node 22.15, module hooks have a thread of their own, which asks this one. */
-function followModulesFromThread() {
+function followModulesFromThread(/** @type {Function} */ register) {
   const { port1, port2 } = new MessageChannel();
-  port1.on("message", (/** @type {any} */ { id, url, format }) => port1.postMessage({ id, own: moduleAt(url, format) }));
+  port1.on("message", (/** @type {any} */ { id, url, format }) => {
+    port1.postMessage({ id, own: moduleAt(url, format) });
+  });
   port1.unref();
   const hooks = pathToFileURL(path.join(__dirname, "module_hooks.js")).href;
-  Module.register(hooks, { data: port2, transferList: [port2] });
+  register(hooks, { data: port2, transferList: [port2] });
 }
 
 /** Module hooks cost time, so they wait until a file may need them. */
@@ -71,9 +73,9 @@ function followModules() {
         },
       });
     } else if (Module.register) {
-      followModulesFromThread();
+      followModulesFromThread(Module.register);
     } else if (files[0].isModule) {
-      stop(Finish.REFUSED, `it is an ES module, which needs node 18.19 or later to be recorded; this is ${process.version}`);
+      stop(Finish.REFUSED, `it is an ES module, which needs node 18.19 or later; this is ${process.version}`);
     }
   });
 }

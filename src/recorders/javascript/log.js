@@ -123,7 +123,7 @@ function end(finish, message, place = { file: 0, line: 0 }) {
  * Ends the log and the process, with no more of the program run.
  * @type {(finish: number, message: string, place?: Place) => never}
  */
-function stop(finish, message, place) {
+function stop(finish, message, place = undefined) {
   end(finish, message, place);
   throw exitAtOnce(0);
 }

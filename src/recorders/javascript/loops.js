@@ -1,12 +1,12 @@
 // Logs loops and their turns, and stops one that runs away.
 "use strict";
 
-const { meet, note } = require("./boxes");
+const { meet, note, noteRead } = require("./boxes");
 const { Account, accountFor, now } = require("./budget");
 const { Form } = require("./entries");
 const { line, recover, runOn, unbind } = require("./frames");
 const { Op, Finish, CAPACITY, stop } = require("./log");
-const { isContainer } = require("./methods");
+const { isContainer, isOverridden } = require("./methods");
 const { integerCode, keyCode } = require("./texts");
 const { code, memberCode } = require("./values");
 
@@ -62,7 +62,8 @@ function turn(site) {
 function idle(site, quietTurns) {
   const { turns, place } = loops[site];
   if (quietTurns <= PATIENCE * turns) return;
-  stop(Finish.LIMIT, `when the loop on line ${place.line} had run ${PATIENCE} times as long as could be recorded`, place);
+  const message = `when the loop on line ${place.line} had run ${PATIENCE} times as long as could be recorded`;
+  stop(Finish.LIMIT, message, place);
 }
 
 /**
@@ -84,7 +85,8 @@ function cursor(site, box, method) {
 function item(site, box, index, key, value, givesValues) {
   const entry = meet(box);
   if (!entry) return;
-  note(Op.ITEM, site, entry.word, integerCode(index), entry.isList() ? code(value) : memberCode(key));
+  if (entry.isList()) noteRead(Op.ITEM, site, entry, integerCode(index), code(value));
+  else note(Op.ITEM, site, entry.word, integerCode(index), memberCode(key));
   if (entry.form === Form.MAP && givesValues) note(Op.GET, site, entry.word, memberCode(key), code(value));
 }
 
@@ -115,24 +117,28 @@ function advanceKey(at, key) {
 
 /**
  * The callback to give to forEach, map or flatMap.
- * @type {(site: number, box: any, callback: any) => any}
+ * @type {(site: number, box: any, name: string, callback: any) => any}
  */
-function each(site, box, callback) {
+function each(site, box, name, callback) {
   const entry = now.on && typeof callback === "function" && isContainer(box) && meet(box);
-  if (!entry) return callback;
+  if (!entry || isOverridden(box, entry, name)) return callback;
   const own = callbackAccounts.get(site) || new Account("plain", site);
   callbackAccounts.set(site, own);
   if (own.isSpent && !now.inFill) return callback;
   let turns = 0;
-  return /** @this {unknown} */ function (/** @type {any[]} */ ...args) {
+  const report = (/** @type {unknown} */ value, /** @type {any} */ key) => {
     const outer = now.account;
-    const account = args[2] === box && accountFor(own);
-    if (account) {
-      runOn(account);
-      item(site, box, entry.isList() ? args[1] : turns++, args[1], args[0], true);
-      runOn(outer);
-    }
-    return Reflect.apply(callback, this, args);
+    const account = accountFor(own);
+    if (!account) return;
+    runOn(account);
+    item(site, box, entry.isList() ? key : turns++, key, value, true);
+    runOn(outer);
+  };
+  // A recursion may pass through this frame, so it is kept small.
+  /** @type {(this: unknown, value: unknown, key: unknown, from: unknown) => unknown} */
+  return function (value, key, from) {
+    report(value, key);
+    return callback.call(this, value, key, from);
   };
 }
 

@@ -1,11 +1,16 @@
 // Some of node's TypeErrors quote the expression at fault. This quotes the program's in place of the rewritten one.
 "use strict";
 
+const { HOOKS } = require("./edits");
 const syntax = require("./syntax");
 
 /** @typedef {import("./syntax").Node} Node */
 
 const UNPRINTED = "(intermediate value)";
+const NO_ITERATOR = " is not iterable (cannot read property Symbol(Symbol.iterator))";
+
+/** @type {(message: string) => boolean} */
+const mayQuoteUs = (message) => [HOOKS, UNPRINTED, NO_ITERATOR].some((part) => message.includes(part));
 
 /**
  * An expression as node prints it.
@@ -28,7 +33,8 @@ function quoted(node) {
     case "MemberExpression": {
       const { object, property, computed, optional } = node;
       const name = computed ? typeof property.value === "string" && property.value : quoted(property);
-      return quoted(object) + (name ? `${optional ? "?" : ""}.${name}` : `${optional ? "?." : ""}[${quoted(property)}]`);
+      if (name) return `${quoted(object)}${optional ? "?" : ""}.${name}`;
+      return `${quoted(object)}${optional ? "?." : ""}[${quoted(property)}]`;
     }
     default: return UNPRINTED;
   }
@@ -50,8 +56,23 @@ const QUOTATIONS = [
   [/^(Cannot destructure (?:property '.*?' of )?')(.*)(' as it is \w+\.)$/, unpacked],
 ];
 
+/**
+ * Node names what a for-of loop could not iterate only if no hook is wrapped around it.
+ * @type {(node: Node, offset: number) => string | undefined}
+ */
+function loopMessage(node, offset) {
+  const { right } = node;
+  if (node.type === "ForOfStatement" && (offset === right.start || offset === right.end)) {
+    if (!right.callee) return `${quoted(right)} is not iterable`;
+    return `${quoted(right.callee)} is not a function or its return value is not iterable`;
+  }
+  const inner = node.children.find((/** @type {Node} */ child) => child.start <= offset && offset < child.end);
+  return inner && loopMessage(inner, offset);
+}
+
 /** @type {(message: string, tree: Node, offset: number) => string} */
 function repairedMessage(message, tree, offset) {
+  if (message.endsWith(NO_ITERATOR)) return loopMessage(tree, offset) || message;
   for (const [pattern, culpritOf] of QUOTATIONS) {
     const parts = pattern.exec(message);
     if (!parts) continue;
@@ -67,4 +88,4 @@ function repairedMessage(message, tree, offset) {
   return message;
 }
 
-module.exports = { repairedMessage };
+module.exports = { mayQuoteUs, repairedMessage };

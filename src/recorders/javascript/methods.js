@@ -2,9 +2,9 @@
 "use strict";
 
 const { types } = require("util");
-const { changed, changing, get, has, meet, note, setElement } = require("./boxes");
+const { changed, changing, get, has, meet, note, passOver, setElement } = require("./boxes");
 const { now } = require("./budget");
-const { Form } = require("./entries");
+const { Form, findEntry } = require("./entries");
 const { Op } = require("./log");
 const { MISSING, integerCode, isObject, keyCode } = require("./texts");
 const { code, memberCode, sizeOf, storedCode } = require("./values");
@@ -157,6 +157,8 @@ function called(site, box, result, a, b, c) {
   if (typeof box === "string") {
     const isIndexed = (name === "at" || name === "charAt") && typeof a === "number";
     if (isIndexed) note(Op.GET, site, code(box), keyCode(a), code(result || undefined));
+  } else if (!now.on && isObject(box) && !findEntry(box) && !ArrayBuffer.isView(box)) {
+    passOver(site, box);
   } else if (!reports) {
     if (isContainer(box)) changed(site, box);
   } else if (isContainer(box) || name === "hasOwnProperty") {
@@ -170,4 +172,4 @@ function called(site, box, result, a, b, c) {
 const isContainer = (box) =>
   Array.isArray(box) || (isObject(box) && (ArrayBuffer.isView(box) || types.isSet(box) || types.isMap(box)));
 
-module.exports = { REARRANGES, calls, methodNamed, called, isContainer };
+module.exports = { REARRANGES, calls, methodNamed, called, isContainer, isOverridden };

@@ -36,7 +36,7 @@ function loadAcorn() {
 const acorn = loadAcorn();
 
 /** @type {(source: string, sourceType: string) => Node} */
-function parse(source, sourceType) {
+function parseKnownSyntax(source, sourceType) {
   /** @type {number[]} */
   const arrowEnds = [];
   /** @type {Map<number, string>} */
@@ -56,6 +56,23 @@ function parse(source, sourceType) {
     },
   });
   return Object.assign(tree, { arrowEnds, documentation });
+}
+
+/**
+ * Some versions of node take import attributes that their acorn does not, so those are hidden from it.
+ * @type {(source: string, sourceType: string) => Node}
+ */
+function parse(source, sourceType) {
+  try {
+    return parseKnownSyntax(source, sourceType);
+  } catch (/** @type {any} */ error) {
+    const [before, after] = [source.slice(0, error.pos), source.slice(error.pos)];
+    const clause = /["']$/.test(before.trimEnd()) && /^(with|assert)\s*\{[^}]*\}/.exec(after);
+    const isOption = /^,\s*\{\s*(with|assert)\b/.test(after);
+    if (!clause && !isOption) throw error;
+    const disguise = clause ? clause[0].replace(/./g, " ") : "+";
+    return parse(before + disguise + after.slice(disguise.length), sourceType);
+  }
 }
 
 /**
@@ -79,7 +96,7 @@ function parseEither(source, expectsModule) {
 /** @type {(path: string) => boolean} */
 const isTypeScript = (path) => /\.[cm]?ts$/.test(path);
 
-const canStripTypes = () => Boolean(Module.stripTypeScriptTypes && withoutWarnings(() => process.features.typescript));
+const canStripTypes = () => "stripTypeScriptTypes" in Module && withoutWarnings(() => process.features.typescript);
 
 /**
  * Blanks the types out, and leaves all else where it is.

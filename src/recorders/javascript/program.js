@@ -35,7 +35,7 @@ function isDeclaredModule() {
 function stopUnparsed(source, error) {
   const [message] = String(error.message).split("\n");
   if (error.code === "ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX") {
-    stop(Finish.REFUSED, `it is TypeScript that node cannot run (${message}); compile it with tsc, and record the result`);
+    stop(Finish.REFUSED, `it is TypeScript that node cannot run (${message}); compile it, and record the result`);
   }
   if (error.code === "ERR_INVALID_TYPESCRIPT_SYNTAX") {
     stop(Finish.BAD_SYNTAX, message, { file: 0, line: Number((/^.*:(\d+)\n/.exec(error.stack) || [0, 0])[1]) });

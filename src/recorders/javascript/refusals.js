@@ -62,8 +62,8 @@ function refuseIfNeedsRunner({ tree, freeNames, imports }) {
  * @type {(source: string, isModule: boolean) => void}
  */
 function stopIfNodeRejects(source, isModule) {
-  const { status, stderr } = spawnSync(process.execPath, ["--check", `--input-type=${isModule ? "module" : "commonjs"}`],
-    { input: source, encoding: "utf8" });
+  const flags = ["--check", `--input-type=${isModule ? "module" : "commonjs"}`];
+  const { status, stderr } = spawnSync(process.execPath, flags, { input: source, encoding: "utf8" });
   const complaint = status !== 0 && /^SyntaxError: (.*)/m.exec(stderr || "");
   if (!complaint) return;
   if (complaint[1] === "Unexpected token '<'" && /<\/[\w.]*>|\/>/.test(source)) refuseAsJsx();

@@ -85,7 +85,8 @@ class Rewriter {
     const end = `}finally{${frame}&&${HOOKS}.leave(${frame},${RESULT_SITE},${RESULT})}`;
     if (node.expression) {
       // The body may be in parentheses, which are not part of its node.
-      const arrowEnd = this.declarations.file.tree.arrowEnds.filter((/** @type {number} */ at) => at <= body.start).pop();
+      const { arrowEnds } = this.declarations.file.tree;
+      const arrowEnd = arrowEnds.filter((/** @type {number} */ at) => at <= body.start).pop();
       const [before, after] = returning(this, body);
       this.edits.wrap({ start: arrowEnd, end: node.end },
         `{${start}${ifOn("line", lineSite(this, body))};return${before}`, `${after}${end}}`);

@@ -18,7 +18,8 @@ class Binding {
     this.scope = scope;
     this.owner = syntax.isFunction(scope) || !scope.parent ? scope : syntax.ownerOf(scope);
     this.readyAt = readyAt;
-    this.isDefinition = false; // A function, class or import, which is not shown as a variable.
+    /** @type {Node | undefined} */
+    this.definition = undefined; // A function, class or import, which is not shown as a variable.
     this.isGlobal = false; // It is not declared.
     this.isReassigned = false;
     this.isShared = false; // Code that runs in another frame assigns it.
@@ -35,7 +36,7 @@ function scopeAround({ parent }, isHoisted) {
 }
 
 /** @type {(scope: Node, name: string, readyAt: number, facts?: Partial<Binding>) => void} */
-function declare(scope, name, readyAt, facts) {
+function declare(scope, name, readyAt, facts = {}) {
   const bindings = scope.bindings || (scope.bindings = new Map());
   if (bindings.has(name)) bindings.get(name).isReassigned = true;
   else bindings.set(name, Object.assign(new Binding(name, scope, readyAt), facts));
@@ -43,22 +44,23 @@ function declare(scope, name, readyAt, facts) {
 
 /** @param {Node} node */
 function declareNamesOf(node) {
-  const definition = { isDefinition: true };
   if (node.type === "VariableDeclarator") {
     const isHoisted = node.parent.kind === "var";
     const importedFrom = syntax.requiredName(node.init);
     const isImport = typeof importedFrom === "string" && !importedFrom.endsWith(".json");
     const isDefinition = isImport || Boolean(node.init && (syntax.isFunction(node.init) || syntax.isClass(node.init)));
+    const definition = isDefinition ? node : undefined;
     for (const { name } of syntax.targetsOf(node.id)) {
-      declare(scopeAround(node, isHoisted), name, isHoisted ? 0 : node.end, { isDefinition, importedFrom });
+      declare(scopeAround(node, isHoisted), name, isHoisted ? 0 : node.end, { definition, importedFrom });
     }
   } else if (/^Import\w*Specifier$/.test(node.type)) {
-    declare(node.parent.parent, node.local.name, 0, { ...definition, importedFrom: node.parent.source.value });
+    declare(node.parent.parent, node.local.name, 0, { definition: node, importedFrom: node.parent.source.value });
   } else if (node.type === "CatchClause") {
     for (const { name } of syntax.targetsOf(node.param)) declare(node, name, 0);
   } else if (syntax.isFunction(node) || syntax.isClass(node)) {
     for (const { name } of (node.params || []).flatMap(syntax.targetsOf)) declare(node, name, 0);
-    if (node.id && node.type.endsWith("Declaration")) declare(scopeAround(node, false), node.id.name, 0, definition);
+    if (!node.id || !node.type.endsWith("Declaration")) return;
+    declare(scopeAround(node, false), node.id.name, 0, { definition: node });
   }
 }
 
@@ -67,7 +69,7 @@ function lookUp(name, from) {
   for (let node = from; node; node = node.parent) {
     if (node.bindings && node.bindings.has(name)) return node.bindings.get(name);
     if (node.id && node.id.name === name && node.type.endsWith("Expression")) {
-      declare(node, name, 0, { isDefinition: true });
+      declare(node, name, 0, { definition: node });
       return node.bindings.get(name);
     }
   }
@@ -122,6 +124,6 @@ function resolveNames(tree) {
 }
 
 /** @type {(binding: Binding) => boolean} */
-const isShown = (binding) => !binding.isDefinition || binding.isReassigned;
+const isShown = (binding) => !binding.definition || binding.isReassigned;
 
 module.exports = { Binding, resolveNames, lookUp, isDetached, isShown };

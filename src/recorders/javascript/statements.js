@@ -33,8 +33,8 @@ function lineSite({ declarations }, node) {
   }
   if (node.type === "SwitchStatement") return declarations.site(node, { kind: SiteKind.TEST, block: node });
   if (node.block || node.type === "WithStatement") return declarations.site(node, { block: node.block || node.body });
-  const isTest = !syntax.isFunction(node) && syntax.contains(node, syntax.isChoice);
-  return declarations.site(syntax.isFunction(node) ? node.parent : node, { kind: isTest ? SiteKind.TEST : SiteKind.PLAIN });
+  if (syntax.isFunction(node)) return declarations.site(node.parent); // It is the body of an arrow.
+  return declarations.site(node, { kind: syntax.contains(node, syntax.isChoice) ? SiteKind.TEST : SiteKind.PLAIN });
 }
 
 /** @type {(rewriter: Rewriter, block: Node, hooks: string[]) => void} */
@@ -87,9 +87,9 @@ function eachLoop(rewriter, node) {
   const hooks = [turnHook(node, advance), ...targetHooks(rewriter, targets)];
   if (!node.await) return startWith(rewriter, node.body, hooks);
   const frame = rewriter.frameOf(syntax.ownerOf(node));
-  rewriter.edits.wrap(node.right, ` ${HOOKS}.pause(${frame},`, ")");
+  rewriter.edits.wrap(node.right, ` ${HOOKS}.pause(${frame},"await",`, ")");
   rewriter.edits.wrap(node.body, `{${HOOKS}.resume(${frame});try{${hooks.join(";")};`,
-    `}finally{${HOOKS}.pause(${frame})}}`);
+    `}finally{${HOOKS}.pause(${frame},"await")}}`);
 }
 
 /**
@@ -106,7 +106,8 @@ function encloseLoop(rewriter, whole, loop) {
     return `${HOOKS}.assign(${region.mentions[region.mentions.length - 1]},${name})`;
   });
   const refresh = `try{${assigns}}catch{}`; // A `case` may have jumped over a declaration.
-  const variables = [`${run}=${region.account.isFill ? "" : `${HOOKS}.on&&`}${frame}&&${HOOKS}.begin(${site},${frame})`];
+  const begin = `${frame}&&${HOOKS}.begin(${site},${frame})`;
+  const variables = [region.account.isFill ? `${run}=${begin}` : `${run}=${HOOKS}.on&&${begin}`];
   if (loop.right) variables.push(loopVariable(loop, "Cursor"));
   if (loop.couldRunAway) variables.push(`${loopVariable(loop, "Turns")}=0`);
   const wake = region.account.isFill ? `if(${run}&&${run}.woke)${refresh}` : "";
@@ -130,7 +131,8 @@ function restoreShadowed(rewriter, whole, node) {
     const isReadable = outer.owner === owner && outer.readyAt <= node.start && isShown(outer);
     return [isReadable ? ifOn("assign", site, name) : ifOn("unbind", site)];
   });
-  if (hooks.length > 0) rewriter.edits.wrap(whole, "{try{", `}finally{${recovery(rewriter, node)};try{${hooks}}catch{}}}`);
+  if (hooks.length === 0) return;
+  rewriter.edits.wrap(whole, "{try{", `}finally{${recovery(rewriter, node)};try{${hooks}}catch{}}}`);
 }
 
 /**
@@ -160,7 +162,8 @@ function statement(rewriter, whole) {
 function returning(rewriter, node) {
   const owner = syntax.ownerOf(node);
   // An async generator awaits what it returns.
-  const value = owner.async && owner.generator ? `${HOOKS}.pause(${rewriter.frameOf(owner)},${RESULT})` : RESULT;
+  const awaits = owner.async && owner.generator;
+  const value = awaits ? `${HOOKS}.pause(${rewriter.frameOf(owner)},"await",${RESULT})` : RESULT;
   const site = rewriter.declarations.site(syntax.isFunction(node) ? owner : node);
   return [`(${RESULT}=(0,`, `),${RESULT_SITE}=${site},${value})`];
 }

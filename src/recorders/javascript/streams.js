@@ -2,7 +2,7 @@
 "use strict";
 
 const fs = require("fs");
-const { syncBuiltinESMExports } = require("module");
+const Module = require("module");
 const { StringDecoder } = require("string_decoder");
 const { Op, flush, writeText } = require("./log");
 
@@ -63,7 +63,7 @@ function followStreams() {
   precede(fs, "readFileSync", flush);
   precede(process, "kill", flush);
   setInterval(flush, IDLE_MILLISECONDS).unref();
-  syncBuiltinESMExports();
+  Module.syncBuiltinESMExports();
 }
 
 module.exports = { followStreams };

@@ -4,7 +4,7 @@
 const { types } = require("util");
 const { HOOKS } = require("./edits");
 const { fileNamed, files } = require("./files");
-const { repairedMessage } = require("./messages");
+const { mayQuoteUs, repairedMessage } = require("./messages");
 const { ownValue, sourceOf } = require("./texts");
 
 /** @typedef {{file: import("./files").File, line: number, column: number}} Spot */
@@ -61,18 +61,27 @@ function spotsOf(error) {
  */
 function caught(error) {
   const message = types.isNativeError(error) && ownValue(error, "message");
-  if (typeof message !== "string" || !(message.includes(HOOKS) || message.includes("(intermediate value)"))) return;
+  if (typeof message !== "string" || !mayQuoteUs(message)) return;
   const [spot] = spotsOf(error);
   if (!spot) return;
   const repaired = repairedMessage(message, spot.file.tree, spot.file.sourceLines[spot.line - 1] + spot.column - 1);
+  if (repaired === message) return;
   Reflect.set(error, "stack", error.stack.replace(message, () => repaired));
   Reflect.set(error, "message", repaired);
 }
 
+/**
+ * For versions of node that do not lend their own way of printing a stack.
+ * @type {(error: any, frames: string[]) => string}
+ */
+function usualStack(error, frames) {
+  const isNodes = Object.getOwnPropertySymbols(error).some((symbol) => symbol.description === "kIsNodeError");
+  const heading = isNodes ? `${error.name} [${error.code}]: ${error.message}` : Error.prototype.toString.call(error);
+  return [heading, ...frames].join("\n    at ");
+}
+
 function disguiseStacks() {
-  /** @type {(error: any, frames: string[]) => string} */
-  const format = Error.prepareStackTrace || ((error, frames) =>
-    [Error.prototype.toString.call(error), ...frames].join("\n    at "));
+  const format = Error.prepareStackTrace || usualStack;
   Error.stackTraceLimit = FRAMES_WITH_OURS;
   const prepare = (/** @type {unknown} */ error, /** @type {any[]} */ frames) => {
     const shown = frames.filter((frame) => !String(frame.getFileName()).startsWith(__dirname));

@@ -142,6 +142,7 @@ class Walk {
 /** @type {(entry: Entry, words: number[], known: number) => void} */
 function logObject(entry, words, known) {
   writeWords(Op.OBJECT, entry.kind(), words);
+  if (now.account && entry.known !== Known.UNSEEN) now.account.visits += words.length >> 2;
   entry.known = known;
   entry.length = words[2];
   entry.credit = words.length + SPARE_CREDIT;

@@ -1,0 +1,2 @@
+const rows = [];
+rows[0][0] = 1;

@@ -1,0 +1,4 @@
+let calls = 0;
+exports.count = () => ++calls;
+if (module.parent) return;
+console.log("run by itself");

@@ -1,0 +1,1 @@
+for (const row of [[]]) row[0].push(1);

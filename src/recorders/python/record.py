@@ -1,9 +1,12 @@
-"""Entry point: python3 record.py PROGRAM CALL, with the log open as file descriptor 3."""
+"""Entry point: python3 -B FOLDER/record.py, with request.json beside it."""
 
 import sys
 
 if __name__ == "__main__":
     if sys.version_info < (3, 9):
         sys.exit("fillscope needs Python 3.9 or later")
+    # Python has put this folder first, unless PYTHONSAFEPATH is set.
+    if getattr(sys.flags, "safe_path", False):
+        sys.path.insert(0, __file__.rpartition("/")[0] or ".")
     from fillscope_recorder.run import run
-    sys.exit(run(sys.argv[1], sys.argv[2]))
+    run()

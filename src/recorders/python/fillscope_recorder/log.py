@@ -1,74 +1,119 @@
-"""Writes the raw log, whose layout src/fillscope/capture/raw_log.hpp describes.
+"""Writes the raw log, whose layout src/fillscope/capture/log/format.hpp describes.
 
-The log is a shared memory mapping, so every record outlives a crash or a kill.
+The log is a shared memory mapping, so every record outlives a crash or a kill. A record is written by one
+call, which no other thread can interrupt.
 """
 
 import mmap
 import os
 import struct
-from enum import IntEnum
-from typing import Callable, Sequence
+import sys
+from typing import Any, Callable, Iterator, NoReturn, Sequence, Tuple
 
-LOG_DESCRIPTOR = 3
+from . import request
+from .request import Finish, Op
 
-
-class Op(IntEnum):
-    LINE = 1
-    ENTER = 2
-    TOKEN = 3
-    RESULT = 4
-    LEAVE = 5
-    PAUSE = 6
-    GET = 7
-    SET = 8
-    HAS = 9
-    DELETE = 10
-    PUSH = 11
-    POP = 12
-    ITEM = 13
-    OBJECT = 14
-    TEXT = 15
-    OUTPUT = 16
-    SITE = 17
-    FUNCTION = 18
-    END = 19
+LONGEST_MESSAGE = 500
+LONGEST_OUTPUT = 1 << 20
+# Text with no line end may be a prompt. Flushing it costs a system call, so only this many are.
+FLUSHED_PROMPTS = 20_000
 
 
-class Ending(IntEnum):
-    FINISHED = 0
-    EXCEPTION = 1
-    OVERFLOW = 2
-    BAD_SYNTAX = 3
-    BAD_CALL = 4
+def _open() -> mmap.mmap:
+    # The limit is checked now and then, so there is room beyond it. Pages never written take no space.
+    size = request.log_limit + (128 << 20)
+    with open(request.log_path, "w+b") as file:
+        file.truncate(size)
+        return mmap.mmap(file.fileno(), size)
 
 
-def _open() -> Callable[[bytes], int]:
-    memory = mmap.mmap(LOG_DESCRIPTOR, 0)
-    os.close(LOG_DESCRIPTOR)
-    return memory.write
+_memory = _open()
+tell = _memory.tell
+write: Callable[[bytes], int] = _memory.write
+# Writes a LINE. It is replaced while something must be done between statements.
+line: Callable[[bytes], int] = write
+
+pack2 = struct.Struct("2i").pack
+pack4 = struct.Struct("4i").pack
 
 
-def _mute() -> None:
-    global write
-    write = len
-
-
-write = _open()
-os.register_at_fork(after_in_child=_mute)  # A child would overwrite its parent's records.
-
-
-def head(op: Op, subject: int = 0) -> int:
-    return op | subject << 8
+def mute() -> None:
+    global write, line
+    write = line = len
 
 
 def pack(*words: int) -> bytes:
     return struct.pack(f"{len(words)}i", *words)
 
 
-def write_words(op: Op, subject: int, words: Sequence[int]) -> None:
+def write_words(op: int, subject: int, words: Sequence[int]) -> None:
     write(struct.pack(f"{len(words) + 2}i", op | subject << 8, len(words), *words))
 
 
-def write_text(op: Op, subject: int, number: int, text: str) -> None:
-    data = text.encode("utf-8", "replace")
+def write_text(op: int, subject: int, number: int, text: str) -> None:
+    data = str.encode(text, "utf-8", "replace")
     write(struct.pack("3i", op | subject << 8, number, len(data)) + data + b"\0" * (-len(data) % 4))
+
+
+def end(finish: int, message: str = "", file: int = 0, line_number: int = 0) -> None:
+    """Writes the last record."""
+    write_text(Op.END, finish | file << 8, line_number, message[:LONGEST_MESSAGE])
+    mute()
+
+
+def stop(when: str) -> NoReturn:
+    """Ends the program at a limit, in a way that it cannot catch."""
+    end(Finish.LIMIT, when)
+    try:
+        sys.stdout.flush()
+    finally:
+        os._exit(0)
+
+
+def check_limit() -> None:
+    limit = request.log_limit
+    if tell() > limit and write is not len:
+        size = f"{limit / (1 << 20):.4g} MiB" if limit >= 1 << 20 else f"{limit / 1024:.4g} KiB"
+        stop(f"when its recording reached {size}")
+
+
+_LOOKUPS = frozenset((Op.GET, Op.SET, Op.HAS))
+_SIZES = {
+    **dict.fromkeys((Op.LINE, Op.UNBIND, Op.BEGIN), 1),
+    **dict.fromkeys((Op.TOKEN, Op.RESULT, Op.LEAVE, Op.PAUSE, Op.RESUME, Op.ASSIGN, Op.SKIP), 2),
+    **dict.fromkeys((*_LOOKUPS, Op.DELETE, Op.PUSH, Op.POP, Op.ITEM), 4)}
+_COUNTED = frozenset((Op.ENTER, Op.OBJECT, Op.FUNCTION, Op.SITE))
+
+
+def lookups_between(start: int, stop: int) -> Iterator[Tuple[int, int]]:
+    """Reads back the box and the key of each GET, SET and HAS."""
+    words = memoryview(_memory[start:stop]).cast("i")
+    at, count = 0, len(words)
+    while at < count:
+        op = words[at] & 0xFF
+        if op in _LOOKUPS:
+            yield words[at + 1], words[at + 2]
+        at += _SIZES.get(op) or (2 + words[at + 1] if op in _COUNTED else 3 + (words[at + 2] + 3) // 4)
+
+
+def copy_output(stream: Any) -> None:
+    """Logs the start of what the program prints, and lets none of it wait in a buffer for a kill."""
+    stream.reconfigure(line_buffering=True)
+    write_out, flush = stream.write, stream.flush
+    room, prompts = LONGEST_OUTPUT, FLUSHED_PROMPTS
+
+    def copy(text: str) -> object:
+        nonlocal room, prompts
+        count = write_out(text)
+        if room > 0 and text:
+            write_text(Op.OUTPUT, 0, 0, text[:room])
+            room -= len(text)
+            if prompts and text[-1] != "\n":
+                prompts -= 1
+                flush()
+        return count
+    stream.write = copy
+
+
+write(pack(Op.BEGIN | request.version << 8))
+os.register_at_fork(after_in_child=mute)  # A child would overwrite its parent's records.

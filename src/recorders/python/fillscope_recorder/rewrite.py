@@ -1,221 +1,231 @@
-"""Rewrites a program's syntax tree so that it reports to the hooks. Every node keeps its line and column."""
+"""Rewrites functions and loops, each into a loud copy and a quiet one, and so a whole file."""
 
 import ast
 import struct
-from typing import Any, Dict, Iterator, List, Union
+from typing import Any, Callable, List, Optional
 
-from . import hooks, log, spies
-from .log import Op
-from .values import NONE, text_code
+from . import frames, log, loops
+from .budget import FREE_STRETCH, QUIET_STRETCH, Fill, Host, Recursion, Unit, state
+from .emit import At, changed
+from .frames import CALL, OUTER
+from .request import Op
+from .statements import Statements, names_of
+from .survey import Scope
+from .syntax import assigned_names, called_name, is_prologue, mangled
+from .values import code
+from .words import INTEGER_LIMIT, NONE
 
-Function = Union[ast.FunctionDef, ast.AsyncFunctionDef]
-
-PREFIX = "_fillscope_"
-SUSPENDS, NAMES_ITSELF = 1, 4  # Flags of a function.
-NO_LOOP = (0, 0)
-_SILENT = (ast.Global, ast.Nonlocal, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-_NOT_RUN_AS_WRITTEN = ("annotation", "returns", "pattern", "type_params")
-
-
-def _hook(name: str, *arguments: Any) -> ast.Call:
-    nodes = [each if isinstance(each, ast.expr) else ast.Constant(each) for each in arguments]
-    return ast.Call(ast.Name(PREFIX + name, ast.Load()), nodes, [])
+# Python allows 20 nested blocks, so loops deeper than this do without a `finally`.
+MOST_GUARDED_LOOPS = 5
 
 
-def _is_prologue(statement: ast.stmt) -> bool:
-    """Whether this is a docstring or a __future__ import, before which nothing may come."""
-    if isinstance(statement, ast.ImportFrom):
-        return statement.module == "__future__"
-    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+class Rewriter(Statements):
+    def module(self, tree: ast.Module, is_imported: bool) -> ast.Module:
+        start = 0
+        while start < len(tree.body) and is_prologue(tree.body[start]):
+            start += 1
+        body = self.block(tree.body[start:])
+        if is_imported and body:
+            at, number = At(tree.body[start], True), self.context.scope.number
+            body = [self.write(at, Op.ENTER | number << 8, 0),
+                    at.finally_(body + self.implicit_return(tree.body), [self.write(at, Op.LEAVE | number << 8, 0)])]
+        return changed(tree, body=tree.body[:start] + body)
 
+    def implicit_return(self, body: List[ast.stmt]) -> List[ast.stmt]:
+        site = self.site(body[-1], line=body[-1].end_lineno or 0)
+        return [self.write(At(body[-1], True), Op.RESULT | site << 8, NONE)]
 
-def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    for child in ast.iter_child_nodes(node):
-        yield child
-        if not isinstance(child, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
-            yield from _own_nodes(child)
+    def unit_of(self, scope: Scope) -> Unit:
+        kind = Fill if scope in self.fills.functions else Host if any(
+            node in self.fills.loops for node in scope.nodes) else Recursion if (
+            scope in self.fills.recursive) else Unit
+        return self.once((scope, "unit"), lambda: kind(self.site(scope.node)))
 
-
-def _called_name(node: ast.AST) -> str:
-    if not isinstance(node, ast.Call):
-        return ""
-    return str(getattr(node.func, "id", None) or getattr(node.func, "attr", ""))
-
-
-def _box_name(node: ast.AST) -> str:
-    """The `cells` in `self.cells[r]`. It only labels a layer."""
-    while isinstance(node, ast.Subscript):
-        node = node.value
-    return str(getattr(node, "id", None) or getattr(node, "attr", ""))
-
-
-def _flags(node: Function) -> int:
-    nodes = list(_own_nodes(node))
-    suspends = any(isinstance(each, (ast.Yield, ast.YieldFrom, ast.Await)) for each in nodes)
-    return SUSPENDS * suspends | NAMES_ITSELF * any(_called_name(each) == node.name for each in nodes)
-
-
-class Rewriter(ast.NodeTransformer):
-    def __init__(self) -> None:
-        self.hooks: Dict[str, object] = {
-            "write": log.write, "enter": hooks.enter, "token": hooks.token, "result": hooks.result,
-            "pause": hooks.pause, "get": hooks.get, "has": hooks.has, "made": hooks.made, "each": hooks.each,
-            "items": hooks.Items, "fields": hooks.Fields, "via": spies.via, "growing": spies.growing,
-            "library": spies.library}
-        self.sites = 0
-        self.functions = 0
-        self.loop = NO_LOOP  # The first and last line of the innermost loop.
-        self.function = self.declare("<module>", 1, 0, [])
-
-    def declare(self, name: str, line: int, flags: int, parameters: List[str]) -> int:
-        log.write_words(Op.FUNCTION, self.functions, [line, flags, *map(text_code, [name, *parameters])])
-        self.functions += 1
-        return self.functions - 1
-
-    def site(self, line: int, name: str = "") -> int:
-        log.write_words(Op.SITE, self.sites, [line, self.function, text_code(name), *self.loop])
-        self.sites += 1
-        return self.sites - 1
-
-    def head(self, op: Op, line: int, name: str = "") -> int:
-        return log.head(op, self.site(line, name))
-
-    def line(self, node: ast.stmt) -> ast.Call:
-        return ast.copy_location(_hook("write", log.pack(self.head(Op.LINE, node.lineno))), node)
-
-    def block(self, statements: List[ast.stmt]) -> List[ast.stmt]:
-        rewritten: List[ast.stmt] = []
-        for statement in statements:
-            if not _is_prologue(statement) and not isinstance(statement, (*_SILENT, ast.While)):
-                rewritten.append(ast.copy_location(ast.Expr(self.line(statement)), statement))
-            new = self.visit(statement)
-            rewritten.extend(new if isinstance(new, list) else [new])
-        return rewritten
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        for name, value in ast.iter_fields(node):
-            if name in _NOT_RUN_AS_WRITTEN:
-                continue
-            if isinstance(value, ast.AST):
-                setattr(node, name, self.child(value))
-            elif isinstance(value, list) and value and isinstance(value[0], ast.stmt):
-                setattr(node, name, self.block(value))
-            elif isinstance(value, list):
-                setattr(node, name, [self.child(each) for each in value])
-        return node
-
-    def child(self, node: Any) -> Any:
-        if not isinstance(node, ast.AST):
+    def inside(self, node: Any, rewrite: Callable[[Any, Scope], Any]) -> Any:
+        """A function with its body rewritten, which is the same wherever the function is defined."""
+        scope = self.survey.scope_of.get(node)
+        if not scope:
             return node
-        new = self.visit(node)
-        return new if new is node else ast.copy_location(new, node)
+        new = self.rebuilt(node, "body")
+        with self.within(scope=scope, is_loud=True, hushed=None, loop=None, blocks=0, is_class_body=False):
+            return changed(new, body=self.once((node, "body"), lambda: rewrite(node, scope)))
 
-    def visit_Constant(self, node: ast.Constant) -> ast.AST:
-        return node
+    def visit_FunctionDef(self, node: ast.AST) -> Any:
+        return self.inside(node, self.function_body)
 
-    def visit_FunctionDef(self, node: Function) -> ast.AST:
-        names = [each.arg for each in node.args.posonlyargs + node.args.args + node.args.kwonlyargs]
-        flags = _flags(node)
-        outer, self.function = self.function, self.declare(node.name, node.lineno, flags, names)
-        outer_loop, self.loop = self.loop, NO_LOOP
-        docstring = node.body[:1] if _is_prologue(node.body[0]) else []
-        last_line = node.body[-1].end_lineno or node.lineno
-        body = self.block(node.body[len(docstring):])
-        body.append(ast.Expr(_hook("write", log.pack(self.head(Op.RESULT, last_line), NONE))))
-        node.body = docstring + self.framed(body, names, bool(flags & SUSPENDS))
-        self.function, self.loop = outer, outer_loop
-        return node
+    visit_AsyncFunctionDef = visit_FunctionDef
 
-    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
-        return self.visit_FunctionDef(node)
+    def visit_Lambda(self, node: ast.AST) -> Any:
+        return self.inside(node, self.lambda_body)
 
-    def framed(self, body: List[ast.stmt], names: List[str], suspends: bool) -> List[ast.stmt]:
-        packer = f"pack{len(names)}"
-        self.hooks[packer] = struct.Struct(f"{len(names)}i").pack
-        arguments = [ast.Name(name, ast.Load()) for name in [PREFIX + packer, *names]]
-        prefix = log.pack(log.head(Op.ENTER, self.function), len(names))
-        start: List[ast.stmt] = [ast.Expr(_hook("enter", prefix, *arguments))]
-        leave: object = log.pack(log.head(Op.LEAVE, self.function), 0)
-        if suspends:
-            start.append(ast.Assign([ast.Name(PREFIX + "leave", ast.Store())], _hook("token", self.function)))
-            leave = ast.Name(PREFIX + "leave", ast.Load())
-        return [*start, ast.Try(body, [], [], [ast.Expr(_hook("write", leave))])]
+    def call_is_loud(self, at: At, unit: Unit) -> ast.expr:
+        if isinstance(unit, (Fill, Host)):
+            return at.all(at.node(ast.UnaryOp, ast.Not(), at.get(unit, "bar")), self.in_time(at, unit))
+        return self.is_loud(at, unit)
 
-    def visit_Return(self, node: ast.Return) -> Any:
-        head = self.head(Op.RESULT, node.lineno)
-        if node.value is None:
-            return [ast.copy_location(ast.Expr(_hook("write", log.pack(head, NONE))), node), node]
-        node.value = ast.copy_location(_hook("result", head, self.child(node.value)), node.value)
-        return node
+    def enter_record(self, at: At, scope: Scope) -> ast.expr:
+        words = []
+        for _, parameter in scope.parameters:
+            value = at.name(parameter.arg)
+            is_small = at.all(at.compare(at.call(type, value), ast.Is, int),
+                              at.compare(value, ast.Lt, INTEGER_LIMIT), at.compare(value, ast.Gt, -INTEGER_LIMIT))
+            words.append(at.choose(is_small, at.compute(at.compute(value, ast.Mult, 4), ast.Add, 1),
+                                   at.call(code, value)))
+        return at.call(struct.Struct(f"{len(words) + 2}i").pack, Op.ENTER | scope.number << 8, len(words), *words)
 
-    def visit_Yield(self, node: ast.Yield) -> ast.AST:
-        node.value = _hook("pause", self.child(node.value))
-        return node
+    def function_body(self, node: ast.FunctionDef, scope: Scope) -> List[ast.stmt]:
+        at, unit = At(node, True), self.unit_of(scope)
+        start = node.body[:1] if is_prologue(node.body[0]) else []
+        statements = node.body[len(start):]
+        for kind, names in (ast.Global, scope.globals), (ast.Nonlocal, scope.nonlocals):
+            if names:
+                start.append(at.node(kind, sorted(names)))
+        loud = self.framed(at, scope, unit, self.block(statements) + self.implicit_return(node.body))
+        with self.within(is_loud=False):
+            quiet = self.block(statements)
+        if not scope.suspends and self.fills.calls_own(scope.nodes, other_than=scope.name):
+            quiet = [at.set(OUTER, at.get(state, "stretch")), at.finally_(
+                [at.set_field(state, "stretch", QUIET_STRETCH), *quiet],
+                [at.set_field(state, "stretch", at.name(OUTER))])]
+        return [*start, at.when(self.call_is_loud(at, unit), loud, quiet)]
 
-    def visit_While(self, node: ast.While) -> ast.AST:
-        outer, self.loop = self.loop, (node.lineno, node.end_lineno or node.lineno)
-        line = self.line(node)
-        self.generic_visit(node)
-        node.test = ast.BoolOp(ast.And(), [line, node.test])
-        self.loop = outer
-        return node
+    def framed(self, at: At, scope: Scope, unit: Unit, body: List[ast.stmt]) -> List[ast.stmt]:
+        enter, leave = self.enter_record(at, scope), Op.LEAVE | scope.number << 8
+        if isinstance(unit, Fill):
+            body.insert(0, at.set_field(state, "stretch", unit.stretch))
+        elif isinstance(unit, Host):
+            body.insert(0, at.when(at.get(state, "stretch", "level"), [],
+                                   [at.set_field(state, "stretch", FREE_STRETCH)]))
+        if scope.suspends:
+            call = at.name(CALL)
+            return [at.set(CALL, at.call(frames.Suspendable)), at.do(at.get(call, "begin"), enter),
+                    at.finally_(body, [at.do(at.get(call, "leave"), leave)])]
+        before, after = [at.do(at.get(log, "write"), enter)], [self.write(at, leave, 0)]
+        if isinstance(unit, (Fill, Host)):
+            before.insert(0, at.set(OUTER, at.get(state, "stretch")))
+            after.insert(0, at.set_field(state, "stretch", at.name(OUTER)))
+        return [*before, at.finally_(body, after)]
 
-    def visit_For(self, node: ast.For) -> ast.AST:
-        outer, self.loop = self.loop, (node.lineno, node.end_lineno or node.lineno)
-        line = ast.copy_location(ast.Expr(self.line(node)), node)
-        self.generic_visit(node)
-        if isinstance(node.iter, (ast.Name, ast.Attribute)):
-            head = self.head(Op.ITEM, node.lineno)
-            node.iter = ast.copy_location(_hook("each", head, node.iter), node.iter)
-        node.body.insert(0, line)
-        self.loop = outer
-        return node
+    def lambda_body(self, node: ast.Lambda, scope: Scope) -> ast.expr:
+        with self.within(is_loud=False):
+            quiet: ast.expr = self.visit(node.body)
+        if scope.suspends:
+            return quiet
+        at, unit = At(node, True), self.unit_of(scope)
+        line = at.node(ast.Expr, node.body)
+        line.lineno = node.body.lineno
+        call = at.call(frames.LambdaCall, log.pack(Op.LEAVE | scope.number << 8, 0),
+                       unit.stretch if isinstance(unit, Fill) else None, self.enter_record(at, scope))
+        result = at.call(frames.note, Op.RESULT | self.site(node.body) << 8, self.visit(node.body))
+        loud = at.last(call, at.call(at.get(log, "line"), self.line_record(line)), result)
+        return at.choose(self.call_is_loud(at, unit), loud, quiet)
 
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        name = _box_name(node)
-        self.generic_visit(node)
-        if not isinstance(node.ctx, ast.Load):
-            node.value = _hook("items", self.site(node.lineno, name), node.value)
-        elif not any(isinstance(each, ast.Slice) for each in getattr(node.slice, "elts", [node.slice])):
-            return _hook("get", self.head(Op.GET, node.lineno, name), node.value, node.slice)
-        return node
+    def visit_While(self, node: Any) -> List[ast.stmt]:
+        context = self.context
+        if context.is_loud:
+            return self.loud_loop(node, None)
+        with self.within(loop=node):
+            quiet = self.rebuilt(node, "orelse")
+            if not isinstance(node, ast.While):
+                resumed = self.after_suspension(node) if isinstance(node, ast.AsyncFor) else []
+                quiet = changed(quiet, body=resumed + self.assigned(node, names_of(node.target)) + quiet.body)
+        quiet = changed(quiet, orelse=self.block(node.orelse))
+        if not context.hushed or node not in self.fills.loops:
+            return [quiet]
+        # A could-be fill is recorded even inside a loop that has gone quiet.
+        at = At(node, True)
+        with self.within(is_loud=True, hushed=None):
+            loud = self.loud_loop(node, context.hushed)
+        return [at.when(at.get(self.loop_unit(node), "bar"), [quiet], loud)]
 
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        name = _box_name(node.value)
-        self.generic_visit(node)
-        if isinstance(node.ctx, ast.Store):
-            node.value = _hook("fields", self.site(node.lineno), node.value)
-        elif isinstance(node.ctx, ast.Load) and node.attr in spies.METHODS:
-            node.value = _hook("via", self.site(node.lineno, name), node.value)
-        return node
+    visit_For = visit_AsyncFor = visit_While
 
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
-        if _called_name(node) in spies.FUNCTIONS:
-            node.func = _hook("library", self.site(node.lineno), node.func)
-        return node
+    def visit_Continue(self, node: ast.Continue) -> List[ast.stmt]:
+        loop = self.context.loop
+        return [self.line(loop), node] if self.context.is_loud and not isinstance(loop, ast.While) else [node]
 
-    def visit_Compare(self, node: ast.Compare) -> ast.AST:
-        name = _box_name(node.comparators[0])
-        self.generic_visit(node)
-        if len(node.ops) != 1 or not isinstance(node.ops[0], (ast.In, ast.NotIn)):
-            return node
-        if isinstance(node.comparators[0], (ast.List, ast.Set, ast.Tuple, ast.Constant)):
-            return node
-        test = _hook("has", self.head(Op.HAS, node.lineno, name), node.left, node.comparators[0])
-        return test if isinstance(node.ops[0], ast.In) else ast.UnaryOp(ast.Not(), test)
+    def loop_unit(self, node: Any) -> loops.Loop:
+        def make() -> loops.Loop:
+            scope, site = self.context.scope, self.site(node)
+            host = self.unit_of(scope) if scope.parent else None
+            unit = loops.Loop(site) if node not in self.fills.loops else loops.FillLoop(
+                site, node.lineno, host if isinstance(host, Host) else None)
+            unit.variables = [
+                loops.Variable(mangled(name, self.context.class_name), self.site(node, name, True),
+                               scope.owner(name).parent is None, self.shared(name))
+                for name in assigned_names([changed(node, orelse=[])])]
+            return unit
+        with self.within(loop=node):
+            return self.once((node, "unit"), make)
 
-    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        self.generic_visit(node)
-        repeats_list = isinstance(node.op, ast.Mult) and any(
-            isinstance(side, ast.List) and not all(isinstance(each, ast.Constant) for each in side.elts)
-            for side in (node.left, node.right))
-        return _hook("made", node) if repeats_list else node
+    def loud_loop(self, node: Any, quiet_around: Optional[loops.Loop]) -> List[ast.stmt]:
+        at, unit, blocks = At(node, True), self.loop_unit(node), self.context.blocks
+        with self.within(loop=node, blocks=blocks + 1):
+            before, loop = ([], self.while_loop(node, unit)) if isinstance(node, ast.While) else (
+                [self.line(node)], self.for_loop(node, unit))
+        leave = at.do(at.get(unit, "leave"))
+        if isinstance(unit, loops.FillLoop):
+            before.insert(0, at.do(at.get(unit, "begin"), quiet_around))
+        else:
+            leave = at.when(at.compare(at.get(state, "stretch", "loop"), ast.Is, unit), [leave])
+        after = [*self.after_suspension(node), leave]
+        if quiet_around:
+            before[:0] = self.after_suspension(node)
+            after.append(at.do(at.get(quiet_around, "hide")))
+        with self.within(is_loud=not quiet_around, hushed=quiet_around):
+            loop = changed(loop, orelse=after + self.block(node.orelse) if node.orelse else [])
+        return before + ([at.finally_([loop], after)] if blocks < MOST_GUARDED_LOOPS else [loop, *after])
 
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
-        self.generic_visit(node)
-        may_grow = isinstance(node.op, (ast.Add, ast.BitOr)) and not isinstance(node.value, ast.Constant)
-        if may_grow and isinstance(node.target, ast.Name):
-            box = ast.Name(node.target.id, ast.Load())
-            node.value = _hook("growing", self.site(node.lineno), box, node.value)
-        return node
+    def hush(self, at: At, unit: loops.Loop) -> ast.expr:
+        return at.any(self.is_hushed(at, unit), at.call(at.get(unit, "hush")))
+
+    def is_hushed(self, at: At, unit: loops.Loop) -> ast.expr:
+        return at.compare(at.get(state, "stretch", "hushed"), ast.Is, unit)
+
+    def turns(self, node: Any, unit: loops.Loop) -> List[List[ast.stmt]]:
+        """The loud body and the quiet one."""
+        at, names, bodies = At(node, True), names_of(getattr(node, "target", None)), []
+        for is_loud in True, False:
+            with self.within(is_loud=is_loud, hushed=None if is_loud else unit):
+                resumed = self.after_suspension(node) if isinstance(node, ast.AsyncFor) else []
+                bodies.append(resumed + self.assigned(node, names) + self.block(node.body))
+        if node in self.fills.growing_loops:
+            bodies[0].insert(0, at.add_to_field(unit, "turns", 1))
+            bodies[1][:0] = [at.add_to_field(unit, "turns_left", -1),
+                             at.when(at.get(unit, "turns_left"), [], [at.do(at.get(unit, "overrun"))])]
+        return bodies
+
+    def while_loop(self, node: ast.While, unit: loops.Loop) -> ast.stmt:
+        at = At(node, True)
+        loud_test = at.all(getattr(self.line(node), "value"), self.visit(node.test))
+        with self.within(is_loud=False, hushed=unit):
+            quiet_test = at.all(self.hush(at, unit), self.visit(node.test))
+        loud, quiet = self.turns(node, unit)
+        return changed(node, test=at.choose(self.is_loud(at, unit), loud_test, quiet_test),
+                       body=[at.when(self.is_hushed(at, unit), quiet, loud)])
+
+    def for_loop(self, node: Any, unit: loops.Loop) -> ast.stmt:
+        at = At(node, True)
+        source = self.followed(node.iter, unit) if isinstance(node, ast.For) else self.visit(node.iter)
+        loud, quiet = self.turns(node, unit)
+        body = at.when(self.is_loud(at, unit), [*loud, self.line(node)],
+                       [at.node(ast.Expr, self.hush(at, unit)), *quiet])
+        with self.within(is_loud=False, hushed=unit):
+            target = self.visit(node.target)
+        return changed(node, target=target, iter=source, body=[body])  # type: ignore[no-any-return]
+
+    def followed(self, source: Any, unit: loops.Loop) -> Any:
+        """What a for loop goes through, made to log each item of a container."""
+        name = called_name(source)
+        is_builtin = name and isinstance(source.func, ast.Name) and name not in self.survey.bound and not any(
+            isinstance(each, ast.Starred) for each in source.args)
+        if is_builtin and name == "range" or isinstance(source, (ast.Tuple, ast.Constant)):
+            return self.visit(source)
+        if is_builtin and name in ("enumerate", "zip"):
+            return changed(self.rebuilt(source, "args"), args=[
+                self.followed(each, unit) if name == "zip" or not index else self.visit(each)
+                for index, each in enumerate(source.args)])
+        is_reversed = is_builtin and name == "reversed" and len(source.args) == 1 and not source.keywords
+        box = source.args[0] if is_reversed else source
+        return At(source).call(loops.each, Op.ITEM | self.box_site(source, box), unit, self.visit(box),
+                               reversed if is_reversed else iter)

@@ -1,160 +1,283 @@
-"""Turns the program's values into one word each, describing an object the first time it is seen.
+"""Turns the program's values into one word each, and keeps the log's description of each object true.
 
-Nothing here may run the program's own code, such as a __repr__, __hash__ or property.
+An object is described briefly when it is only seen, and whole when a could-be fill looks into it. Nothing
+here recurses, since the program may have used nearly all of the stack.
 """
 
 import itertools
-import sys
-from array import array
-from collections import deque
-from enum import Enum
-from types import MemberDescriptorType
-from typing import Any, Dict, Iterable, List, Optional, Tuple
+from typing import Any, Dict, List, Optional, Sequence, Tuple
 
 from . import log
-from .log import Op
+from .budget import FILLING, state
+from .holding import Entry, entries, mark_delicate, no_longer_whole, whole
+from .request import ObjectKind, Op, log_limit
+from .shapes import Record, Shape, name_word, shape_of
+from .words import INTEGER_LIMIT, PAIR_LIMIT, UNKNOWN, constants, integer, known, pair, scalar, string
 
-INTEGER, PAIR, OBJECT, TEXT = 1, 2, 0, 3  # The two low bits of a word.
-LIST, SET, DICT, RECORD, TUPLE = range(5)
-STRING, WORD = 0, 1
-MISSING = TEXT  # Text number 0: what a failed lookup gives.
-INTEGER_LIMIT = 1 << 29
-PAIR_LIMIT = 1 << 14
-LONGEST_TEXT = 5000  # A string may be a row of the widest board.
+BRIEF_ITEMS = 70  # Of one object: enough for the 200 characters that are shown.
+BRIEF_ROOM = 400  # In words, of an object and all that is in it.
+WHOLE_ROOM = min(5 << 20, log_limit // 16)
+SMALL_HEAP = 32
+LONGEST_VALUE = 5000  # A longer tuple is told from its equals, to save reading it.
+MOST_NESTED_VALUES = 20_000
 
-known: Dict[int, int] = {}  # By id(); `_kept` stops those ids from being used again.
-_kept: List[object] = []
-_texts: Tuple[Dict[str, int], Dict[str, int]] = ({}, {})
-_kinds: Dict[type, Optional[int]] = {}
-_next_object = itertools.count(1).__next__
-_next_text = itertools.count(1).__next__
-_SEQUENCES = (list, tuple, deque, bytearray, array)
-
-
-def text_code(text: str, kind: int = STRING) -> int:
-    word = _texts[kind].get(text)
-    if word is None:
-        number = _next_text()
-        log.write_text(Op.TEXT, kind, number, text[:LONGEST_TEXT])
-        word = _texts[kind][text] = number << 2 | TEXT
-        if kind == STRING:
-            remember(text, word)
-    return word
+_next_word = itertools.count(4, 4).__next__
+_interned: Dict[Tuple[int, ...], int] = {}
+_KEYED = {ObjectKind.SET: 1, ObjectKind.DICT: 2}  # How far apart the keys are among the parts.
 
 
-def remember(value: object, word: int) -> None:
-    known[id(value)] = word
-    _kept.append(value)
+class _Found(List[Any]):
+    """The objects with an identity that were met among some parts."""
+
+    is_delicate = False
+    is_nested = False
 
 
-def code(value: Any, pending: Optional[List[Tuple[int, Any]]] = None) -> int:
-    """The word for a value. New objects are described at once, or else added to `pending`."""
+def code(value: Any) -> int:
+    """The word for a value."""
     kind = type(value)
-    if kind is int and -INTEGER_LIMIT <= value < INTEGER_LIMIT:
-        return int(value << 2 | INTEGER)
-    word = known.get(id(value))
-    if word:
-        return word
-    if kind is str:
-        return text_code(value)
-    if issubclass(kind, tuple) and tuple.__len__(value) == 2:
-        a, b = tuple.__iter__(value)
+    if kind is tuple and len(value) == 2:
+        a, b = value
         if type(a) is int is type(b) and -PAIR_LIMIT <= a < PAIR_LIMIT and -PAIR_LIMIT <= b < PAIR_LIMIT:
-            return a << 17 | (b & 0x7FFF) << 2 | PAIR
-    if kind not in _kinds:
-        _kinds[kind] = _kind_of(kind)
-    if _kinds[kind] is None:
-        return _scalar_code(value)
-    word = _next_object() << 2
-    remember(value, word)
-    if pending is None:
-        describe(word, value)
-    else:
-        pending.append((word, value))
+            return a << 17 | (b & 0x7FFF) << 2 | 2
+    elif kind is int:
+        return integer(value)
+    elif kind is str:
+        return string(value)
+    return known.get(id(value)) or _describe(value, False)
+
+
+def box_code(box: Any) -> int:
+    """The word for something that is looked into or changed."""
+    if type(box) is str:
+        return string(box)
+    if state.stretch.level == FILLING:
+        return whole.get(id(box)) or _describe(box, True)
+    return known.get(id(box)) or _describe(box, False)
+
+
+def key_code(key: Any) -> int:
+    """The word for a key of a set or dict, which is the same for all that are equal to it."""
+    if type(key) is tuple and len(key) == 2:
+        word = pair(*key)
+        if word:
+            return word
+    shape = shape_of[type(key)]
+    if not shape.key_fields and not shape.is_value:
+        return known.get(id(key)) or _describe(key, False)
+    found = _Found()
+    word = _words([key], found, 1)[0]
+    for each in found:
+        if id(each) not in known:
+            _describe(each, False)
     return word
 
 
-def describe(word: int, value: Any) -> None:
-    """Logs an object's contents, and those of every new object in it. A loop, since stack is scarce."""
-    pending = [(word, value)]
-    records = []
-    while pending:
-        word, value = pending.pop()
-        kind = _kinds.get(type(value)) or LIST
-        words = [word]
-        for part in _parts(value, kind):
-            words.append(known.get(id(part)) or code(part, pending))
-        records.append((kind, words))
-    for kind, words in reversed(records):
-        log.write_words(Op.OBJECT, kind, words)
+def part_code(box: object, value: Any) -> int:
+    """The word for a value that has been put into `box`."""
+    if type(value) is tuple and len(value) == 2:
+        word = pair(*value)
+        if word:
+            return word
+    found = _Found()
+    word = _words([value], found)[0]
+    if found or found.is_delicate:
+        deep = state.stretch.level == FILLING
+        for each in found:
+            if id(each) not in (whole if deep else known):
+                _describe(each, deep)
+        parent = entries.get(id(box))
+        if parent and not _adopt(parent, found):
+            no_longer_whole(parent)
+    return word
 
 
-def refresh(value: object) -> None:
+def refresh(value: Any) -> None:
     """Describes an object again, after a change that no other record expresses."""
-    word = known.get(id(value))
-    if word and word & 3 == OBJECT:
-        describe(word, value)
+    entry = entries.get(id(value))
+    if entry and id(value) in known:
+        deep = state.stretch.level == FILLING
+        parent = entry.parent
+        whole.pop(id(value), None)
+        entry.is_heap = False
+        _describe(value, deep)
+        if id(value) not in whole:
+            no_longer_whole(parent)
 
 
-def is_library_queue(kind: type) -> bool:
-    return kind.__module__ == "queue" and kind.__name__ in ("Queue", "LifoQueue", "PriorityQueue")
+def forget(value: Any) -> None:
+    """Declares that an object's contents are unknown, until it is next used."""
+    entry = entries.get(id(value))
+    shape = shape_of[type(value)]
+    if entry and shape.kind is not None and not shape.is_value and known.pop(id(value), None):
+        if entry.is_heap:
+            whole.pop(id(value), None)
+        no_longer_whole(entry)
+        log.write_words(Op.OBJECT, shape.kind, [entry.word, name_word(shape), shape.length(value) or 1])
 
 
-def _kind_of(kind: type) -> Optional[int]:
-    if issubclass(kind, tuple):
-        return TUPLE
-    if issubclass(kind, _SEQUENCES) or is_library_queue(kind):
-        return LIST
-    if issubclass(kind, (set, frozenset)):
-        return SET
-    if issubclass(kind, dict):
-        return DICT
-    # Keeping an object alive must not put off a finaliser, so those with one are left alone.
-    is_plain = not issubclass(kind, (Enum, type, int, float, str)) and not hasattr(kind, "__del__")
-    is_own = kind.__module__ in ("__main__", sys.modules["__main__"].__name__)
-    return RECORD if is_plain and (is_own or kind.__name__ == "SimpleNamespace") else None
+def describe_in_order(items: Any, order: Sequence[object]) -> None:
+    """Describes a new set with its items in the order in which they were made."""
+    found = _Found()
+    words = list(dict.fromkeys(_words(order, found, 1)))
+    if not found and len(words) == len(items) and id(items) not in entries:
+        word = Entry(items, _next_word(), len(items)).word
+        log.write_words(Op.OBJECT, ObjectKind.SET, [word, name_word(shape_of[set]), len(words), *words])
+        known[id(items)] = whole[id(items)] = word
 
 
-def _parts(value: Any, kind: int) -> Iterable[object]:
-    if kind == RECORD:
-        return itertools.chain.from_iterable(_fields(value))
-    if kind == DICT:
-        return list(itertools.chain.from_iterable(dict.items(value)))
-    for base in (*_SEQUENCES, set, frozenset):
-        if issubclass(type(value), base):
-            return list(base.__iter__(value))  # type: ignore[attr-defined]
-    return list(value.queue)
+def _adopt(parent: Entry, found: _Found) -> bool:
+    """Notes what an object holds. Returns whether all of that is described whole."""
+    is_whole = True
+    for child in found:
+        entry = entries[id(child)]
+        entry.parent = parent
+        found.is_delicate |= entry.is_delicate
+        is_whole = is_whole and (entry.identity in whole or entry.is_heap)
+    if found.is_delicate:
+        mark_delicate(parent)
+    return is_whole
 
 
-def _fields(value: object) -> List[Tuple[str, object]]:
-    try:
-        return list(object.__getattribute__(value, "__dict__").items())
-    except AttributeError:
-        pass
-    fields = []
-    for owner in type(value).__mro__:
-        for name, slot in vars(owner).items():
-            if isinstance(slot, MemberDescriptorType):
-                try:
-                    fields.append((name, slot.__get__(value)))
-                except AttributeError:
-                    continue  # A slot that is not set yet.
-    return fields
+def _describe(root: Any, deep: bool) -> int:
+    """Logs an object and whatever in it needs describing, innermost first."""
+    shape = shape_of[type(root)]
+    if shape.kind is None and not shape.stands_for:
+        return scalar(root)
+    done = whole if deep else known
+    found = _Found()
+    word = _words([root], found)[0]
+    pending = [each for each in reversed(found) if id(each) not in done]
+    met = set(map(id, pending))
+    room = WHOLE_ROOM if deep else BRIEF_ROOM
+    described = []
+    while pending:
+        value = pending.pop()
+        entry, its_shape = entries[id(value)], shape_of[type(value)]
+        length = its_shape.length(value)
+        if entry.is_heap and length > SMALL_HEAP:
+            continue
+        count = length if deep and length <= room else min(length, BRIEF_ITEMS) if room > 0 else 0
+        children = _Found()
+        words = _words(its_shape.parts(value, count), children, _KEYED.get(its_shape.kind, 0))
+        room -= len(words) + 5
+        described.append((entry, its_shape, length, words, children, bool(words) and count == length))
+        for child in reversed(children):
+            if id(child) not in done and id(child) not in met:
+                met.add(id(child))
+                pending.append(child)
+    for entry, its_shape, length, words, children, is_complete in reversed(described):
+        log.write_words(Op.OBJECT, its_shape.kind or 0, [entry.word, name_word(its_shape), length, *words])
+        entry.quiet_changes = 0
+        holds_whole = _adopt(entry, children) if children or children.is_delicate else True
+        if words or not length:
+            known[entry.identity] = entry.word
+            # What is too large to describe whole counts as whole, or it would be tried again at each use.
+            if deep or holds_whole and (is_complete or not length):
+                whole[entry.identity] = entry.word
+    if shape.is_value and not word & 3 and not (found and found[0] is root):
+        _remember_value(root, word, found, deep)
+    log.check_limit()
+    return word
 
 
-def _scalar_code(value: Any) -> int:
-    kind = type(value)
-    if kind is complex and value.real.is_integer() and value.imag.is_integer():
-        return code((int(value.imag), int(value.real)))
-    if issubclass(kind, Enum):
-        return text_code(str(value._name_), WORD)
-    if kind is int and value.bit_length() > 256:
-        return text_code("<huge int>", WORD)
-    if value is None or kind in (bool, int, float, complex):
-        return text_code(repr(value), WORD)
-    return text_code(f"<{kind.__name__}>", WORD)
+def _remember_value(value: Any, word: int, found: _Found, deep: bool) -> None:
+    """Keeps the word of a tuple or the like, if it took long to find."""
+    length = shape_of[type(value)].length(value)
+    if length > 8 or found.is_nested:
+        entry = entries.get(id(value)) or Entry(value, word, length)
+        known[id(value)] = word
+        if _adopt(entry, found) or deep:
+            whole[id(value)] = word
 
 
-for _constant in (None, True, False, *range(-5, 257)):
-    remember(_constant, code(_constant))
-NONE = code(None)
+def _words(parts: Sequence[Any], found: _Found, key_stride: int = 0) -> List[int]:
+    """A word for each part. Objects with an identity are numbered and added to `found`, not described."""
+    words: List[int] = []
+    rest = iter(parts)
+    # The tuples and the like that are open: each one's shape, and where its parent had got to.
+    opened: List[Tuple[Shape, List[int], Any]] = []
+    allowed = MOST_NESTED_VALUES + len(parts)
+    while True:
+        for part in rest:
+            if type(part) is int and -INTEGER_LIMIT <= part < INTEGER_LIMIT:
+                words.append(part * 4 + 1)
+                continue
+            word = constants.get(id(part)) or type(part) is tuple and len(part) == 2 and pair(*part)
+            if word:
+                words.append(word)
+                continue
+            shape = shape_of[type(part)]
+            if shape.stands_for:
+                part = shape.stands_for(part)
+                shape = shape_of[type(part)]
+            found.is_delicate |= shape.is_delicate
+            if shape.kind is None:
+                words.append(scalar(part))
+                continue
+            entry = entries.get(id(part))
+            inner: Optional[List[Any]] = None
+            if shape.is_value:
+                if not entry and shape.length(part) <= LONGEST_VALUE:
+                    inner = shape.parts(part, LONGEST_VALUE)
+            elif key_stride and shape.key_fields and not len(opened[0][1] if opened else words) % key_stride:
+                inner = _key_parts(shape, part)
+            if inner is None:
+                if not entry:
+                    entry = Entry(part, _next_word(), shape.length(part))
+                    if shape.is_delicate:
+                        mark_delicate(entry)
+                if shape.is_value and id(part) in whole:
+                    found.is_nested = True
+                found.append(part)
+                words.append(entry.word)
+            elif allowed:
+                allowed -= 1
+                found.is_nested |= len(opened) > 1
+                opened.append((shape, words, rest))
+                words, rest = [], iter(inner)
+                break
+            else:
+                words.append(UNKNOWN)
+        else:
+            if not opened:
+                return words
+            shape, outer, rest = opened.pop()
+            outer.append(_intern(shape, words))
+            words = outer
+
+
+def _key_parts(shape: Shape, key: object) -> Optional[List[Any]]:
+    """The attributes by which an object with a __hash__ of its own seems to be compared."""
+    fields = shape.fields(key) if isinstance(shape, Record) else {}
+    return [part for field in fields.items() if field[0] in shape.key_fields for part in field] or None
+
+
+def _intern(shape: Shape, words: List[int]) -> int:
+    kind = shape.kind or 0
+    if kind == ObjectKind.TUPLE and len(words) == 2 and words[0] & 3 == 1 == words[1] & 3:
+        word = pair(words[0] >> 2, words[1] >> 2)
+        if word:
+            return word
+    name = name_word(shape)
+    key = (kind, name, *(sorted(words) if kind == ObjectKind.SET else words))
+    if key not in _interned:
+        word = _next_word()
+        length = len(words) // 2 if kind == ObjectKind.RECORD else len(words)
+        log.write_words(Op.OBJECT, kind, [word, name, length, *words])
+        _interned[key] = word
+    return _interned[key]
+
+
+def may_log_quietly(box: object) -> bool:
+    """Whether to log a change that quiet code makes. If that has come to cost too much, forgets the box."""
+    entry = entries.get(id(box))
+    if not entry or id(box) not in known:
+        return False
+    entry.quiet_changes += 1
+    state.quiet_changes += 1
+    worth = 64 + (shape_of[type(box)].length(box) // 8 if id(box) in whole else 0)
+    if entry.quiet_changes <= worth and state.quiet_changes < state.MOST_QUIET_CHANGES:
+        return True
+    forget(box)
+    return False

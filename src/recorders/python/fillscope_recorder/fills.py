@@ -1,0 +1,175 @@
+"""Tells from the source which functions and loops could be a fill. It goes by names, and errs towards yes."""
+
+import ast
+from typing import Dict, Iterable, List, Set
+
+from .survey import Scope, Survey, mentions
+from .syntax import (LOOPS, LoopNode, assigned_names, box_name, called_name, is_number, last_name, run_nodes,
+                     target_names)
+
+_PUSHES = frozenset("append appendleft extend extendleft insert add update put put_nowait push heappush "
+                    "insort setdefault union enqueue".split())
+_POPS = frozenset("pop popleft get get_nowait heappop popitem dequeue".split())
+_LOOKS = frozenset("get getpixel putpixel add remove discard intersection difference setdefault".split())
+
+# The functions of every file so far, so that a cycle through two files is seen in the second.
+_functions: Dict[str, List[Scope]] = {}
+
+
+def _looks_into_something(nodes: Iterable[ast.AST]) -> bool:
+    for node in nodes:
+        if isinstance(node, ast.Subscript) or called_name(node) in _LOOKS:
+            return True
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            return True
+        if isinstance(node, ast.Compare) and any(isinstance(op, (ast.In, ast.NotIn)) for op in node.ops):
+            return True
+        if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, (ast.BitAnd, ast.BitOr)):
+            if not is_number(node.right if isinstance(node, ast.BinOp) else node.value):
+                return True
+        if isinstance(node, (ast.Set, ast.SetComp)):
+            return True
+    return False
+
+
+def _changed_by(names: frozenset[str], nodes: Iterable[ast.AST]) -> Set[str]:
+    """The names of what these methods or functions are called on."""
+    boxes = set()
+    for node in nodes:
+        if isinstance(node, ast.Call) and called_name(node) in names:
+            if called_name(node).startswith(("heap", "insort")) and node.args:
+                boxes.add(box_name(node.args[0]))
+            else:
+                boxes.add(box_name(node.func.value) if isinstance(node.func, ast.Attribute) else "")
+    return boxes
+
+
+def _grown(nodes: List[ast.AST]) -> Set[str]:
+    return _changed_by(_PUSHES, nodes) | {
+        box_name(node.target) for node in nodes
+        if isinstance(node, ast.AugAssign) and isinstance(node.op, (ast.Add, ast.BitOr))
+        and isinstance(node.value, (ast.List, ast.ListComp, ast.Set, ast.SetComp, ast.Tuple, ast.Call,
+                                    ast.GeneratorExp))}
+
+
+def _names_in(node: ast.AST) -> Set[str]:
+    return {last_name(each) for each in run_nodes([node])} - {""}
+
+
+def _only_counts(loop: ast.While, nodes: List[ast.AST]) -> bool:
+    """Whether it is like `while i < n: ...; i += step`, which is a for loop in all but name."""
+    test = loop.test
+    if not isinstance(test, ast.Compare) or not isinstance(test.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
+        return False
+    if any(isinstance(each, (ast.Attribute, ast.Subscript, ast.Call)) for each in run_nodes([test])):
+        return False
+    counters = _names_in(test) & set(assigned_names(loop.body))
+    steps = [node for node in nodes if isinstance(node, ast.AugAssign) and last_name(node.target) in counters]
+    stores = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+              and node.id in counters]
+    return len(counters) == 1 and len(steps) == len(stores) == 1 and steps[0] in loop.body
+
+
+def _carries_frontier(nodes: List[ast.AST]) -> bool:
+    """Whether each turn goes through something, and then makes it anew for the next."""
+    assigned: Set[str] = set()
+    walked: Set[str] = set()
+    for node in nodes:
+        if isinstance(node, (ast.For, ast.comprehension)):
+            assigned.update(name.id for name in target_names(node.target))
+            if last_name(node.iter) not in assigned:
+                walked.add(last_name(node.iter))
+        elif isinstance(node, ast.Assign):
+            names = {name.id for target in node.targets for name in target_names(target)}
+            walked |= {last_name(each.iter) for each in run_nodes([node.value])
+                       if isinstance(each, ast.comprehension)} - assigned
+            if names & walked:
+                return True
+            assigned |= names
+    return False
+
+
+class Fills:
+    def __init__(self, survey: Survey, imported: Set[str]) -> None:
+        """`imported` are the names that come from the program's other files, which are not yet read."""
+        self.survey = survey
+        self.imported = imported
+        for scope in survey.scopes[1:]:
+            _functions.setdefault(scope.name, []).append(scope)
+            if scope.name in ("__init__", "__call__"):
+                _functions.setdefault(scope.class_name, []).append(scope)
+        self._looks: Dict[Scope, bool] = {}
+        self.recursive: Set[Scope] = set()
+        self.functions: Set[Scope] = set()
+        self.loops: Set[ast.AST] = set()
+        self.growing_loops: Set[ast.AST] = set()  # Those that could use up all memory.
+        for scope in survey.scopes:
+            reached = self._reached(self._names(scope))
+            if scope in reached:
+                self.recursive.add(scope)
+                if self._any_looks(reached):
+                    self.functions.add(scope)
+            inside: Set[ast.AST] = set()
+            for node in scope.nodes:
+                if isinstance(node, LOOPS):
+                    self._consider(node, scope in self.functions or node in inside)
+                    if node in self.loops:
+                        inside.update(run_nodes(node.body))
+
+    def _names(self, scope: Scope) -> Set[str]:
+        # A function that is handed itself, as in `go(go, n)`, or any that is handed a callback, may recurse.
+        parameters = {each.arg for _, each in scope.parameters}
+        hands_on = any(isinstance(node, ast.Call) and called_name(node) in parameters
+                       and called_name(node) in map(last_name, node.args) for node in scope.nodes)
+        return scope.mentions | {scope.name} if hands_on and scope.name in _functions else scope.mentions
+
+    def _reached(self, names: Set[str]) -> Set[Scope]:
+        reached: Set[Scope] = set()
+        pending, tried = list(names), set(names)
+        while pending:
+            name = pending.pop()
+            for scope in _functions.get(name) or _functions.get(self.survey.aliases.get(name, ""), ()):
+                reached.add(scope)
+                fresh = scope.mentions - tried
+                tried |= fresh
+                pending += fresh
+        return reached
+
+    def _any_looks(self, scopes: Set[Scope]) -> bool:
+        for scope in scopes:
+            if scope not in self._looks:
+                self._looks[scope] = _looks_into_something(scope.nodes) or self._calls_abroad(scope.nodes)
+        return any(self._looks[scope] for scope in scopes)
+
+    def _calls_abroad(self, nodes: List[ast.AST]) -> bool:
+        """Whether this may call into another of the program's files."""
+        return bool(self.imported) and any(
+            isinstance(node, ast.Call) and (isinstance(node.func, ast.Attribute) or "*" in self.imported
+                                            or called_name(node) in self.imported) for node in nodes)
+
+    def calls_own(self, nodes: List[ast.AST], other_than: str = "") -> bool:
+        return any(name in _functions for name in mentions(nodes) - {other_than}) or self._calls_abroad(nodes)
+
+    def _consider(self, loop: LoopNode, is_in_a_fill: bool) -> None:
+        nodes = run_nodes([loop.test, *loop.body] if isinstance(loop, ast.While) else loop.body)
+        reached = self._reached(mentions(nodes))
+        if not (_looks_into_something(nodes) or self._any_looks(reached) or self._calls_abroad(nodes)):
+            return
+        grown = _grown(nodes)
+        grown_by_calls = {name for scope in reached for name in _grown(scope.nodes)}
+        if isinstance(loop, ast.While):
+            grows = bool(grown or grown_by_calls)
+            could_be_fill = (grows or not is_in_a_fill) and not _only_counts(loop, nodes)
+        else:
+            source = loop.iter.args[0] if called_name(loop.iter) in ("enumerate", "iter") and getattr(
+                loop.iter, "args") else loop.iter  # type: ignore[attr-defined]
+            handed_on = {last_name(each) for node in nodes if isinstance(node, ast.Call) for each in node.args}
+            name = last_name(source)
+            grows = bool(name) and (name in grown | grown_by_calls or name in handed_on and bool(grown_by_calls))
+            direct = run_nodes(loop.body, (ast.While,))
+            could_be_fill = grows or not is_in_a_fill and (
+                bool(_changed_by(_POPS - {"get"}, direct) & grown) or _carries_frontier(direct))
+        if could_be_fill:
+            self.loops.add(loop)
+            if grows:
+                self.growing_loops.add(loop)

@@ -1,0 +1,48 @@
+"""Turns a Jupyter notebook into one Python source."""
+
+import json
+from typing import Any, List
+
+from .endings import Refusal
+from .request import Finish
+
+# Cell magics whose cell is still Python.
+_PYTHON_CELLS = ("%%time", "%%timeit", "%%capture", "%%prun")
+
+
+def source_of(data: bytes) -> str:
+    try:
+        notebook = json.loads(data)
+        metadata = notebook.get("metadata", {})
+        language = metadata.get("kernelspec", {}).get("language") or metadata.get("language_info", {}).get("name")
+        cells = [_cell(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise Refusal(Finish.REFUSED, "it is not a Jupyter notebook of format 4; open it in Jupyter and save it "
+                      "again, or export it as a .py file") from None
+    if language and not str(language).lower().startswith("python"):
+        raise Refusal(Finish.REFUSED, f"it is a notebook in {language}, and only Python notebooks can be recorded")
+    return "\n".join(cell for cell in cells if cell.strip())
+
+
+def _cell(source: Any) -> str:
+    lines = "".join(source).replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n")
+    first = lines[0].split()[:1]
+    if first and first[0].startswith("%%") and first[0] not in _PYTHON_CELLS:
+        return "".join(f"# {line}\n" for line in lines)
+    kept: List[str] = []
+    for line in lines:
+        text = line.lstrip()
+        if text.startswith(("%", "!")) and _is_between_statements(kept):
+            indent = line[:len(line) - len(text)]
+            line = f"{indent}pass  # {text}" if indent else f"# {text}"
+        kept.append(line)
+    return "\n".join(kept) + "\n"
+
+
+def _is_between_statements(lines: List[str]) -> bool:
+    """Otherwise a `%` or `!=` goes on from the line above, or is in a string."""
+    try:
+        compile("\n".join(lines) + "\n", "", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        return "indented block" in str(error) or "except" in str(error)
+    return True

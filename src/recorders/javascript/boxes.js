@@ -3,7 +3,7 @@
 
 const { now } = require("./budget");
 const { Form, Known, entryOf, findEntry, sharesKnownBytes } = require("./entries");
-const { Op, CAPACITY, write } = require("./log");
+const { Op, CAPACITY, write } = require("./raw_log");
 const { MISSING, integerCode, isObject, keyCode, propertyKey } = require("./texts");
 const { BRIEF_START, code, describeAgain, described, forget, sizeOf, storedCode } = require("./values");
 
@@ -163,7 +163,7 @@ function get(site, box, key) {
     return;
   }
   const property = Object.getOwnPropertyDescriptor(box, name);
-  if (property && !("value" in property)) return;
+  if (property && !("value" in property && property.enumerable)) return;
   if (property || !(name in box)) note(Op.GET, site, entry.word, keyCode(name), code(property && property.value));
 }
 
@@ -215,5 +215,6 @@ function has(site, box, key, isFound) {
 }
 
 module.exports = {
-  NO_BOX, note, noteRead, meet, changing, changed, passOver, stopIgnoring, setElement, get, set, setPrivate, remove, has,
+  NO_BOX, note, noteRead, meet, changing, changed, passOver, stopIgnoring, setElement,
+  get, set, setPrivate, remove, has,
 };

@@ -1,14 +1,14 @@
 // Shares the log out. Each function and loop has an account, and runs quietly once that is spent.
 "use strict";
 
-const { Op, CAPACITY, position, write, flush } = require("./log");
+const { Op, CAPACITY, position, write, flush } = require("./raw_log");
 
 /** @typedef {"plain" | "recursion" | "fill" | "unlikely fill" | "module"} Role */
 
 const SMALL_ALLOWANCE = Math.max(CAPACITY / 128, 4096);
 const FILL_SHARE = 3 / 8;
 const MIDDLE_SHARE = 1 / 10;
-const FILL_TRIAL = CAPACITY / 32; // What a could-be fill may log before it must show that it spreads.
+const FILL_TRIAL = Math.max(CAPACITY / 32, 1 << 18); // What a could-be fill may log before it must be seen to spread.
 const VISITS_PER_PLACE = 128; // More than any fill needs.
 const PLACE_BITS = 16;
 

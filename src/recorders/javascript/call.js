@@ -3,7 +3,7 @@
 
 const { inspect, types } = require("util");
 const { HOOKS } = require("./edits");
-const { Op, writeText } = require("./log");
+const { Op, writeText } = require("./raw_log");
 const { parse } = require("./parser");
 const syntax = require("./syntax");
 

@@ -5,7 +5,7 @@ const { NO_BOX } = require("./boxes");
 const { Account, now } = require("./budget");
 const { Survey } = require("./fills");
 const { regionOfSite, routines, sharedOfSite } = require("./frames");
-const { Op, request, writeWords } = require("./log");
+const { Op, request, writeWords } = require("./raw_log");
 const { loops } = require("./loops");
 const { isShown } = require("./scopes");
 const syntax = require("./syntax");
@@ -158,8 +158,8 @@ class Declarations {
       account: partner ? partner.region.account : new Account(this.role(node, cycle), regionOfSite.length),
       variables: [],
       suspends: node.parent ? node.generator || node.async : awaits(node),
-      // The functions of a cycle may be inlined into one frame.
-      stackBytes: cycle.length > 0 ? Math.floor(8 * (LEAST_FRAME_WORDS + node.params.length) / cycle.length) : 0,
+      // Only a function that calls itself directly is sure to need a frame, as others may be inlined.
+      stackBytes: cycle.length === 1 ? 8 * (LEAST_FRAME_WORDS + node.params.length) : 0,
       newest: null,
     };
     this.site(node);
@@ -179,7 +179,8 @@ class Declarations {
     node.region = { account, variables: [], mentions: [], place, turns: 0 };
     node.couldRunAway = couldRunAway;
     const line = node.type === "DoWhileStatement" ? node.test.loc.start.line : place.line;
-    node.site = this.site(node, { kind: SiteKind.LOOP, block: node.body, line });
+    const name = node.right && syntax.boxName(node.right);
+    node.site = this.site(node, { kind: SiteKind.LOOP, block: node.body, line, name });
     loops[node.site] = node.region;
     const host = syntax.ownerOf(node).region.account;
     if (account.isFill && !host.isFill) host.guests.push(account);

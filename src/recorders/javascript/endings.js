@@ -4,13 +4,13 @@
 const { inspect, types } = require("util");
 const { files } = require("./files");
 const { catchUp, routines, unwindTo } = require("./frames");
-const { Op, Finish, end, stop, writeText } = require("./log");
+const { Op, Finish, end, stop, writeText } = require("./raw_log");
 const { refuseAsOurFault, refuseIfPageIsMissed, stopIfNodeRejects } = require("./refusals");
 const { caught, spotsOf, throwOf } = require("./traces");
 
 /** @typedef {import("./traces").Spot} Spot */
 
-/** @type {{finish: number, message: string, place?: import("./log").Place, report: string, isOurs: boolean}} */
+/** @type {{finish: number, message: string, place?: import("./raw_log").Place, report: string, isOurs: boolean}} */
 let ending = { finish: Finish.FINISHED, message: "", report: "", isOurs: false };
 
 /** @type {(error: unknown, colors: boolean) => string} */
@@ -42,6 +42,10 @@ function blameSyntax(error) {
   if (String(error.stack).split("\n")[0].includes(program.path)) refuseAsOurFault(error.message);
 }
 
+/** @type {(error: any) => boolean} */
+const isThrownByNode = (error) =>
+  types.isNativeError(error) && (/^ERR_/.test(error.code) || /^ +at JSON\.parse /m.test(error.stack));
+
 /** @type {(error: any, origin: string) => void} */
 function fail(error, origin) {
   unwindTo(0);
@@ -49,12 +53,13 @@ function fail(error, origin) {
   blameSyntax(error);
   caught(error);
   const isError = types.isNativeError(error) || error instanceof Error;
-  const message = isError ? `${error.name}: ${error.message}` : `Uncaught ${shown(error, false).split("\n")[0]}`;
+  const [message] = (isError ? `${error.name}: ${error.message}` : `Uncaught ${shown(error, false)}`).split("\n");
   const spots = spotsOf(error);
   const own = spots.find(Boolean) || throwOf(error);
   if (own && own.line > own.file.sourceLines.length) stop(Finish.BAD_CALL, message);
   // Node points at the `throw`, unless the error came by way of a promise.
-  const shownSpot = (origin === "uncaughtException" && throwOf(error)) || spots[0];
+  const isDirect = origin === "uncaughtException";
+  const shownSpot = (isDirect && throwOf(error)) || (isDirect && isThrownByNode(error) ? undefined : spots[0]);
   const hasOverflowed = error instanceof RangeError && error.message.includes("call stack");
   ending = {
     finish: hasOverflowed ? Finish.OVERFLOW : Finish.EXCEPTION,

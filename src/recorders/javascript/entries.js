@@ -2,7 +2,7 @@
 "use strict";
 
 const { types } = require("util");
-const { request } = require("./log");
+const { request } = require("./raw_log");
 const { MISSING, functionName, ownValue, sourceOf, textCode } = require("./texts");
 
 /** An opaque object is one that code we do not record may change at any time, such as a stream. */
@@ -41,8 +41,12 @@ function classOf(prototype) {
   let found = classes.get(prototype);
   if (!found) {
     const maker = ownValue(prototype, "constructor");
-    found = typeof maker !== "function" ? classOf(Object.getPrototypeOf(prototype)) :
-      { name: functionName(maker), isOwn: ownTexts.some((text) => text.includes(sourceOf(maker))) };
+    const tag = ownValue(prototype, Symbol.toStringTag); // Generators and iterators have only this.
+    if (typeof maker === "function") {
+      found = { name: functionName(maker), isOwn: ownTexts.some((text) => text.includes(sourceOf(maker))) };
+    } else {
+      found = typeof tag === "string" ? { name: tag, isOwn: false } : classOf(Object.getPrototypeOf(prototype));
+    }
     classes.set(prototype, found);
   }
   return found;

@@ -3,7 +3,7 @@
 
 const { stopIgnoring } = require("./boxes");
 const { accountFor, chargeTo, now } = require("./budget");
-const { Op, flush, write, writeWords } = require("./log");
+const { Op, flush, write, writeWords } = require("./raw_log");
 const { code } = require("./values");
 
 /**

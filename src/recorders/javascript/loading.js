@@ -8,7 +8,7 @@ const { fileURLToPath, pathToFileURL } = require("url");
 const { MessageChannel } = require("worker_threads");
 const { File, files, isOwn } = require("./files");
 const { stackHeight, unwindTo } = require("./frames");
-const { Finish, request, stop } = require("./log");
+const { Finish, request, stop } = require("./raw_log");
 const { withoutWarnings } = require("./parser");
 const { rewrite } = require("./rewrite");
 

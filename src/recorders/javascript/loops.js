@@ -5,14 +5,14 @@ const { meet, note, noteRead } = require("./boxes");
 const { Account, accountFor, now } = require("./budget");
 const { Form } = require("./entries");
 const { line, recover, runOn, unbind } = require("./frames");
-const { Op, Finish, CAPACITY, stop } = require("./log");
+const { Op, Finish, CAPACITY, stop } = require("./raw_log");
 const { isContainer, isOverridden } = require("./methods");
 const { integerCode, keyCode } = require("./texts");
 const { code, memberCode } = require("./values");
 
 /**
  * @typedef {import("./frames").Frame} Frame
- * @typedef {import("./frames").Region & {place: import("./log").Place, turns: number, mentions: number[]}} Loop
+ * @typedef {import("./frames").Region & {place: import("./raw_log").Place, turns: number, mentions: number[]}} Loop
  *   `mentions` has a site for each variable from before the loop that it uses.
  * @typedef {{loop: Loop, frame: Frame, outer: Account | null, woke: boolean}} Run
  * @typedef {{site: number, box: any, turns: number, items: Iterator<any> | null, givesValues: boolean}} Cursor

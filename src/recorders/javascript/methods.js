@@ -5,7 +5,7 @@ const { types } = require("util");
 const { changed, changing, get, has, meet, note, passOver, setElement } = require("./boxes");
 const { now } = require("./budget");
 const { Form, findEntry } = require("./entries");
-const { Op } = require("./log");
+const { Op } = require("./raw_log");
 const { MISSING, integerCode, isObject, keyCode } = require("./texts");
 const { code, memberCode, sizeOf, storedCode } = require("./values");
 

@@ -2,7 +2,7 @@
 "use strict";
 
 const { spawnSync } = require("child_process");
-const { Finish, stop } = require("./log");
+const { Finish, stop } = require("./raw_log");
 const syntax = require("./syntax");
 
 /**
@@ -11,7 +11,7 @@ const syntax = require("./syntax");
  */
 
 const PAGE_NAMES = new Set([
-  "document", "window", "alert", "prompt", "confirm", "self", "location", "localStorage", "requestAnimationFrame",
+  "document", "window", "alert", "prompt", "confirm", "localStorage", "requestAnimationFrame",
   "addEventListener", "getComputedStyle", "customElements", "HTMLElement", "Image", "ImageData", "Audio",
   "OffscreenCanvas", "XMLHttpRequest", "$", "jQuery", "createCanvas", "loadPixels", "loadImage", "p5",
 ]);

@@ -3,7 +3,7 @@
 
 const { HOOKS } = require("./edits");
 const { ifOn, keep, targetHooks, variableHooks } = require("./expressions");
-const { request } = require("./log");
+const { request } = require("./raw_log");
 const { LEAST_QUIET_TURNS } = require("./loops");
 const { isShown, lookUp } = require("./scopes");
 const syntax = require("./syntax");
@@ -135,6 +135,16 @@ function restoreShadowed(rewriter, whole, node) {
   rewriter.edits.wrap(whole, "{try{", `}finally{${recovery(rewriter, node)};try{${hooks}}catch{}}}`);
 }
 
+/** @type {(rewriter: Rewriter, node: Node) => string} */
+function bareReturn(rewriter, node) {
+  const owner = syntax.ownerOf(node);
+  const site = rewriter.declarations.site(node);
+  // A required file's top level has no `finally` of ours.
+  const leavesFile = !owner.parent && owner.region.id !== 0 && !syntax.isLoop(rewriter.declarations.regionNode(node));
+  if (leavesFile) return `${HOOKS}.leave(${rewriter.frameOf(owner)},${site});`;
+  return `${RESULT_SITE}=${site};${RESULT}=void 0;`;
+}
+
 /**
  * Rewrites what is common to all statements, outside any labels.
  * @type {(rewriter: Rewriter, whole: Node) => void}
@@ -148,8 +158,7 @@ function statement(rewriter, whole) {
   restoreShadowed(rewriter, whole, node);
   const subject = node.type.startsWith("Export") ? node.declaration : node;
   if (!subject || SILENT.test(subject.type) || syntax.isLoop(node)) return;
-  const isBareReturn = node.type === "ReturnStatement" && !node.argument;
-  const exit = isBareReturn ? `${RESULT_SITE}=${rewriter.declarations.site(node)};${RESULT}=void 0;` : "";
+  const exit = node.type === "ReturnStatement" && !node.argument ? bareReturn(rewriter, node) : "";
   const start = `${ifOn("line", lineSite(rewriter, node))};${exit}`;
   if (Array.isArray(parent.body) || parent.type === "SwitchCase") rewriter.edits.wrap(whole, `;${start}`, "");
   else rewriter.edits.wrap(whole, `{${start}`, "}");

@@ -4,7 +4,7 @@
 const fs = require("fs");
 const Module = require("module");
 const { StringDecoder } = require("string_decoder");
-const { Op, flush, writeText } = require("./log");
+const { Op, flush, writeText } = require("./raw_log");
 
 const OUTPUT_BUDGET = 1 << 20; // For each stream.
 const IDLE_MILLISECONDS = 20;

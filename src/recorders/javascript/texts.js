@@ -3,7 +3,7 @@
 
 const { types } = require("util");
 const { now, surcharge } = require("./budget");
-const { Op, writeText } = require("./log");
+const { Op, writeText } = require("./raw_log");
 
 const INTEGER = 1; // The two low bits of a word; an object has 0.
 const TEXT = 3;

@@ -55,6 +55,14 @@ function spotsOf(error) {
   });
 }
 
+/** @param {string} text which may be a piece of a rewritten file */
+function originalOf(text) {
+  const file = text.includes(HOOKS) && files.find((each) => each.text.includes(text));
+  if (!file) return text;
+  const start = file.text.indexOf(text);
+  return file.script.slice(file.edits.origin(start), file.edits.origin(start + text.length));
+}
+
 /**
  * Puts back the program's own words where node has quoted ours.
  * @param {any} error
@@ -64,7 +72,9 @@ function caught(error) {
   if (typeof message !== "string" || !mayQuoteUs(message)) return;
   const [spot] = spotsOf(error);
   if (!spot) return;
-  const repaired = repairedMessage(message, spot.file.tree, spot.file.sourceLines[spot.line - 1] + spot.column - 1);
+  const offset = spot.file.sourceLines[spot.line - 1] + spot.column - 1;
+  // A failed assertion quotes its call on a line of its own.
+  const repaired = repairedMessage(message, spot.file.tree, offset).replace(/(?<=^ {2}).*/gm, originalOf);
   if (repaired === message) return;
   Reflect.set(error, "stack", error.stack.replace(message, () => repaired));
   Reflect.set(error, "message", repaired);
@@ -97,11 +107,7 @@ function disguiseFunctions() {
   const { toString } = {
     /** @this {Function} */
     toString() {
-      const text = sourceOf(this === toString ? native : this);
-      const file = text.includes(HOOKS) && files.find((each) => each.text.includes(text));
-      if (!file) return text;
-      const start = file.text.indexOf(text);
-      return file.script.slice(file.edits.origin(start), file.edits.origin(start + text.length));
+      return originalOf(sourceOf(this === toString ? native : this));
     },
   };
   Function.prototype.toString = toString;

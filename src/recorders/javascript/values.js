@@ -4,7 +4,7 @@
 
 const { now, surcharge } = require("./budget");
 const { Form, Known, entryOf } = require("./entries");
-const { Op, writeWords } = require("./log");
+const { Op, writeWords } = require("./raw_log");
 const { isObject, keyCode, primitiveCode, textCode } = require("./texts");
 
 /** @typedef {import("./entries").Entry} Entry */

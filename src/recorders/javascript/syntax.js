@@ -117,7 +117,7 @@ function rootOf(node) {
 function boxName(box) {
   if (box.type === "ChainExpression") return boxName(box.expression);
   if (box.computed) return boxName(box.object);
-  return box.callee && /^(get|at|entries|keys|values)$/.test(methodName(box)) ? boxName(box.callee.object) : lastName(box);
+  return /^(get|at|entries|keys|values)$/.test(methodName(box)) ? boxName(box.callee.object) : lastName(box);
 }
 
 /**

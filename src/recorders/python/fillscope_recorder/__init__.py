@@ -3,4 +3,4 @@
 import sys
 
 # What Python had loaded before the recorder began, as it would have for the program alone.
-PRELOADED = set(sys.modules)
+PRELOADED = set(sys.modules) - {__name__}

@@ -10,7 +10,7 @@ from types import FunctionType
 from typing import Any
 
 from . import log, pixels
-from .depth import uncounted
+from .depth import CALL_IN_C, uncounted
 from .holding import whole
 from .in_place import changing
 from .log import pack4
@@ -57,14 +57,14 @@ def _get_other(site: int, box: Any, key: Any) -> Any:
     if shape.is_picture:
         return pixels.get(site, box, key, operator.getitem, box, key)
     if shape.kind == ObjectKind.RECORD and issubclass(type(key), str):  # It would pass for an attribute.
-        return uncounted(2, operator.getitem, box, key)
+        return uncounted(2 + CALL_IN_C, operator.getitem, box, key)
     box_word = _lookup_whole(id(box)) or box_code(box)
     length = dict.__len__(box) if issubclass(type(box), defaultdict) else -1
     try:
         if type(box) is defaultdict and type(box.default_factory) is type:
             value = box[key]
         else:
-            value = uncounted(2, operator.getitem, box, key)
+            value = uncounted(2 + CALL_IN_C, operator.getitem, box, key)
     except LookupError:
         log.write(pack4(site | _GET, box_word, _key(box, key), MISSING))
         raise
@@ -116,7 +116,7 @@ def _put_other(site: int, value: Any, box: Any, key: Any) -> None:
     box_word = box_code(box)
     is_logged = shape.base or shape.kind == ObjectKind.RECORD and not issubclass(type(key), str)
     try:
-        uncounted(3, operator.setitem, box, key, value)
+        uncounted(2 + CALL_IN_C, operator.setitem, box, key, value)
     except LookupError:
         if is_logged:
             log.write(pack4(site | _GET, box_word, _key(box, key), MISSING))
@@ -133,7 +133,7 @@ def delete(site: int, box: Any, key: Any) -> None:
     is_plain = shape.base and type(getattr(type(box), "__delitem__", None)) is not FunctionType
     is_item = is_plain and shape.kind == ObjectKind.LIST and type(key) is int and -len(box) <= key < len(box)
     item_word = code(shape.base.__getitem__(box, key)) if is_item else MISSING
-    uncounted(2, operator.delitem, box, key)
+    uncounted(2 + CALL_IN_C, operator.delitem, box, key)
     if is_item:
         log.write(pack4(site | Op.POP, box_word, integer(key + len(box) + 1 if key < -1 else key), item_word))
     elif is_plain and shape.kind == ObjectKind.DICT:
@@ -146,7 +146,7 @@ def has(site: int, key: Any, box: Any) -> bool:
     if type(box) in _PLAIN_TO_SEARCH:
         found = key in box
     else:
-        found = uncounted(1, operator.contains, box, key)
+        found = uncounted(1 + CALL_IN_C, operator.contains, box, key)
         if type(box).__name__.endswith("dict_keys"):
             box = table_of(box)
         shape = shape_of[type(box)]
@@ -160,12 +160,12 @@ def has(site: int, key: Any, box: Any) -> bool:
 def put_field(site: int, value: object, owner: object, name: str) -> None:
     shape = shape_of[type(owner)]
     if not isinstance(shape, Record) or shape.is_value:
-        return uncounted(2, setattr, owner, name, value)
+        return uncounted(1 + CALL_IN_C, setattr, owner, name, value)
     owner_word = _lookup_whole(id(owner)) or box_code(owner)
     if not shape.has_setters and name != "__dict__":
         setattr(owner, name, value)
     else:
-        uncounted(2, setattr, owner, name, value)
+        uncounted(1 + CALL_IN_C, setattr, owner, name, value)
         fields = shape.fields(owner)
         if name not in fields:
             return refresh(owner)

@@ -8,6 +8,8 @@ T = TypeVar("T")
 
 # The most frames that a hook stacks on the program's own. The program may overflow this much later.
 HOOK_FRAMES = 8
+# What a call of a function such as operator.getitem counts for, which the operator itself does not.
+CALL_IN_C = int(sys.version_info < (3, 12))
 LARGEST_LIMIT = 2**31 - 1
 
 _set_limit = sys.setrecursionlimit
@@ -52,7 +54,7 @@ def hide_own_frames() -> None:
 
 def uncounted(frames: int, function: Callable[..., T], /, *arguments: Any, **keywords: Any) -> T:
     """Calls what may run the program's code, and so recurse, from under that many frames of a hook."""
-    frames += 3  # This frame, and the calls in C that older Pythons count.
+    frames += 1
     _add(frames)
     try:
         return function(*arguments, **keywords)

@@ -64,7 +64,8 @@ class At:
         return self.node(ast.Assign, [self.node(ast.Name, name, STORE)], self.value(value))
 
     def set_field(self, owner: object, name: str, value: object) -> ast.stmt:
-        return self.node(ast.Assign, [self.node(ast.Attribute, self.value(owner), name, STORE)], self.value(value))
+        field = self.node(ast.Attribute, self.value(owner), name, STORE)
+        return self.node(ast.Assign, [field], self.value(value))
 
     def add_to_field(self, owner: object, name: str, amount: int) -> ast.stmt:
         field = self.node(ast.Attribute, self.value(owner), name, STORE)

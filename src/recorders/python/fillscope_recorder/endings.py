@@ -7,7 +7,7 @@ from typing import Any, Optional, Tuple
 
 from . import budget, holding, log, tracebacks
 from .request import Finish
-from .shapes import own_files
+from .shapes import own_files, shape_of
 
 CALL_FILE = "<--call>"
 
@@ -82,6 +82,9 @@ def end_by(error: BaseException) -> None:
     """Logs an uncaught exception. Once it is raised again, Python reports it without our frames."""
     ending = ending_of(error)
     end(ending)
+    if isinstance(error, RecursionError):  # Alone, it would not have got further than the limit.
+        for step in tracebacks.steps(error)[sys.getrecursionlimit() - 1:]:
+            step.tb_next = None
     report, traceback = sys.excepthook, error.__traceback__
 
     def report_as_alone(kind: Any, value: BaseException, _: object) -> None:
@@ -95,6 +98,7 @@ def at_exit() -> None:
     """Runs after the program's threads and its own exit handlers."""
     end(_failure or (Finish.FINISHED, "", 0, 0))
     holding.release_all()
+    shape_of.clear()  # The program's classes lead to its globals, which Python is about to finalise.
 
 
 def watch_threads() -> None:

@@ -19,7 +19,7 @@ def _made(value: object) -> object:
 
 
 def has_slice(node: ast.Subscript) -> bool:
-    return any(isinstance(each, (ast.Slice, ast.Starred)) for each in getattr(node.slice, "elts", [node.slice]))
+    return any(isinstance(each, ast.Slice) for each in getattr(node.slice, "elts", [node.slice]))
 
 
 class Expressions(Rewriting):
@@ -35,7 +35,7 @@ class Expressions(Rewriting):
         at = At(box)
         return at.choose(at.compare(at.call(id, box), ast.In, at.get(state, "known")), watched, plain)
 
-    def stand_in(self, node: Any, loud: object, quiet: object) -> ast.AST:
+    def stand_in(self, node: Any, loud: object, quiet: object) -> Any:
         """Puts a hook around the `box` of `box[key]` or `box.name`."""
         new, at = self.rebuilt(node), At(node.value)
         site = self.box_site(node, node.value) if isinstance(node, ast.Subscript) else self.site(node) << 8
@@ -166,7 +166,7 @@ class Expressions(Rewriting):
         generators = [changed(each, target=self.visit(each.target), ifs=[either(test) for test in each.ifs],
                               iter=either(each.iter) if index else self.visit(each.iter))
                       for index, each in enumerate(node.generators)]
-        results = {name: either(getattr(node, name)) for name in ("elt", "key", "value") if hasattr(node, name)}
+        results = {name: either(getattr(node, name)) for name in node._fields if name != "generators"}
         if maker:
             results["elt"] = At(node.elt).call(maker.item, results["elt"])
         return changed(node, generators=generators, **results)

@@ -128,7 +128,7 @@ class Fills:
         pending, tried = list(names), set(names)
         while pending:
             name = pending.pop()
-            for scope in _functions.get(name) or _functions.get(self.survey.aliases.get(name, ""), ()):
+            for scope in _functions.get(name) or _functions.get(self.survey.aliases.get(name, "")) or []:
                 reached.add(scope)
                 fresh = scope.mentions - tried
                 tried |= fresh
@@ -151,7 +151,7 @@ class Fills:
         return any(name in _functions for name in mentions(nodes) - {other_than}) or self._calls_abroad(nodes)
 
     def _consider(self, loop: LoopNode, is_in_a_fill: bool) -> None:
-        nodes = run_nodes([loop.test, *loop.body] if isinstance(loop, ast.While) else loop.body)
+        nodes = run_nodes(loop.body) + (run_nodes([loop.test]) if isinstance(loop, ast.While) else [])
         reached = self._reached(mentions(nodes))
         if not (_looks_into_something(nodes) or self._any_looks(reached) or self._calls_abroad(nodes)):
             return
@@ -161,11 +161,13 @@ class Fills:
             grows = bool(grown or grown_by_calls)
             could_be_fill = (grows or not is_in_a_fill) and not _only_counts(loop, nodes)
         else:
-            source = loop.iter.args[0] if called_name(loop.iter) in ("enumerate", "iter") and getattr(
-                loop.iter, "args") else loop.iter  # type: ignore[attr-defined]
-            handed_on = {last_name(each) for node in nodes if isinstance(node, ast.Call) for each in node.args}
-            name = last_name(source)
-            grows = bool(name) and (name in grown | grown_by_calls or name in handed_on and bool(grown_by_calls))
+            source = loop.iter
+            if isinstance(source, ast.Call) and called_name(source) in ("enumerate", "iter") and source.args:
+                source = source.args[0]
+            if grown_by_calls:  # What is handed to them may grow under another name.
+                grown_by_calls |= {last_name(each) for node in nodes if isinstance(node, ast.Call)
+                                   for each in node.args}
+            grows = last_name(source) in (grown | grown_by_calls) - {""}
             direct = run_nodes(loop.body, (ast.While,))
             could_be_fill = grows or not is_in_a_fill and (
                 bool(_changed_by(_POPS - {"get"}, direct) & grown) or _carries_frontier(direct))

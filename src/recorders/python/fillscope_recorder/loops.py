@@ -5,7 +5,7 @@ import sys
 from collections import OrderedDict, deque
 from itertools import chain
 from types import FrameType
-from typing import Any, Dict, Iterator, List, NamedTuple, Optional
+from typing import Any, Iterator, List, NamedTuple, Optional
 
 from . import holding, log
 from .budget import FILLING, OPEN, QUIET, Fill, Host, Stretch, Unit, state
@@ -115,24 +115,15 @@ def table_of(view: object) -> Any:
 def each(head: int, loop: Unit, items: Any, order: Any = iter) -> Any:
     """Follows a loop over a container, for as long as it is loud. `order` is iter or reversed."""
     box = table_of(items)
-    base = shape_of[type(box)].base
-    if base not in _FOLLOWED or state.stretch.level <= loop.bar or not _iterates_as(type(box), base):
+    shape = shape_of[type(box)]
+    base = shape.base
+    if base not in _FOLLOWED or shape.has_own_order or state.stretch.level <= loop.bar:
         return items if order is iter else order(items)
     rest = order(items)
     if issubclass(base, dict):
         return chain(_follow_table(head, loop, box, order(base.items(box)), rest), rest)
     first, step = (0, 1) if order is iter else (base.__len__(box) - 1, -1)
     return chain(_follow(head, loop, box, first, step, rest), rest)
-
-
-_plain_iteration: Dict[type, bool] = {}
-
-
-def _iterates_as(kind: Any, base: Any) -> bool:
-    if kind not in _plain_iteration:
-        _plain_iteration[kind] = all(
-            getattr(kind, name, None) is getattr(base, name, None) for name in ("__iter__", "__reversed__"))
-    return _plain_iteration[kind]
 
 
 def _follow(head: int, loop: Unit, box: object, index: int, step: int, rest: Iterator[Any]) -> Iterator[Any]:

@@ -14,13 +14,15 @@ def source_of(data: bytes) -> str:
     try:
         notebook = json.loads(data)
         metadata = notebook.get("metadata", {})
-        language = metadata.get("kernelspec", {}).get("language") or metadata.get("language_info", {}).get("name")
+        language = (metadata.get("kernelspec", {}).get("language")
+                    or metadata.get("language_info", {}).get("name"))
         cells = [_cell(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Refusal(Finish.REFUSED, "it is not a Jupyter notebook of format 4; open it in Jupyter and save it "
-                      "again, or export it as a .py file") from None
+        raise Refusal(Finish.REFUSED, "it is not a Jupyter notebook of format 4; open it in Jupyter and "
+                      "save it again, or export it as a .py file") from None
     if language and not str(language).lower().startswith("python"):
-        raise Refusal(Finish.REFUSED, f"it is a notebook in {language}, and only Python notebooks can be recorded")
+        raise Refusal(Finish.REFUSED, f"it is a notebook in {language}, and only Python ones can be "
+                      "recorded")
     return "\n".join(cell for cell in cells if cell.strip())
 
 

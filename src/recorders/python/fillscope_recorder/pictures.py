@@ -68,7 +68,8 @@ def rows(node: Any) -> List[Row]:
         entry.extra = []
         if is_array(node):
             _join_family(node)
-    return entry.extra if entry else []
+    made: List[Row] = entry.extra if entry else []
+    return made
 
 
 def row(node: Any, index: int) -> Row:

@@ -12,7 +12,8 @@ _RUNNERS = frozenset(("main", "testmod", "TextTestRunner", "run_docstring_exampl
 def _top_level(survey: Survey) -> List[ast.AST]:
     """Without decorators and base classes, which are part of defining."""
     nodes = survey.module.nodes
-    defining = [each for node in nodes for field in ("decorator_list", "bases") for each in getattr(node, field, ())]
+    defining = [each for node in nodes for field in ("decorator_list", "bases")
+                for each in getattr(node, field, ())]
     left_out = set(run_nodes(defining))
     return [node for node in nodes if node not in left_out]
 
@@ -48,9 +49,10 @@ def is_tests(survey: Survey, tree: ast.Module) -> bool:
     for node in tree.body:
         if isinstance(node, DEFS) and node.name.startswith("test_"):
             tests.add(node.name)
-        elif isinstance(node, ast.ClassDef) and (
-                node.name.startswith("Test") or any(last_name(base).endswith("TestCase") for base in node.bases)):
-            methods = {each.name for each in node.body if isinstance(each, DEFS) and each.name.startswith("test")}
+        elif isinstance(node, ast.ClassDef) and (node.name.startswith("Test") or any(
+                last_name(base).endswith("TestCase") for base in node.bases)):
+            methods = {each.name for each in node.body
+                       if isinstance(each, DEFS) and each.name.startswith("test")}
             tests |= methods | {node.name} if methods else set()
     used = {name for scope in survey.scopes for name in scope.mentions if scope.name not in tests}
     has_runner = any(called_name(node) in _RUNNERS for node in survey.module.nodes)

@@ -27,8 +27,9 @@ class Rewriter(Statements):
         body = self.block(tree.body[start:])
         if is_imported and body:
             at, number = At(tree.body[start], True), self.context.scope.number
+            body += self.implicit_return(tree.body)
             body = [self.write(at, Op.ENTER | number << 8, 0),
-                    at.finally_(body + self.implicit_return(tree.body), [self.write(at, Op.LEAVE | number << 8, 0)])]
+                    at.finally_(body, [self.write(at, Op.LEAVE | number << 8, 0)])]
         return changed(tree, body=tree.body[:start] + body)
 
     def implicit_return(self, body: List[ast.stmt]) -> List[ast.stmt]:
@@ -36,19 +37,21 @@ class Rewriter(Statements):
         return [self.write(At(body[-1], True), Op.RESULT | site << 8, NONE)]
 
     def unit_of(self, scope: Scope) -> Unit:
-        kind = Fill if scope in self.fills.functions else Host if any(
-            node in self.fills.loops for node in scope.nodes) else Recursion if (
-            scope in self.fills.recursive) else Unit
+        kind = Unit
+        if scope in self.fills.functions:
+            kind = Fill
+        elif not self.fills.loops.isdisjoint(scope.nodes):
+            kind = Host
+        elif scope in self.fills.recursive:
+            kind = Recursion
         return self.once((scope, "unit"), lambda: kind(self.site(scope.node)))
 
-    def inside(self, node: Any, rewrite: Callable[[Any, Scope], Any]) -> Any:
+    def inside(self, node: Any, rewrite: Callable[[Any, Scope], object]) -> Any:
         """A function with its body rewritten, which is the same wherever the function is defined."""
-        scope = self.survey.scope_of.get(node)
-        if not scope:
-            return node
-        new = self.rebuilt(node, "body")
+        scope, new = self.survey.scope_of[node], self.rebuilt(node, "body")
         with self.within(scope=scope, is_loud=True, hushed=None, loop=None, blocks=0, is_class_body=False):
-            return changed(new, body=self.once((node, "body"), lambda: rewrite(node, scope)))
+            body: object = self.once((node, "body"), lambda: rewrite(node, scope))
+        return changed(new, body=body)
 
     def visit_FunctionDef(self, node: ast.AST) -> Any:
         return self.inside(node, self.function_body)
@@ -68,10 +71,12 @@ class Rewriter(Statements):
         for _, parameter in scope.parameters:
             value = at.name(parameter.arg)
             is_small = at.all(at.compare(at.call(type, value), ast.Is, int),
-                              at.compare(value, ast.Lt, INTEGER_LIMIT), at.compare(value, ast.Gt, -INTEGER_LIMIT))
+                              at.compare(value, ast.Lt, INTEGER_LIMIT),
+                              at.compare(value, ast.Gt, -INTEGER_LIMIT))
             words.append(at.choose(is_small, at.compute(at.compute(value, ast.Mult, 4), ast.Add, 1),
                                    at.call(code, value)))
-        return at.call(struct.Struct(f"{len(words) + 2}i").pack, Op.ENTER | scope.number << 8, len(words), *words)
+        pack = struct.Struct(f"{len(words) + 2}i").pack
+        return at.call(pack, Op.ENTER | scope.number << 8, len(words), *words)
 
     def function_body(self, node: ast.FunctionDef, scope: Scope) -> List[ast.stmt]:
         at, unit = At(node, True), self.unit_of(scope)

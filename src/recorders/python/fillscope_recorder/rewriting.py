@@ -80,7 +80,8 @@ class Rewriting:
                 fields[name] = new
         return changed(node, **fields) if fields else node
 
-    def site(self, node: Any, label: str = "", is_variable: bool = False, line: int = 0, kind: int = -1) -> int:
+    def site(self, node: Any, label: str = "", is_variable: bool = False, line: int = 0,
+             kind: int = -1) -> int:
         scope, loop = self.context.scope, self.context.loop
         return self.declarations.site(
             node, line or node.lineno, scope, (loop.lineno, loop.end_lineno) if loop else (0, 0), label,
@@ -106,7 +107,8 @@ class Rewriting:
         return at.do(at.get(log, "write"), log.pack(*words))
 
     def in_time(self, at: At, unit: Unit) -> ast.expr:
-        return at.any(at.compare(at.call(log.tell), ast.Lt, at.get(state, "due")), at.call(at.get(unit, "audit")))
+        is_early = at.compare(at.call(log.tell), ast.Lt, at.get(state, "due"))
+        return at.any(is_early, at.call(at.get(unit, "audit")))
 
     def is_loud(self, at: At, unit: Unit) -> ast.expr:
         return at.all(at.compare(at.get(state, "stretch", "level"), ast.Gt, at.get(unit, "bar")),
@@ -125,7 +127,8 @@ class Rewriting:
             hook = at.get(shared, "show") if shared else frames.note
             return at.call(hook, Op.ASSIGN | self.site(node, name, True) << 8, value)
         if shared:
-            return at.call(at.get(shared, "hide"), log.pack(Op.UNBIND | self.site(node, name, True) << 8), value)
+            unbind = log.pack(Op.UNBIND | self.site(node, name, True) << 8)
+            return at.call(at.get(shared, "hide"), unbind, value)
         return None
 
     def assigned(self, node: ast.AST, names: List[str]) -> List[ast.stmt]:
@@ -147,7 +150,8 @@ class Rewriting:
         return context.scope.suspends and (context.is_loud or context.hushed is not None)
 
     def resumed(self, at: At, *value: ast.expr) -> ast.expr:
-        return at.call(at.get(at.name(frames.CALL), "resume" if self.context.is_loud else "resume_quietly"), *value)
+        method = "resume" if self.context.is_loud else "resume_quietly"
+        return at.call(at.get(at.name(frames.CALL), method), *value)
 
     def after_suspension(self, node: ast.AST) -> List[ast.stmt]:
         at = At(node, True)

@@ -33,7 +33,8 @@ def _run() -> None:
     call = calling.Call(request.call) if request.call else None
     source = _read(os.path.join(os.getcwd(), request.program))
     is_tests = not call and purpose.is_tests(source.survey, source.tree)
-    if request.may_decline and not call and not is_tests and purpose.only_defines(source.survey, source.imported):
+    may_decline = request.may_decline and not call and not is_tests
+    if may_decline and purpose.only_defines(source.survey, source.imported):
         raise Refusal(Finish.ONLY_DEFINES)
     code = _rewritten(source)
     if is_tests:
@@ -84,8 +85,8 @@ def _rewritten(source: Source) -> CodeType:
 
 
 def _our_fault(error: Exception) -> Refusal:
-    return Refusal(Finish.REFUSED, "Python accepts it, but fillscope could not prepare it for recording, which is "
-                   f"fillscope's fault ({type(error).__name__}: {error})")
+    return Refusal(Finish.REFUSED, "Python accepts it, but fillscope could not prepare it for recording, "
+                   f"which is fillscope's fault ({type(error).__name__}: {error})")
 
 
 def _fresh_main(path: str, is_library: bool) -> Dict[str, Any]:

@@ -28,6 +28,7 @@ class Shape:
     base: Any = None  # The standard container that it is, or derives from.
     is_value = False  # Equal ones are interchangeable, so they share a word.
     is_picture = False
+    has_own_order = False  # Iterating over it runs other code than its base's.
     key_fields: Tuple[str, ...] = ()  # The attributes that a __hash__ of the program's own reads.
     stands_for: Optional[Callable[[Any], Any]] = None
 
@@ -49,6 +50,8 @@ class Container(Shape):
         super().__init__(of)
         self.base, self.kind = base, kind
         self.is_value = base in (tuple, bytes, frozenset)
+        self.has_own_order = any(_inherited(of, name) is not _inherited(base, name)
+                                 for name in ("__iter__", "__reversed__"))
         # A named tuple is equal to a plain one, so it must have the same word.
         if base is tuple or of in (list, set, dict):
             self.name = ""

@@ -8,7 +8,7 @@ from .emit import At, changed
 from .expressions import Expressions, has_slice
 from .frames import note
 from .request import Op
-from .syntax import (captures, defined_names, is_number, is_prologue, mangled, run_nodes, target_names)
+from .syntax import captures, defined_names, is_number, is_prologue, mangled, run_nodes, target_names
 from .words import NONE
 
 _WITHOUT_LINE = (ast.Global, ast.Nonlocal, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.While,
@@ -26,7 +26,7 @@ class Statements(Expressions):
     def block(self, statements: List[ast.stmt]) -> List[ast.stmt]:
         rewritten: List[ast.stmt] = []
         for statement in statements:
-            if self.context.is_loud and not is_prologue(statement) and not isinstance(statement, _WITHOUT_LINE):
+            if self.context.is_loud and not (is_prologue(statement) or isinstance(statement, _WITHOUT_LINE)):
                 rewritten.append(self.line(statement))
             new = self.visit(statement)
             rewritten += new if isinstance(new, list) else [new]
@@ -54,8 +54,8 @@ class Statements(Expressions):
                                       self.visit(target.value), self.visit(target.slice))]
             if isinstance(target, ast.Attribute):
                 return [At(target).narrowed_to(target).do(
-                    access.put_field, self.site(target) << 8, self.visit(node.value), self.visit(target.value),
-                    mangled(target.attr, self.context.class_name))]
+                    access.put_field, self.site(target) << 8, self.visit(node.value),
+                    self.visit(target.value), mangled(target.attr, self.context.class_name))]
         return [self.rebuilt(node), *self.assigned(node, names_of(*node.targets))]
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> List[ast.stmt]:
@@ -64,7 +64,8 @@ class Statements(Expressions):
     def visit_AugAssign(self, node: ast.AugAssign) -> List[ast.stmt]:
         new, target, at = self.rebuilt(node), node.target, At(node.value)
         if not isinstance(target, ast.Name):
-            if not self.context.is_loud and (isinstance(node.value, _CONTAINERS) or type(node.op) is ast.BitOr):
+            may_grow = isinstance(node.value, _CONTAINERS) or isinstance(node.op, ast.BitOr)
+            if may_grow and not self.context.is_loud:
                 new = changed(new, target=self.always_watched(target))
             return [new]
         afterwards = self.assigned(node, [target.id])
@@ -73,7 +74,8 @@ class Statements(Expressions):
         box, name = At(target).name(target.id), _OPERATORS.get(type(node.op), "other")
         site = self.box_site(target, target)
         if self.context.is_loud:
-            value = at.call(in_place.operand, site, self.box_site(node.value, node.value), name, box, new.value)
+            other_site = self.box_site(node.value, node.value)
+            value = at.call(in_place.operand, site, other_site, name, box, new.value)
         else:
             value = at.call(in_place.quiet_operand, site, name, box, new.value)
             if not self.fills.calls_own(run_nodes([node.value])):
@@ -84,7 +86,8 @@ class Statements(Expressions):
         """For a quiet `a[i] += [x]`, where `a[i]` may be described although `a` is not."""
         new, at = self.rebuilt(target), At(target.value)
         if isinstance(target, ast.Subscript):
-            return changed(new, value=at.call(access.QuietItems, self.box_site(target, target.value), new.value))
+            site = self.box_site(target, target.value)
+            return changed(new, value=at.call(access.QuietItems, site, new.value))
         return changed(new, value=at.call(access.Fields, self.site(target) << 8, new.value, False))
 
     def visit_Delete(self, node: ast.Delete) -> List[ast.stmt]:

@@ -77,7 +77,7 @@ class Survey:
         self.scopes = [self.module]
         for scope in self.scopes:
             self._add_functions(scope)
-        self.scopes.sort(key=lambda each: (getattr(each.node, "lineno", 0), getattr(each.node, "col_offset", 0)))
+        self.scopes.sort(key=lambda scope: getattr(scope.node, "lineno", 0))
         self.scope_of: Dict[ast.AST, Scope] = {scope.node: scope for scope in self.scopes}
         nodes = [node for scope in self.scopes for node in scope.nodes]
         self.imports = [node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom))]
@@ -89,7 +89,8 @@ class Survey:
                         if isinstance(node, COMPREHENSIONS) for name in assigned_names([node])}
         # The other names of things, from `import a as b` and `b = a`.
         self.aliases = {alias.asname: alias.name for node in self.imports for alias in node.names}
-        self.aliases.update((name, last_name(value)) for name, value in _assignments(nodes) if last_name(value))
+        self.aliases.update((name, last_name(value)) for name, value in _assignments(nodes)
+                            if last_name(value))
         self._naming: Dict[str, Set[Scope]] = {}
         for scope in self.scopes[1:]:
             for name in scope.mentions:

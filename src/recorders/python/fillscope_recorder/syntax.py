@@ -40,7 +40,9 @@ def run_nodes(roots: Sequence[ast.AST], closed: tuple[type, ...] = ()) -> List[a
 
 
 def body_of(node: Union[Function, ast.Module]) -> Sequence[ast.AST]:
-    return [node.body] if isinstance(node, ast.Lambda) else node.body
+    if isinstance(node, ast.Lambda):
+        return [node.body]
+    return node.body
 
 
 def last_name(node: Optional[ast.AST]) -> str:
@@ -136,4 +138,4 @@ def site_kind(statement: ast.stmt) -> int:
 def block_end(statement: ast.stmt) -> int:
     cases = getattr(statement, "cases", None)
     body = cases[0].body if cases else getattr(statement, "body", None)
-    return body[-1].end_lineno if body else 0
+    return int(body[-1].end_lineno) if body else 0

@@ -45,7 +45,8 @@ def run(code: CodeType, arguments: List[str]) -> int:
     options = ["-q", "-s", "--assert=plain", "--tb=short", "-p", "no:cacheprovider"]
     status = int(pytest.main([*options, path, *arguments], plugins=[_PytestPlugin()]))
     if status > 1:
-        endings.note_refusal(Refusal(Finish.REFUSED, "pytest could not run its tests; run pytest on it to see why"))
+        advice = "pytest could not run its tests; run pytest on it to see why"
+        endings.note_refusal(Refusal(Finish.REFUSED, advice))
     return status
 
 
@@ -67,7 +68,7 @@ def _run_with_unittest(code: CodeType) -> int:
     suite = unittest.defaultTestLoader.loadTestsFromModule(module)
     suite.addTests(unittest.FunctionTestCase(test) for test in _plain_tests(module, unittest.TestCase))
     if not suite.countTestCases():
-        raise Refusal(Finish.REFUSED, "its tests take arguments, which need pytest; install it, or give --call")
+        raise Refusal(Finish.REFUSED, "its tests take arguments, so they need pytest, or else --call")
     return 0 if unittest.TextTestRunner(resultclass=Result).run(suite).wasSuccessful() else 1
 
 

@@ -95,21 +95,19 @@ def part_code(box: object, value: Any) -> int:
 def refresh(value: Any) -> None:
     """Describes an object again, after a change that no other record expresses."""
     entry = entries.get(id(value))
-    if entry and id(value) in known:
-        deep = state.stretch.level == FILLING
-        parent = entry.parent
+    if entry and known.pop(id(value), 0):
         whole.pop(id(value), None)
         entry.is_heap = False
-        _describe(value, deep)
+        _describe(value, state.stretch.level == FILLING)
         if id(value) not in whole:
-            no_longer_whole(parent)
+            no_longer_whole(entry.parent)
 
 
 def forget(value: Any) -> None:
     """Declares that an object's contents are unknown, until it is next used."""
     entry = entries.get(id(value))
     shape = shape_of[type(value)]
-    if entry and shape.kind is not None and not shape.is_value and known.pop(id(value), None):
+    if entry and shape.kind is not None and not shape.is_value and known.pop(id(value), 0):
         if entry.is_heap:
             whole.pop(id(value), None)
         no_longer_whole(entry)

@@ -79,7 +79,7 @@ def scalar(value: Any) -> int:
         return integer(value)
     if kind is complex:
         # By value, since -1j and 0-1j print differently and are one key.
-        return _complex.get(value) or _complex.setdefault(value, bare(repr(value + 0)))
+        return _complex.get(value) or _complex.setdefault(value, bare(repr(value + 0j)))
     if kind is float or kind is bool or value is None:
         return bare(repr(value))
     if issubclass(kind, Enum):

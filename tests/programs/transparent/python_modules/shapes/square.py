@@ -1,0 +1,5 @@
+side = [3]
+
+
+def area(n):
+    return side[n] ** 2

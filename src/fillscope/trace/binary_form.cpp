@@ -19,8 +19,14 @@ enum Record : std::uint32_t {
     new_uniform_grid,
     new_form,
     single_form,
-    first_known_form
+    value_string,  // These three are only in a trace with frames.
+    value_word,
+    note,
 };
+
+std::uint32_t first_known_form(const Header& header) {
+    return (header.has_frames ? note : single_form) + 1;
+}
 
 constexpr std::size_t max_remembered_forms = 65'535;
 constexpr EventIndex events_between_reports = 1 << 16;
@@ -36,19 +42,25 @@ public:
             out_.number(new_text);
             out_.text(trace_.text(text));
         }
+        for (const DatumText& text : std::span(trace_.program().texts()).subspan(1)) {
+            out_.number(text.is_string ? value_string : value_word);
+            out_.text(text.text);
+        }
         Point last_cell;
         EventIndex next_flush = 16;
-        trace_.for_each([&](Event event, const Position& after) {
-            if (event.kind == EventKind::Reset) write_contents_up_to(event.value);
-            event.cell = event.cell - std::exchange(last_cell, event.cell);
-            write_form(event);
-            if (after.event == next_flush) {
-                out_.flush();  // Ever less often, so that even a small file that is cut short has events.
-                next_flush *= 2;
-            }
-            if (after.event % events_between_reports == 0)
-                progress.advance(static_cast<double>(after.event) / trace_.end().event);
-        });
+        trace_.for_each_with_notes(
+            [&](Event event, const Position& after) {
+                if (event.kind == EventKind::Reset) write_contents_up_to(event.value);
+                event.cell = event.cell - std::exchange(last_cell, event.cell);
+                write_form(event);
+                if (after.event == next_flush) {
+                    out_.flush();  // Ever less often, so that even a small file that is cut short has events.
+                    next_flush *= 2;
+                }
+                if (after.event % events_between_reports == 0)
+                    progress.advance(static_cast<double>(after.event) / trace_.end().event);
+            },
+            [&](const Note& each) { write_note(each); });
         out_.number(ending);
         out_.text(ending_line(trace_.header()));
         out_.finish();
@@ -68,10 +80,27 @@ private:
         }
     }
 
+    void write_note(const Note& each) {
+        out_.number(note);
+        out_.number(static_cast<std::uint32_t>(each.kind));
+        out_.signed_number(static_cast<std::int32_t>(
+            each.subject - std::exchange(last_subjects_[is_about_object(each.kind) ? 1 : 0], each.subject)));
+        if (each.kind != NoteKind::Object) {
+            out_.signed_number(each.key.bits);
+            return out_.signed_number(each.value.bits);
+        }
+        const Description description = trace_.program().description(each);
+        out_.number(static_cast<std::uint32_t>(description.kind));
+        out_.signed_number(description.class_name.bits);
+        out_.signed_number(description.length);
+        out_.number(static_cast<std::uint32_t>(description.items.size()));
+        for (const Datum item : description.items) out_.signed_number(item.bits);
+    }
+
     void write_form(const Event& form) {
         const std::size_t known = forms_.size();
         const FormId id = forms_.number(form);
-        if (id != rare_form && id < known) return out_.number(first_known_form + id - 1);
+        if (id != rare_form && id < known) return out_.number(first_known_form(trace_.header()) + id - 1);
         out_.number(id == rare_form ? single_form : new_form);
         out_.number(static_cast<std::uint32_t>(form.kind));
         out_.number(static_cast<std::uint32_t>(form.outcome));
@@ -87,6 +116,7 @@ private:
     ZstdWriter out_;
     FormTable forms_;
     ContentId contents_written_ = 0;
+    std::array<std::uint32_t, 2> last_subjects_{};  // Of calls, and of objects.
 };
 
 class BinaryReader {
@@ -113,16 +143,21 @@ public:
 
 private:
     void read_records(EventIndex events, Progress& progress) {
+        const std::uint32_t first_known = first_known_form(builder_->header());
         for (std::uint32_t record = in_.number(); record != ending; record = in_.number()) {
             if (record == new_text) {
                 if (builder_->intern(in_.text()) != ++texts_)
                     throw InputError("the trace is damaged: a text comes twice");
             } else if (record == new_grid || record == new_uniform_grid) {
                 read_content(record);
+            } else if (record == note && record < first_known) {
+                read_note(builder_->program());
+            } else if (record >= value_string && record < first_known) {
+                builder_->program().add_text({in_.text(), record == value_string});
             } else {
                 if (builder_->size() == events)
                     throw InputError("the trace holds more events than its header says");
-                add(record < first_known_form ? read_form(record) : known_form(record - first_known_form));
+                add(record < first_known ? read_form(record) : known_form(record - first_known));
                 if (builder_->size() % events_between_reports == 0)
                     progress.advance(static_cast<double>(builder_->size()) / events);
             }
@@ -145,6 +180,24 @@ private:
         const std::uint32_t number = in_.number();
         if (number >= bound) throw InputError("the trace is damaged: a field is out of range");
         return static_cast<Field>(number);
+    }
+
+    void read_note(HistoryBuilder& program) {
+        const auto kind = small_number<NoteKind>(note_kind_names.size());
+        std::uint32_t& subject = last_subjects_[is_about_object(kind) ? 1 : 0];
+        subject += static_cast<std::uint32_t>(in_.signed_number());
+        if (kind != NoteKind::Object) {
+            const Datum key{in_.signed_number()};
+            return program.add(kind, subject, key, {in_.signed_number()});
+        }
+        Description description{small_number<ObjectKind>(object_kind_names.size()),
+                                {in_.signed_number()},
+                                std::max(0, in_.signed_number())};
+        std::vector<Datum> items;
+        for (auto count = small_number<std::uint32_t>(max_described_items); count > 0; --count)
+            items.push_back({in_.signed_number()});
+        description.items = items;
+        program.describe(subject, description);
     }
 
     Event read_form(std::uint32_t record) {
@@ -184,6 +237,7 @@ private:
     std::vector<Event> forms_;
     std::vector<ContentId> contents_;
     TextId texts_ = 0;
+    std::array<std::uint32_t, 2> last_subjects_{};
     Point last_cell_;
 };
 

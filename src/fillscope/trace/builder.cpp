@@ -80,7 +80,8 @@ void TraceBuilder::close_block() {
     }
 }
 
-Trace TraceBuilder::finish() && {
+Trace TraceBuilder::finish(ProgramHistory program) && {
+    trace_.program_ = std::move(program);
     close_block();  // Even if it is empty, so that the end position lies in a block.
     trace_.index_.build_tree();
     trace_.events_.shrink_to_fit();

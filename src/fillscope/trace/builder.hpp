@@ -46,7 +46,7 @@ public:
     }
 
     /// How the run ended is whatever the header says by now.
-    Trace finish() &&;
+    Trace finish(ProgramHistory program = {}) &&;
 
 private:
     [[gnu::always_inline]] void change(LayerId id, Point at, Value value) {

@@ -121,7 +121,21 @@ void CheckedBuilder::add(Event event) {
             require(event.subject < header().functions.size(),
                     "the call names a function that the header lacks");
             require(calls_.size() < max_open_calls, "the calls go deeper than any board allows");
-            calls_.push_back({event.cell, event.subject, false, false});
+            calls_.push_back({event.cell, event.subject, false, false, program_.running()});
+            break;
+        case EventKind::Enter:
+            require(header().has_frames, "only a trace with \"frames\" has this event");
+            require(event.subject < header().functions.size(),
+                    "the call names a function that the header lacks");
+            break;
+        case EventKind::Leave:
+            require(program_.running() != (calls_.empty() ? 0 : calls_.back().frame),
+                    "a leave with no enter to leave");
+            event.subject = program_.running_function();
+            break;
+        case EventKind::Take:
+            require(header().has_frames, "only a trace with \"frames\" has this event");
+            note_fill(event);
             break;
         case EventKind::Return: close_call(event); break;
         case EventKind::Push: ++pending_; break;
@@ -136,11 +150,27 @@ void CheckedBuilder::add(Event event) {
         case EventKind::Output: break;
     }
     builder_.add(event);
+    if (header().has_frames) follow_frames(event);
 
     const bool resets_board = event.kind == EventKind::Reset && event.subject == 0;
     if (resets_board) ++board_number_;
     if (event.kind == EventKind::Reset && (resets_board || board_.area() == 0))
         board_ = layer(event.subject).size();
+}
+
+HistoryBuilder& CheckedBuilder::program() {
+    require(header().has_frames, "only a trace with \"frames\" has variables and objects");
+    return program_;
+}
+
+/// A loop at the top level counts as a call, but has no frame of its own.
+void CheckedBuilder::follow_frames(const Event& event) {
+    program_.advance_to(size());
+    const bool counts = event.kind == EventKind::Call || event.kind == EventKind::Return;
+    if (counts ? header().functions[event.subject].is_top_level : !opens_or_closes_helper(event.kind)) return;
+    if (event.kind == EventKind::Return || event.kind == EventKind::Leave) return program_.close();
+    program_.open(event);
+    if (counts) calls_.back().frame = program_.running();
 }
 
 void CheckedBuilder::check_layer_event(const Event& event) {
@@ -175,6 +205,7 @@ void CheckedBuilder::note_fill(const Event& write) {
 void CheckedBuilder::close_call(Event& event) {
     require(!calls_.empty(), "a return with no call to return from");
     const OpenCall call = calls_.back();
+    require(call.frame == program_.running(), "a return while a helper is still to be left");
     calls_.pop_back();
     event.cell = call.cell;
     event.subject = call.function;
@@ -183,7 +214,7 @@ void CheckedBuilder::close_call(Event& event) {
 
 Outcome CheckedBuilder::outcome_of(const OpenCall& call) const {
     if (call.filled) return Outcome::Filled;
-    if (call.spread) return Outcome::Done;
+    if (call.spread || !builder_.header().calls_have_cells) return Outcome::Done;
     if (!board_.contains(call.cell)) return Outcome::Outside;
     const bool seen = filled_on_.contains(call.cell) && filled_on_[call.cell] == board_number_;
     return seen ? Outcome::Seen : Outcome::Different;
@@ -191,6 +222,7 @@ Outcome CheckedBuilder::outcome_of(const OpenCall& call) const {
 
 Trace CheckedBuilder::finish() && {
     check_header(header());
+    if (header().has_frames) return std::move(builder_).finish(std::move(program_).finish());
     require(board_.area() > 0, "the trace has no board: no layer is ever reset");
     return std::move(builder_).finish();
 }

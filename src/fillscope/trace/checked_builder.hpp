@@ -32,6 +32,9 @@ public:
         add({.kind = EventKind::Reset, .subject = layer, .value = content});
     }
 
+    /// For the values of a trace that has frames.
+    HistoryBuilder& program();
+
     Trace finish() &&;
 
 private:
@@ -40,15 +43,18 @@ private:
         FunctionId function;
         bool filled;
         bool spread;
+        InvocationId frame;
     };
 
     void check_value(Value value) const;
     void check_layer_event(const Event& event);
     void close_call(Event& event);
+    void follow_frames(const Event& event);
     Outcome outcome_of(const OpenCall& call) const;
     void note_fill(const Event& write);
 
     TraceBuilder builder_;
+    HistoryBuilder program_;
     std::vector<OpenCall> calls_;
     int pending_ = 0;
     Size board_;

@@ -45,18 +45,40 @@ namespace mark {
 constexpr Value unvisited = -1, same = 1, different = 2;
 }
 
-/// The kinds up to Line are steps. The others happen on the way to the next step.
-enum class EventKind : std::uint8_t { Call, Return, Write, Push, Pop, Line, Read, Reset, Phase, Output };
-constexpr Names<EventKind, 10> event_kind_names{"call", "return", "write", "push",  "pop",
-                                                "line", "read",   "reset", "phase", "output"};
+/// Call and Return are for the functions that count: the fill's, or else the recursive ones. Enter and Leave
+/// are for a program's others. Take counts a cell as filled with no write, as when the caller marked it.
+enum class EventKind : std::uint8_t {
+    Call,
+    Return,
+    Write,
+    Push,
+    Pop,
+    Line,
+    Read,
+    Reset,
+    Phase,
+    Output,
+    Enter,
+    Leave,
+    Take
+};
+constexpr Names<EventKind, 13> event_kind_names{"call",  "return", "write",  "push",  "pop",   "line", "read",
+                                                "reset", "phase",  "output", "enter", "leave", "take"};
 
+constexpr bool opens_or_closes_helper(EventKind kind) {
+    return kind == EventKind::Enter || kind == EventKind::Leave;
+}
+
+/// The other kinds happen on the way to the next step.
 constexpr bool is_step(EventKind kind) {
-    return kind <= EventKind::Line;
+    constexpr unsigned steps = 0b1100'0011'1111;  // Up to Line, then Enter and Leave.
+    return (steps >> static_cast<unsigned>(kind) & 1) != 0;
 }
 
 /// Whether an event's cell is its own. The others only repeat the cell of the event before.
 constexpr bool has_cell(EventKind kind) {
-    return kind != EventKind::Line && kind != EventKind::Reset && kind != EventKind::Output;
+    return kind != EventKind::Line && kind != EventKind::Reset && kind != EventKind::Output &&
+           !opens_or_closes_helper(kind);
 }
 
 enum class Outcome : std::uint8_t {
@@ -71,9 +93,12 @@ enum class Outcome : std::uint8_t {
     Flag,
     Done,
     Unfinished,
+    Freed,
+    Paused,
 };
-constexpr Names<Outcome, 11> outcome_names{"none",   "filled", "seen", "different", "outside",   "blank",
-                                           "number", "mine",   "flag", "done",      "unfinished"};
+constexpr Names<Outcome, 13> outcome_names{"none",       "filled", "seen",  "different", "outside",
+                                           "blank",      "number", "mine",  "flag",      "done",
+                                           "unfinished", "freed",  "paused"};
 
 /// A phase's value: a major phase is a move or a link of a chain, a minor one a group within it.
 constexpr Value major_phase = 0, minor_phase = 1;
@@ -81,9 +106,10 @@ constexpr Value major_phase = 0, minor_phase = 1;
 struct Event {
     EventKind kind = EventKind::Line;
     /// Return: how the call ended. Read: why it was skipped. Write: Filled if it takes the cell for the fill,
-    /// and Seen if it only repeats the write before it, in a cell that shares that one's storage.
+    /// Freed if it gives the cell back, and Seen if it only repeats the write before it, in a cell that
+    /// shares that one's storage. Leave: Unfinished for an exception, and Paused for a yield or an await.
     Outcome outcome = Outcome::None;
-    /// Call and return: the function. Write, read and reset: the layer.
+    /// Call, return, enter and leave: the function. Write, read and reset: the layer.
     std::uint16_t subject = 0;
     /// The place in the code. For a call, that is in the caller.
     SiteId site = no_site;
@@ -96,7 +122,10 @@ struct Event {
 
     friend bool operator==(const Event&, const Event&) = default;
 
-    bool fills() const { return kind == EventKind::Write && outcome == Outcome::Filled; }
+    bool fills() const {
+        return (kind == EventKind::Write && outcome == Outcome::Filled) || kind == EventKind::Take;
+    }
+    bool frees() const { return kind == EventKind::Write && outcome == Outcome::Freed; }
 };
 
 }  // namespace fillscope

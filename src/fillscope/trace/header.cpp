@@ -20,4 +20,27 @@ int Header::line(SiteId site, std::size_t listing) const {
     return listing < lines.size() ? lines[listing] : 0;
 }
 
+std::size_t Header::listing_of(SiteId site) const {
+    const std::vector<int>& lines = sites[site].lines;
+    const auto own = static_cast<std::size_t>(std::ranges::find_if(lines, [](int line) { return line > 0; }) -
+                                              lines.begin());
+    return has_frames && own < std::min(lines.size(), listings.size()) ? own : 0;
+}
+
+std::string_view Header::code(SiteId site) const {
+    const int number = line(site);
+    if (number == 0 || listings.empty()) return {};
+    return listings[listing_of(site)].lines[static_cast<std::size_t>(number - 1)];
+}
+
+std::string_view Header::note(const std::string& name) const {
+    const auto found = notes.find(name);
+    return found == notes.end() ? std::string_view() : found->second;
+}
+
+std::string Header::name_of(Point cell) const {
+    cell = cell + naming.origin;
+    return to_text(naming.row_first ? Point{cell.y, cell.x} : cell);
+}
+
 }  // namespace fillscope

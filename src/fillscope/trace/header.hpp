@@ -47,6 +47,9 @@ struct Layer {
 struct Function {
     std::string name;
     SiteId entry = no_site;
+    bool is_helper = false;     ///< Its calls do not count: they are Enter and Leave.
+    bool is_top_level = false;  ///< It stands for a file's top level.
+    bool is_straight = false;   ///< It has no test, loop or handler, so every call takes the same path.
 
     friend bool operator==(const Function&, const Function&) = default;
 };
@@ -59,11 +62,22 @@ struct Listing {
     friend bool operator==(const Listing&, const Listing&) = default;
 };
 
+/// What the statement at a site is.
+enum class SiteKind {
+    Plain,
+    Test,  ///< An `if`, or a statement with a conditional expression, `and` or `or` in it.
+    Exit,  ///< An `if` with no `else`, whose block ends in return, continue, break or raise.
+    Loop,
+};
+constexpr Names<SiteKind, 4> site_kind_names{"plain", "test", "exit", "loop"};
+
 /// A place in the code.
 struct Site {
     std::vector<int> lines;  ///< One for each listing, from 1; 0 where it has none.
     std::string guard;       ///< The guard that this place belongs to, if any.
     std::string sentence;    ///< What happens here and why; see replay/narration.hpp for its blanks.
+    SiteKind kind = SiteKind::Plain;
+    int last_line = 0;  ///< Of the block that it opens.
 
     friend bool operator==(const Site&, const Site&) = default;
 };
@@ -77,6 +91,27 @@ constexpr std::size_t max_functions = 65'535;
 
 /// The note that lists, as "12,30", the lines on which a fill returned from inside a loop.
 constexpr const char* returns_in_loops_note = "returns_in_loops";
+/// Notes that a recording may have, each a sentence or two: what was taken for the fill, why that may be
+/// wrong, and what was not recorded.
+constexpr const char *chosen_note = "chosen", *doubt_note = "doubt", *left_out_note = "left_out";
+/// The expression that drove the program, and its value.
+constexpr const char *call_note = "call", *result_note = "result";
+/// Says, by being there, that a visit is to more than a cell, such as a cell and a heading, or a cell in one
+/// of several frontiers. Coming back to a cell then means nothing.
+constexpr const char* states_note = "states";
+/// Say, by being there, that the guess at the fill explains the program's subscripts poorly, and that the
+/// board is kept in a flat array.
+constexpr const char *poor_fit_note = "poor_fit", *flat_note = "flat";
+/// Says, by being there, that what the fill does next was left out of the recording.
+constexpr const char* fill_cut_note = "fill_cut";
+
+/// How a program itself writes a cell.
+struct CellNaming {
+    bool row_first = false;
+    Point origin;  ///< Its numbers for the top left cell.
+
+    friend bool operator==(const CellNaming&, const CellNaming&) = default;
+};
 
 struct Header {
     std::string title;
@@ -88,6 +123,10 @@ struct Header {
     std::vector<std::string> guards_off;
     Order order;          ///< The neighbours that the fill tries, if known.
     int hidden_rows = 0;  ///< Rows at the top that take no part.
+    /// Whether it has a ProgramHistory. Its listings are then files, and it needs no board.
+    bool has_frames = false;
+    bool calls_have_cells = true;
+    CellNaming naming;
     /// Further facts from the recorder, by name.
     std::map<std::string, std::string> notes;
 
@@ -101,7 +140,17 @@ struct Header {
     /// The first layer with that role.
     std::optional<LayerId> layer_with(LayerRole role) const;
     /// The site's line in a listing, or 0.
-    int line(SiteId site, std::size_t listing = 0) const;
+    int line(SiteId site, std::size_t listing) const;
+    /// The site's line in its own listing.
+    int line(SiteId site) const { return line(site, listing_of(site)); }
+    /// The file that a site of a program is in; for any other trace, the first listing.
+    std::size_t listing_of(SiteId site) const;
+    /// The text of that line, or nothing.
+    std::string_view code(SiteId site) const;
+    /// Empty if there is none.
+    std::string_view note(const std::string& name) const;
+    /// "(3, 4)", in the order and with the numbers that the program uses.
+    std::string name_of(Point cell) const;
 };
 
 }  // namespace fillscope

@@ -55,7 +55,50 @@ SiteId site_id_from_json(const Json& object) {
     return static_cast<SiteId>(fields::integer_or(object, "site", 0, max_sites, no_site));
 }
 
-void check_version(const Json& object) {
+bool flag_from_json(const Json& object, const char* key, bool fallback = false) {
+    const Json* flag = fields::find(object, key);
+    if (flag != nullptr && !flag->is_boolean())
+        throw InputError(fmt::format("\"{}\" must be true or false", key));
+    return flag == nullptr ? fallback : flag->get<bool>();
+}
+
+OrderedJson function_to_json(const Function& function) {
+    OrderedJson object{{"name", function.name}, {"site", function.entry}};
+    if (function.is_helper) object["helper"] = true;
+    if (function.is_top_level) object["top_level"] = true;
+    if (function.is_straight) object["straight"] = true;
+    return object;
+}
+
+OrderedJson site_to_json(const Site& site) {
+    OrderedJson object{{"lines", site.lines}, {"guard", site.guard}, {"sentence", site.sentence}};
+    if (site.kind != SiteKind::Plain) object["kind"] = site_kind_names[site.kind];
+    if (site.last_line > 0) object["last_line"] = site.last_line;
+    return object;
+}
+
+/// The keys that version 2 added. Version 1 ignores what it does not know, whatever that holds.
+void read_frames_keys(const Json& object, Header& header) {
+    header.has_frames = flag_from_json(object, "frames");
+    header.calls_have_cells = flag_from_json(object, "calls_have_cells", true) || !header.has_frames;
+    if (!header.has_frames) return;
+    header.naming = {flag_from_json(object, "row_first"),
+                     {fields::integer_or(object, "origin_x", -max_coordinate, max_coordinate, 0),
+                      fields::integer_or(object, "origin_y", -max_coordinate, max_coordinate, 0)}};
+    for (std::size_t id = 0; const Json& given : fields::list(object, "functions")) {
+        Function& function = header.functions[id++];
+        function.is_helper = flag_from_json(given, "helper");
+        function.is_top_level = flag_from_json(given, "top_level");
+        function.is_straight = flag_from_json(given, "straight");
+    }
+    for (std::size_t id = 1; const Json& given : fields::list(object, "sites")) {
+        Site& site = header.sites[id++];
+        site.kind = fields::word_or(given, "kind", site_kind_names, SiteKind::Plain);
+        site.last_line = fields::integer_or(given, "last_line", 0, largest_int, 0);
+    }
+}
+
+int checked_version(const Json& object) {
     if (fields::find(object, "fillscope") == nullptr) {
         throw InputError("this is not a trace: its first line must hold \"fillscope\": 1");
     }
@@ -65,28 +108,39 @@ void check_version(const Json& object) {
             fmt::format("this trace has version {}, and this fillscope reads up to {}; update fillscope",
                         version, trace_version));
     }
+    return version;
 }
 
 }  // namespace
 
+int version_of(const Header& header) {
+    return header.has_frames ? trace_version : 1;
+}
+
 std::string header_line(const Header& header) {
     OrderedJson object{
-        {"fillscope", trace_version}, {"title", header.title}, {"algorithm", header.algorithm}};
+        {"fillscope", version_of(header)}, {"title", header.title}, {"algorithm", header.algorithm}};
     for (const Layer& layer : header.layers) object["layers"].push_back(layer_to_json(layer));
     for (const Function& function : header.functions) {
-        object["functions"].push_back({{"name", function.name}, {"site", function.entry}});
+        object["functions"].push_back(function_to_json(function));
     }
     for (const Listing& listing : header.listings) {
         object["listings"].push_back(
             {{"language", listing.language}, {"file", listing.file}, {"lines", listing.lines}});
     }
     for (const Site& site : std::span(header.sites).subspan(1)) {
-        object["sites"].push_back(
-            {{"lines", site.lines}, {"guard", site.guard}, {"sentence", site.sentence}});
+        object["sites"].push_back(site_to_json(site));
     }
     if (!header.guards_off.empty()) object["guards_off"] = header.guards_off;
     if (!header.order.empty()) object["order"] = order_text(header.order);
     if (header.hidden_rows > 0) object["hidden_rows"] = header.hidden_rows;
+    if (header.has_frames) {
+        object.update({{"frames", true},
+                       {"calls_have_cells", header.calls_have_cells},
+                       {"row_first", header.naming.row_first},
+                       {"origin_x", header.naming.origin.x},
+                       {"origin_y", header.naming.origin.y}});
+    }
     for (const auto& [name, note] : header.notes) object["notes"][name] = note;
     return fields::dump(object);
 }
@@ -101,7 +155,7 @@ std::string ending_line(const Header& header) {
 
 Header parse_header(std::string_view line) {
     const Json object = fields::parse_object(line);
-    check_version(object);
+    const int version = checked_version(object);
     // Before they are read, since an entry takes far more room than its text.
     for (const char* key : {"layers", "functions", "listings", "sites"}) {
         if (fields::list(object, key).size() > max_sites)
@@ -127,6 +181,7 @@ Header parse_header(std::string_view line) {
         for (const auto& note : notes->items())
             header.notes[note.key()] = fields::as_text(note.value(), "notes");
     }
+    if (version > 1) read_frames_keys(object, header);
     return header;
 }
 

@@ -10,9 +10,12 @@
 namespace fillscope {
 
 /// One number for both file forms.
-constexpr int trace_version = 1;
+constexpr int trace_version = 2;
 
 /// One line each, without its end. The ending is apart because a recorder learns it last.
+/// Version 1 unless the trace has frames, so that what read a built-in fill's trace still does.
+int version_of(const Header& header);
+
 std::string header_line(const Header& header);
 std::string ending_line(const Header& header);
 

@@ -8,6 +8,7 @@
 #include "fillscope/trace/checked_builder.hpp"
 #include "fillscope/trace/header_json.hpp"
 #include "fillscope/trace/json_fields.hpp"
+#include "fillscope/trace/note_json.hpp"
 #include "fillscope/trace/trace_file.hpp"
 
 namespace fillscope {
@@ -30,6 +31,8 @@ public:
             read_ending(record, builder_.header());
             builder_.header().ending_site = site_of(record);
             ended_ = true;
+        } else if (const auto kind = note_kind_names.find(fields::text(record, "event"))) {
+            notes_.read(*kind, record, builder_.program());
         } else {
             builder_.add(event_of(record));
         }
@@ -45,15 +48,19 @@ private:
         Event event{.kind = fields::word_or(record, "event", event_kind_names, EventKind::Line),
                     .outcome = fields::word_or(record, "outcome", outcome_names, Outcome::None),
                     .site = site_of(record)};
-        if (const Json* text = fields::find(record, "text"))
+        const bool is_call = event.kind == EventKind::Call || event.kind == EventKind::Enter;
+        // With frames, a call's text only repeats its arguments.
+        if (const Json* text = fields::find(record, "text");
+            text != nullptr && !(is_call && builder_.header().has_frames))
             event.text = builder_.intern(spelled(*text, "text"));
-        const bool needs_cell =
-            has_cell(event.kind) && event.kind != EventKind::Return && event.kind != EventKind::Phase;
+        const bool needs_cell = has_cell(event.kind) && event.kind != EventKind::Return &&
+                                event.kind != EventKind::Phase &&
+                                (!is_call || builder_.header().calls_have_cells);
         if (needs_cell || fields::find(record, "x") != nullptr) {
             event.cell = {fields::integer(record, "x", -max_coordinate, max_coordinate),
                           fields::integer(record, "y", -max_coordinate, max_coordinate)};
         }
-        if (event.kind == EventKind::Call) {
+        if (is_call) {
             event.subject = function_of(record);
         } else if (event.kind == EventKind::Phase) {
             event.value = fields::integer_or(record, "level", major_phase, minor_phase, major_phase);
@@ -152,6 +159,7 @@ private:
     }
 
     CheckedBuilder builder_;
+    NoteReader notes_;
     bool ended_ = false;
 };
 

@@ -5,29 +5,32 @@
 
 #include "fillscope/trace/header_json.hpp"
 #include "fillscope/trace/json_fields.hpp"
+#include "fillscope/trace/note_json.hpp"
 #include "fillscope/trace/trace_file.hpp"
+#include "fillscope/trace/values.hpp"
 
 namespace fillscope {
 namespace {
 
 class TextWriter {
 public:
-    explicit TextWriter(const Trace& trace) : trace_(trace) {
+    explicit TextWriter(const Trace& trace) : trace_(trace), values_(trace) {
         for (const Function& function : trace.header().functions) functions_.push_back(function.name);
         for (const Layer& layer : trace.header().layers) layers_.push_back(layer.name);
         quote_names(functions_);
         quote_names(layers_);
     }
 
-    void write(const Event& event, std::string& line) const {
+    void write(const Event& event, const Position& after, std::string& line) {
         const auto out = std::back_inserter(line);
         fmt::format_to(out, R"({{"event":"{}")", event_kind_names[event.kind]);
         const bool reads_or_writes = event.kind == EventKind::Write || event.kind == EventKind::Read;
-        if (event.kind == EventKind::Call)
-            fmt::format_to(out, R"(,"function":{})", functions_[event.subject]);
+        const bool is_call = event.kind == EventKind::Call || event.kind == EventKind::Enter;
+        if (is_call) fmt::format_to(out, R"(,"function":{})", functions_[event.subject]);
         if (reads_or_writes || event.kind == EventKind::Reset)
             fmt::format_to(out, R"(,"layer":{})", layers_[event.subject]);
-        if (has_cell(event.kind) && event.kind != EventKind::Return) {
+        if (has_cell(event.kind) && event.kind != EventKind::Return &&
+            (!is_call || trace_.header().calls_have_cells)) {
             fmt::format_to(out, R"(,"x":{},"y":{})", event.cell.x, event.cell.y);
         }
         if (event.kind == EventKind::Reset) {
@@ -40,8 +43,9 @@ public:
         if (event.outcome != Outcome::None)
             fmt::format_to(out, R"(,"outcome":"{}")", outcome_names[event.outcome]);
         if (event.site != no_site) fmt::format_to(out, R"(,"site":{})", event.site);
-        if (event.text != no_text)
-            fmt::format_to(out, R"(,"text":{})", json_fields::dump(trace_.text(event.text)));
+        const std::string text =
+            is_call ? values_.arguments_text(event, after) : std::string(trace_.text(event.text));
+        if (!text.empty()) fmt::format_to(out, R"(,"text":{})", json_fields::dump(text));
         line += "}\n";
     }
 
@@ -73,6 +77,7 @@ private:
     }
 
     const Trace& trace_;
+    Values values_;
     std::vector<std::string> functions_;
     std::vector<std::string> layers_;
 };
@@ -80,15 +85,17 @@ private:
 }  // namespace
 
 void write_text_trace(const Trace& trace, const ByteSink& sink, Progress& progress) {
-    const TextWriter writer(trace);
+    TextWriter writer(trace);
     std::string lines = header_line(trace.header()) + '\n';
-    trace.for_each([&](const Event& event, const Position& after) {
-        writer.write(event, lines);
-        if (lines.size() < (1U << 16)) return;
-        sink(lines);
-        lines.clear();
-        progress.advance(static_cast<double>(after.event) / trace.end().event);
-    });
+    trace.for_each_with_notes(
+        [&](const Event& event, const Position& after) {
+            writer.write(event, after, lines);
+            if (lines.size() < (1U << 16)) return;
+            sink(lines);
+            lines.clear();
+            progress.advance(static_cast<double>(after.event) / trace.end().event);
+        },
+        [&](const Note& note) { lines += note_line(trace.program(), note); });
     sink(lines + ending_line(trace.header()) + '\n');
 }
 

@@ -30,7 +30,7 @@ std::string Trace::symbol(LayerId layer, Value value) const {
 }
 
 std::size_t Trace::bytes() const {
-    std::size_t total = sizeof(Trace) + events_.bytes() + index_.bytes();
+    std::size_t total = sizeof(Trace) + events_.bytes() + index_.bytes() + program_.bytes();
     for (const LayerHistory& history : histories_) {
         total += history.changes.bytes() + history.changes_before_block.bytes() +
                  history.epochs.capacity() * sizeof(Epoch);

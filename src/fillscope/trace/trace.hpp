@@ -8,6 +8,7 @@
 #include "fillscope/trace/block_index.hpp"
 #include "fillscope/trace/header.hpp"
 #include "fillscope/trace/layer_history.hpp"
+#include "fillscope/trace/program_history.hpp"
 
 namespace fillscope {
 
@@ -24,6 +25,8 @@ public:
     int peak_pending() const { return index_.whole().max_pending; }
     /// Large enough for every layer at every time.
     Size largest_size() const { return largest_size_; }
+    bool has_board() const { return largest_size_.area() > 0; }
+    const ProgramHistory& program() const { return program_; }
 
     /// The event after `at`, which moves past it. A default Position is the start.
     [[gnu::always_inline]] Event read(Position& at) const { return events_.read(at); }
@@ -38,6 +41,21 @@ public:
             const Event event = read(at);
             visit(event, at);
         }
+    }
+
+    /// The same, and `visit_note(note)` for each of the program's notes, in the order in which they were
+    /// added.
+    template <class Visit, class VisitNote>
+    void for_each_with_notes(Visit&& visit, VisitNote&& visit_note) const {
+        std::span<const Note> notes = program_.notes();
+        for_each([&](const Event& event, const Position& after) {
+            for (;
+                 !notes.empty() && notes[0].event + (follows_its_event(notes[0].kind) ? 1 : 0) < after.event;
+                 notes = notes.subspan(1))
+                visit_note(notes[0]);
+            visit(event, after);
+        });
+        for (const Note& note : notes) visit_note(note);
     }
 
     Position position(EventIndex event) const { return index_.position(events_, event); }
@@ -87,6 +105,7 @@ private:
     std::vector<std::string> texts_{std::string()};
     std::vector<EventIndex> major_phases_;
     Size largest_size_;
+    ProgramHistory program_;
 };
 
 }  // namespace fillscope

@@ -1,0 +1,148 @@
+#include "fillscope/trace/value_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "fillscope/base/text.hpp"
+
+namespace fillscope {
+namespace {
+
+/// What goes around an object's entries.
+struct Brackets {
+    std::string open, close;
+};
+
+Brackets python_brackets(const ObjectState& object, const std::string& name, bool has_fields) {
+    const bool is_set = object.kind() == ObjectKind::Set;
+    if (has_fields || (is_set && object.length() == 0 && object.is_whole()))
+        return {(name.empty() ? is_set ? "set" : "object" : name) + "(", ")"};
+    Brackets plain = object.kind() == ObjectKind::List    ? Brackets{"[", "]"}
+                     : object.kind() != ObjectKind::Tuple ? Brackets{"{", "}"}
+                     : !name.empty()                      ? Brackets{}
+                                                          : Brackets{"(", object.length() == 1 ? ",)" : ")"};
+    return name.empty() ? plain : Brackets{name + "(" + plain.open, plain.close + ")"};
+}
+
+Brackets javascript_brackets(const ObjectState& object, std::string name, bool has_fields) {
+    if (name.empty() && !has_fields && !object.is_sequence())
+        name = object.kind() == ObjectKind::Set ? "Set" : "Map";
+    if (!name.empty() && !has_fields && object.is_whole()) name += fmt::format("({})", object.length());
+    const std::string space = object.length() == 0 && object.is_whole() ? "" : " ";
+    return {name + (name.empty() ? "" : " ") + (object.is_sequence() ? "[" : "{") + space,
+            space + (object.is_sequence() ? "]" : "}")};
+}
+
+bool is_plain_name(std::string_view text) {
+    return !text.empty() && std::isdigit(static_cast<unsigned char>(text[0])) == 0 &&
+           std::ranges::all_of(text,
+                               [](unsigned char each) { return std::isalnum(each) != 0 || each == '_'; });
+}
+
+class ValuePrinter {
+public:
+    ValuePrinter(const ValueSource& source, std::size_t characters)
+        : source_(source), characters_(characters) {}
+
+    std::string print(Datum value) && {
+        add(value);
+        return text_.size() <= characters_ ? std::move(text_) : shortened(text_, characters_);
+    }
+
+private:
+    bool is_python() const { return source_.notation == Notation::Python; }
+    /// Bytes that continue a character take no room.
+    bool has_room() const { return text_.size() - continuations_ <= characters_; }
+    const DatumText& text_of(Datum datum) const {
+        return source_.texts[datum.is_text() && datum.number() < source_.texts.size() ? datum.number() : 0];
+    }
+
+    void add(Datum value) {
+        if (value.is_integer()) {
+            text_ += fmt::format_int(value.integer()).c_str();
+        } else if (value.is_pair()) {
+            text_ += fmt::format("({}, {})", value.first(), value.second());
+        } else if (value.is_object()) {
+            add_object(value.number());
+        } else if (value.is_missing()) {
+            text_ += "undefined";
+        } else if (text_of(value).is_string) {
+            add_string(text_of(value).text);
+        } else {
+            text_ += text_of(value).text;
+        }
+    }
+
+    void add_string(std::string_view string) {
+        const auto holds = [&](char quote) { return string.find(quote) != std::string_view::npos; };
+        const char quote = holds('\'') && !holds('"') ? '"' : '\'';
+        text_ += quote;
+        for (const char each : string) {
+            const auto byte = static_cast<unsigned char>(each);
+            if (byte >> 6 == 2) ++continuations_;
+            if (const std::size_t named = std::string_view("\n\r\t").find(each);
+                named != std::string_view::npos) {
+                text_ += {'\\', "nrt"[named]};
+            } else if (byte < ' ' || byte == 0x7F) {
+                text_ += is_python() ? fmt::format("\\x{:02x}", byte) : fmt::format("\\x{:02X}", byte);
+            } else {
+                if (each == quote || each == '\\') text_ += '\\';
+                text_ += each;
+            }
+            if (!has_room()) return;
+        }
+        text_ += quote;
+    }
+
+    void add_key(Datum key, bool is_field) {
+        const bool is_bare = is_field && is_plain_name(text_of(key).text);
+        const bool is_quoted = is_field && !is_python() && key.is_integer();
+        if (is_bare || is_quoted) {
+            text_ += is_bare ? text_of(key).text : fmt::format("'{}'", key.integer());
+        } else {
+            add(key);
+        }
+        text_ += is_python() ? (is_field ? "=" : ": ") : (is_field ? ": " : " => ");
+    }
+
+    void add_object(ObjectId id) {
+        const ObjectState& object = source_.object(id);
+        const bool has_fields = object.kind() == ObjectKind::Record;
+        const std::string& name = text_of(object.class_name()).text;
+        const auto [open, close] = is_python() ? python_brackets(object, name, has_fields)
+                                               : javascript_brackets(object, name, has_fields);
+        if (std::ranges::count(open_, id) > 0) {
+            text_ += is_python() ? open + "..." + close : "[Circular]";
+            return;
+        }
+        open_.push_back(id);
+        text_ += open;
+        std::string_view separator;
+        object.for_each_while([&](Datum key, Datum value) {
+            if (!has_room()) return false;
+            text_ += std::exchange(separator, ", ");
+            if (has_fields || object.kind() == ObjectKind::Dict) add_key(key, has_fields);
+            add(object.kind() == ObjectKind::Set ? key : value);
+            return true;
+        });
+        if (!object.is_whole()) text_.append(separator).append("…");
+        text_ += close;
+        open_.pop_back();
+    }
+
+    const ValueSource& source_;
+    std::size_t characters_;
+    std::string text_;
+    std::size_t continuations_ = 0;
+    std::vector<ObjectId> open_;
+};
+
+}  // namespace
+
+std::string value_text(Datum value, const ValueSource& source, std::size_t characters) {
+    return ValuePrinter(source, characters).print(value);
+}
+
+}  // namespace fillscope

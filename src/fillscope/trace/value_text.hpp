@@ -1,0 +1,29 @@
+// A program's value as its own language prints it.
+#pragma once
+
+#include <functional>
+
+#include "fillscope/trace/object_state.hpp"
+
+namespace fillscope {
+
+/// Characters. A longer text ends in "…", as does an object whose further contents are unknown.
+constexpr std::size_t longest_value_text = 200;
+
+enum class Notation { Python, JavaScript };
+
+/// For a listing's language.
+inline Notation notation_of(std::string_view language) {
+    return language == "python" ? Notation::Python : Notation::JavaScript;
+}
+
+struct ValueSource {
+    Notation notation = Notation::Python;
+    const std::vector<DatumText>& texts;
+    /// What it returns must stay valid while one value is printed.
+    std::function<const ObjectState&(ObjectId)> object;
+};
+
+std::string value_text(Datum value, const ValueSource& source, std::size_t characters = longest_value_text);
+
+}  // namespace fillscope

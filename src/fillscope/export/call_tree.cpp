@@ -29,7 +29,7 @@ std::string dot_node(const Trace& trace, const Position& after_call, const Palet
     const std::string result =
         span.result == no_text ? "" : ": " + dot_label(shortened(trace.text(span.result), 24));
     return fmt::format("  call{} [label=\"{}\\n{}{}\", fillcolor={}, fontcolor={}];\n", after_call.calls,
-                       dot_label(call_text(trace, span.call)), outcome_names[span.outcome], result,
+                       dot_label(call_text(trace, span.start)), outcome_names[span.outcome], result,
                        dot_colour(fill), dot_colour(text_on(fill)));
 }
 
@@ -44,11 +44,16 @@ std::string chrome_end(Step step, Outcome outcome) {
 /// Empty for an event that Perfetto has no use for.
 std::string chrome_record_of(const Trace& trace, const Event& event, const Position& after) {
     switch (event.kind) {
-        case EventKind::Call:
+        case EventKind::Call: {
+            Position start = after;
+            trace.read_back(start);
+            const std::string cell = trace.header().calls_have_cells
+                                         ? fmt::format(R"("x":{},"y":{})", event.cell.x, event.cell.y)
+                                         : "";
             return chrome_record(
                 'B', after.steps,
-                fmt::format(R"("name":"{}","args":{{"x":{},"y":{}}})", string_body(call_text(trace, event)),
-                            event.cell.x, event.cell.y));
+                fmt::format(R"("name":"{}","args":{{{}}})", string_body(call_text(trace, start)), cell));
+        }
         case EventKind::Return: return chrome_end(after.steps, event.outcome);
         case EventKind::Push:
         case EventKind::Pop:

@@ -31,7 +31,7 @@ constexpr std::array<OutcomeChoice, 4> mine_choices{{{Outcome::Blank, "Spread: a
                                                      {Outcome::Outside, "Return: outside"}}};
 
 std::string own_call_text(const Trace& trace, const Position& at) {
-    return call_text(trace, trace.event_after(trace.before_call(at, at.depth)));
+    return call_text(trace, trace.before_call(at, at.depth));
 }
 
 std::optional<Question> ask_next_cell(const Trace& trace, const Position& before, const Event& event) {
@@ -59,7 +59,7 @@ std::optional<Question> ask_outcome(const Trace& trace, const Position& after, c
     while (reveal.event < span.end.event && trace.event_after(reveal).kind != EventKind::Call)
         trace.read(reveal);
     Question question{Ask::Outcome, after.steps,
-                      reveal.steps, fmt::format("What will {} do?", call_text(trace, event)),
+                      reveal.steps, fmt::format("What will {} do?", call_text(trace, span.start)),
                       {},           static_cast<std::size_t>(right - choices.begin())};
     for (const OutcomeChoice& choice : choices) question.choices.emplace_back(choice.text);
     return question;
@@ -79,7 +79,7 @@ std::optional<Question> ask_return_to(const Trace& trace, const Position& before
 }
 
 std::optional<Question> ask_about_a_step(const Trace& trace, Ask ask, Step from) {
-    if (from > trace.steps()) return std::nullopt;
+    if (from > trace.steps() || !trace.header().calls_have_cells) return std::nullopt;
     // An outcome is asked just after its call, so the call that is step `from` counts.
     Position at = trace.at_step(ask == Ask::Outcome && from > 0 ? from - 1 : from);
     const EventIndex stop = std::min(trace.end().event, at.event + farthest_search);
@@ -117,7 +117,7 @@ std::string why_not_that_cell(const Replay& replay, const Survey& survey, const 
                               Point given) {
     const Trace& trace = replay.trace();
     const Position& at = replay.position();
-    const std::string cell = to_text(given);
+    const std::string cell = trace.header().name_of(given);
     if (at.pending > 0) {
         return survey.pending.is_queue() ? "A queue gives back the cell that has waited longest."
                                          : "A stack gives back the cell that was added last.";
@@ -136,7 +136,7 @@ std::string why_not_that_cell(const Replay& replay, const Survey& survey, const 
         if (!attempt.called) return cell + " is tested and passed over, without a call.";
         return cell + (attempt.to <= at.event ? " has had its turn already." : " gets its turn later.");
     }
-    return fmt::format("{} is not one of the neighbours that {} tries.", cell, call_text(trace, span.call));
+    return fmt::format("{} is not one of the neighbours that {} tries.", cell, call_text(trace, span.start));
 }
 
 std::string what_happens(const Replay& replay, const Survey& survey, const Question& question,
@@ -209,7 +209,8 @@ Judgement judge(const Replay& replay, const Survey& survey, const Question& ques
     }
     const std::string why_not =
         given_cell != nullptr ? why_not_that_cell(replay, survey, question, *given_cell) : "";
-    return {false, fmt::format("Not quite. {} The answer is {}: {}", why_not, to_text(*right_cell), happens)};
+    return {false, fmt::format("Not quite. {} The answer is {}: {}", why_not,
+                               replay.header().name_of(*right_cell), happens)};
 }
 
 }  // namespace fillscope

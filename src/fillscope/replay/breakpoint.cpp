@@ -11,7 +11,7 @@ Selection hits_of(const Trace& trace, const Breakpoint& breakpoint) {
     EventFilter filter;
     switch (breakpoint.on) {
         case Breakpoint::On::Line:
-            filter = {.kinds = {Call, Return, Write, Push, Pop, Line},
+            filter = {.kinds = {Call, Return, Write, Push, Pop, Line, Enter, Leave},
                       .line = breakpoint.number,
                       .listing = breakpoint.listing};
             break;
@@ -36,11 +36,11 @@ std::optional<Step> next_hit(const Trace& trace, const Selection& hits, Step fro
     return earlier > skipped ? std::optional(hits.after(earlier - 1).steps) : std::nullopt;
 }
 
-std::string describe(const Breakpoint& breakpoint) {
+std::string describe(const Breakpoint& breakpoint, const Header& header) {
     switch (breakpoint.on) {
         case Breakpoint::On::Line: return "line " + std::to_string(breakpoint.number);
-        case Breakpoint::On::CellCalled: return to_text(breakpoint.cell) + " is called";
-        case Breakpoint::On::CellWritten: return to_text(breakpoint.cell) + " is written";
+        case Breakpoint::On::CellCalled: return header.name_of(breakpoint.cell) + " is called";
+        case Breakpoint::On::CellWritten: return header.name_of(breakpoint.cell) + " is written";
         case Breakpoint::On::Depth: return "depth " + with_commas(breakpoint.number);
         case Breakpoint::On::Outcome: break;
     }

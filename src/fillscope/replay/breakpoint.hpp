@@ -32,6 +32,6 @@ Selection hits_of(const Trace& trace, const Breakpoint& breakpoint);
 std::optional<Step> next_hit(const Trace& trace, const Selection& hits, Step from, Way way,
                              std::uint32_t first_hit = 1);
 
-std::string describe(const Breakpoint& breakpoint);
+std::string describe(const Breakpoint& breakpoint, const Header& header);
 
 }  // namespace fillscope

@@ -14,7 +14,12 @@ void FillMap::observe_other(const Event& event, const Position& after) {
     if (!latest_.contains(event.cell)) return;
 
     const std::uint32_t last = latest_[event.cell];
-    const bool filled_this_round = last != none && last >= rounds_.back().first_fill;
+    const bool filled_this_round =
+        last != none && last >= rounds_.back().first_fill && !is_freed(last, after.event);
+    if (event.frees() && filled_this_round) {
+        freeings_.push_back(after.event);
+        freed_at_[last] = after.event;
+    }
     if (event.fills() && !filled_this_round) add_fill(event.cell, after);
     if (event.kind == EventKind::Push && filled_this_round) fills_[last].until = never;
     if (event.kind == EventKind::Pop && filled_this_round) fills_[last].until = after.event;
@@ -52,6 +57,12 @@ void FillMap::finish() {
 std::uint32_t FillMap::count_by(EventIndex event) const {
     return static_cast<std::uint32_t>(std::ranges::upper_bound(fills_, event, {}, &Fill::from) -
                                       fills_.begin());
+}
+
+std::uint32_t FillMap::standing(EventIndex event, const Round& round) const {
+    const auto freed =
+        std::ranges::upper_bound(freeings_, event) - std::ranges::upper_bound(freeings_, round.from);
+    return count_by(event) - round.first_fill - static_cast<std::uint32_t>(freed);
 }
 
 const FillMap::Round& FillMap::round_at(EventIndex event) const {

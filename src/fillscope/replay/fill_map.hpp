@@ -3,6 +3,7 @@
 #pragma once
 
 #include <limits>
+#include <unordered_map>
 
 #include "fillscope/trace/trace.hpp"
 
@@ -40,6 +41,15 @@ public:
     const Fill& operator[](std::uint32_t index) const { return fills_[index]; }
     /// How many fills have happened by `event`.
     std::uint32_t count_by(EventIndex event) const;
+    /// The same, less those that backtracking has given back by then, since the start of `round`.
+    std::uint32_t standing(EventIndex event, const Round& round) const;
+    /// The same over the whole trace.
+    std::uint32_t standing() const { return size() - static_cast<std::uint32_t>(freeings_.size()); }
+    bool is_freed(std::uint32_t index, EventIndex event) const {
+        if (freed_at_.empty()) return false;
+        const auto freed = freed_at_.find(index);
+        return freed != freed_at_.end() && freed->second <= event;
+    }
     const Round& round_at(EventIndex event) const;
 
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
@@ -66,6 +76,8 @@ private:
     std::vector<Round> rounds_{Round{}};
     std::vector<std::uint32_t> waiting_;
     int waiting_depth_ = 0;
+    std::vector<EventIndex> freeings_;
+    std::unordered_map<std::uint32_t, EventIndex> freed_at_;  // By fill.
 };
 
 }  // namespace fillscope

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "fillscope/base/text.hpp"
+#include "fillscope/replay/program_stack.hpp"
 #include "fillscope/replay/stack.hpp"
+#include "fillscope/trace/values.hpp"
 
 namespace fillscope {
 namespace {
@@ -14,6 +16,18 @@ std::string brief(std::string_view text, std::size_t characters = 48) {
 
 std::string layer_name(const Trace& trace, LayerId layer) {
     return brief(trace.header().layers[layer].name, 24);
+}
+
+/// Of the return or leave just before `after`; empty for None or undefined.
+std::string result_text(const Trace& trace, const Position& after) {
+    constexpr std::size_t longest = 24;
+    const Event event = trace.event_before(after);
+    if (event.kind == EventKind::Return) return brief(trace.text(event.text), longest);
+    Values values(trace);
+    const Note* result =
+        event.outcome == Outcome::None ? values.result(closed_before(trace, after)) : nullptr;
+    const std::string text = result == nullptr ? "" : values.text(result->value, after.event, longest);
+    return text == "None" || text == "undefined" ? "" : printable(text);
 }
 
 /// Words one event, from its site's sentence or else from what it is.
@@ -45,7 +59,7 @@ private:
     }
 
     std::optional<std::string> words_for(std::string_view blank) const {
-        if (blank == "{cell}") return to_text(event_.cell);
+        if (blank == "{cell}") return name_of(event_.cell);
         if (blank == "{call}") return own_call();
         if (blank == "{kind}") return kind();
         if (blank == "{back}") return way_back();
@@ -53,12 +67,24 @@ private:
     }
 
     std::string call_at_depth(int depth) const {
-        return call_text(trace_, trace_.event_after(trace_.before_call(after_, depth)));
+        return call_text(trace_, trace_.before_call(after_, depth));
+    }
+
+    bool has_frames() const { return trace_.header().has_frames; }
+    std::string name_of(Point cell) const { return trace_.header().name_of(cell); }
+    std::string running_call() const {
+        return after_.event == 0 ? "" : invocation_text(trace_, trace_.program().running_at(after_.event));
+    }
+    /// For the start of a sentence. A function's name keeps its case.
+    static std::string opening(std::string call) {
+        return call == "the top level" ? "The top level" : std::move(call);
     }
 
     std::string own_call() const {
         if (event_.kind == EventKind::Return)
-            return call_text(trace_, call_ended_before(trace_, after_).call);
+            return call_text(trace_, call_ended_before(trace_, after_).start);
+        if (event_.kind == EventKind::Leave) return invocation_text(trace_, closed_before(trace_, after_));
+        if (has_frames()) return running_call();
         return after_.depth > 0 ? call_at_depth(after_.depth) : "the program";
     }
 
@@ -73,6 +99,11 @@ private:
     }
 
     std::string way_back() const {
+        if (has_frames()) {
+            const int line = trace_.header().line(running_site(trace_, after_));
+            return fmt::format("Back to {}{}.", running_call(),
+                               line > 0 ? fmt::format(", line {}", line) : "");
+        }
         if (after_.depth == 0) return "The stack is empty again.";
         const int line = event_.kind == EventKind::Return
                              ? trace_.header().line(call_ended_before(trace_, after_).call.site, listing_)
@@ -81,58 +112,83 @@ private:
                            line > 0 ? fmt::format(", line {}", line) : "");
     }
 
+    bool is_top_level_loop() const { return trace_.header().functions[event_.subject].is_top_level; }
+
     std::string call_sentence() const {
-        if (after_.depth == 1) return fmt::format("The fill starts: call {}.", own_call());
-        const Event caller = trace_.event_after(trace_.before_call(after_, after_.depth - 1));
-        const std::string_view way = direction_name(event_.cell - caller.cell);
-        if (way.empty())
-            return fmt::format("{} calls {}, and waits for it.", call_text(trace_, caller), own_call());
-        return fmt::format("{} tries {}: it calls {}, and waits for it.", call_text(trace_, caller), way,
-                           own_call());
+        const bool is_fill = event_.kind == EventKind::Call && trace_.header().calls_have_cells;
+        if (is_top_level_loop())
+            return is_fill ? "The fill starts, as a loop at the top level." : own_call() + " is imported.";
+        if (is_fill && after_.depth == 1) return fmt::format("The fill starts: call {}.", own_call());
+        const Invocation opened =
+            has_frames() ? trace_.program()[trace_.program().opened_by(after_.event)] : Invocation{};
+        if (has_frames() && trace_.program()[opened.origin].from != opened.from)
+            return own_call() + " is resumed.";
+        const std::string_view way =
+            is_fill ? direction_name(event_.cell -
+                                     trace_.event_after(trace_.before_call(after_, after_.depth - 1)).cell)
+                    : "";
+        const std::string caller = has_frames() && way.empty()
+                                       ? opening(invocation_text(trace_, opened.caller))
+                                       : call_at_depth(after_.depth - 1);
+        if (way.empty()) return fmt::format("{} calls {}, and waits for it.", caller, own_call());
+        return fmt::format("{} tries {}: it calls {}, and waits for it.", caller, way, own_call());
+    }
+
+    /// Only a built-in fill's outcome is a reason. For anyone else's, it is what the trace shows.
+    std::string outcome_clause() const {
+        const std::string cell = name_of(event_.cell);
+        const std::string joint = trace_.header().algorithm.empty() ? ", and " : ", so ";
+        switch (event_.kind == EventKind::Return ? event_.outcome : Outcome::None) {
+            case Outcome::Outside: return cell + " is outside the board" + joint;
+            case Outcome::Seen: return cell + " was filled before" + joint;
+            case Outcome::Different:
+                return cell + (joint == ", so " ? " is not to be filled" : " is left as it is") + joint;
+            default: return "";
+        }
     }
 
     std::string return_sentence() const {
-        const std::string result = event_.text == no_text ? "" : " " + brief(trace_.text(event_.text), 24);
-        const std::string cell = to_text(event_.cell);
-        std::string why;
-        switch (event_.outcome) {
-            case Outcome::Unfinished:
-                return fmt::format("{} is left without returning. {}", own_call(), way_back());
-            case Outcome::Outside: why = cell + " is outside the board, so "; break;
-            case Outcome::Seen: why = cell + " was filled before, so "; break;
-            case Outcome::Different: why = cell + " is not to be filled, so "; break;
-            default: break;
-        }
-        return fmt::format("{}{} returns{}. {}", why, own_call(), result, way_back());
+        if (is_top_level_loop()) return event_.kind == EventKind::Return ? "The fill is over." : way_back();
+        if (event_.outcome == Outcome::Unfinished)
+            return fmt::format("{} is left without returning. {}", own_call(), way_back());
+        if (event_.outcome == Outcome::Paused)
+            return fmt::format("{} is suspended. {}", own_call(), way_back());
+        const std::string result = result_text(trace_, after_);
+        return fmt::format("{}{} returns{}{}. {}", outcome_clause(), own_call(), result.empty() ? "" : " ",
+                           result, way_back());
     }
 
     std::string write_sentence() const {
         const auto name = [&](Value value) { return value_name(trace_, event_.subject, value); };
         const Value old = value_before(trace_, after_);
         const std::string where =
-            fmt::format("{} at {}", layer_name(trace_, event_.subject), to_text(event_.cell));
+            fmt::format("{} at {}", layer_name(trace_, event_.subject), name_of(event_.cell));
         if (old == event_.value)
             return fmt::format("{} is set to {}, which it was already.", where, name(old));
-        return fmt::format("{} changes from {} to {}.", where, name(old), name(event_.value));
+        return fmt::format("{} changes from {} to {}{}.", where, name(old), name(event_.value),
+                           event_.frees() ? ", which gives the cell back" : "");
     }
 
     std::string line_sentence() const {
         const Header& header = trace_.header();
-        const int line = header.line(event_.site, listing_);
-        if (line == 0 || listing_ >= header.listings.size()) return own_call() + " goes on.";
-        const std::string& code = header.listings[listing_].lines[static_cast<std::size_t>(line - 1)];
-        return fmt::format("{} runs line {}: {}", own_call(), line, brief(trimmed(code), 60));
+        const std::size_t listing = has_frames() ? header.listing_of(event_.site) : listing_;
+        const int line = header.line(event_.site, listing);
+        if (line == 0 || listing >= header.listings.size()) return opening(own_call()) + " goes on.";
+        const std::string& code = header.listings[listing].lines[static_cast<std::size_t>(line - 1)];
+        return fmt::format("{} runs line {}: {}", opening(own_call()), line, brief(trimmed(code), 60));
     }
 
     std::string plain_sentence() const {
         switch (event_.kind) {
+            case EventKind::Enter:
             case EventKind::Call: return call_sentence();
+            case EventKind::Leave:
             case EventKind::Return: return return_sentence();
             case EventKind::Write: return write_sentence();
             case EventKind::Line: return line_sentence();
-            case EventKind::Push: return fmt::format("Add {} to the pending cells.", to_text(event_.cell));
-            case EventKind::Pop: return fmt::format("Take {} from the pending cells.", to_text(event_.cell));
-            default: return event_text(trace_, event_) + ".";
+            case EventKind::Push: return fmt::format("Add {} to the pending cells.", name_of(event_.cell));
+            case EventKind::Pop: return fmt::format("Take {} from the pending cells.", name_of(event_.cell));
+            default: return event_text(trace_, after_) + ".";
         }
     }
 
@@ -149,7 +205,9 @@ std::string narrate(const Replay& replay, std::size_t listing) {
     if (replay.at_end() && replay.header().ending != Ending::Finished)
         return ending_sentence(replay.header());
     if (replay.step() == 0)
-        return replay.at_end() ? "Nothing happens: no fill starts here." : "Nothing has happened yet.";
+        return !replay.at_end()             ? "Nothing has happened yet."
+               : replay.header().has_frames ? "The program runs no statement."
+                                            : "Nothing happens: no fill starts here.";
     return narrate_event(replay, replay.trace().after_step(replay.step()), listing);
 }
 
@@ -164,8 +222,14 @@ std::string ending_sentence(const Header& header) {
     return fmt::format("The run ends here: {}{}", brief(cause, 200), cause.ends_with('.') ? "" : ".");
 }
 
-std::string call_text(const Trace& trace, const Event& call) {
-    const std::string name = brief(trace.header().functions[call.subject].name, 32);
+std::string call_text(const Trace& trace, Position start) {
+    const Event call = trace.read(start);
+    const Function& function = trace.header().functions[call.subject];
+    if (trace.header().has_frames)
+        return invocation_text(trace, function.is_top_level && call.kind == EventKind::Call
+                                          ? 0
+                                          : trace.program().opened_by(start.event));
+    const std::string name = brief(function.name, 32);
     return call.text == no_text ? name + to_text(call.cell)
                                 : fmt::format("{}({})", name, brief(trace.text(call.text), 40));
 }
@@ -177,12 +241,23 @@ std::string value_name(const Trace& trace, LayerId layer, Value value) {
     return brief(named ? label->name : trace.symbol(layer, value), 24);
 }
 
-std::string event_text(const Trace& trace, const Event& event) {
-    const std::string cell = to_text(event.cell);
+std::string event_text(const Trace& trace, const Position& after) {
+    Position before = after;
+    const Event event = trace.read_back(before);
+    const std::string cell = trace.header().name_of(event.cell);
     const std::string text = brief(trace.text(event.text));
     switch (event.kind) {
-        case EventKind::Call: return "call " + call_text(trace, event);
-        case EventKind::Return: return fmt::format("return{}{} from {}", text.empty() ? "" : " ", text, cell);
+        case EventKind::Enter:
+        case EventKind::Call: return "call " + call_text(trace, before);
+        case EventKind::Leave:
+        case EventKind::Return: {
+            const std::string result = result_text(trace, after);
+            const bool is_placed = event.kind == EventKind::Return && trace.header().calls_have_cells;
+            return fmt::format("{}{}{} from {}", event.outcome == Outcome::Paused ? "yield" : "return",
+                               result.empty() ? "" : " ", result,
+                               is_placed ? cell : brief(trace.header().functions[event.subject].name, 32));
+        }
+        case EventKind::Take: return "start from " + cell;
         case EventKind::Write:
             return fmt::format("{}{} = {}", layer_name(trace, event.subject), cell,
                                value_name(trace, event.subject, event.value));

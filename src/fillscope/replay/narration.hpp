@@ -19,11 +19,11 @@ std::string narrate_event(const Replay& replay, const Position& after, std::size
 /// How a run that did not finish ended; otherwise empty.
 std::string ending_sentence(const Header& header);
 
-/// "visit(3, 4)", or a user's own arguments.
-std::string call_text(const Trace& trace, const Event& call);
+/// "visit(3, 4)", or with a user's own arguments, for the call or enter just after `start`.
+std::string call_text(const Trace& trace, Position start);
 /// A value as a sentence names it: "green", "7".
 std::string value_name(const Trace& trace, LayerId layer, Value value);
-/// A short line for a list: "marks(3, 4) = 1".
-std::string event_text(const Trace& trace, const Event& event);
+/// A short line for a list: "marks(3, 4) = 1", for the event just before `after`.
+std::string event_text(const Trace& trace, const Position& after);
 
 }  // namespace fillscope

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "fillscope/replay/program_stack.hpp"
+
 namespace fillscope {
 namespace {
 
@@ -12,10 +14,18 @@ SiteId innermost_site(const Trace& trace, const Position& at) {
     return current_site(trace, last);
 }
 
+/// With frames: where the call at `start` waits for the helpers above it, if `inner` is in one.
+SiteId site_below_helpers(const Trace& trace, const Position& start, InvocationId inner, SiteId site) {
+    const ProgramHistory& history = trace.program();
+    for (; inner != 0 && history[inner].from > start.event + 1; inner = history[inner].caller)
+        site = history[inner].called_from;
+    return site;
+}
+
 }  // namespace
 
 SiteId current_site(const Trace& trace, const Event& step) {
-    if (step.kind != EventKind::Call) return step.site;
+    if (step.kind != EventKind::Call && step.kind != EventKind::Enter) return step.site;
     const SiteId entry = trace.header().functions[step.subject].entry;
     return entry != no_site ? entry : step.site;
 }
@@ -27,8 +37,14 @@ std::vector<Frame> frames(const Trace& trace, const Position& at, int depth, int
 
     Position inner = depth == at.depth ? at : trace.before_call(at, depth + 1);
     SiteId site = depth == at.depth ? innermost_site(trace, at) : trace.event_after(inner).site;
+    const bool has_frames = trace.header().has_frames;
+    if (has_frames && depth == at.depth) site = running_site(trace, at);
     for (; depth >= 1 && count > 0; --depth, --count) {
+        const InvocationId above = !has_frames         ? 0
+                                   : depth == at.depth ? trace.program().running_at(at.event)
+                                                       : trace.program().opened_by(inner.event + 1);
         inner = trace.before_call(inner, depth);
+        site = site_below_helpers(trace, inner, above, site);
         found.push_back({depth, trace.event_after(inner), inner, site});
         site = found.back().call.site;
     }
@@ -54,8 +70,9 @@ CallSpan call_ended_before(const Trace& trace, Position after) {
 
 std::vector<Attempt> attempts(const Trace& trace, const CallSpan& span) {
     // A loop does all its work in one call, which is no list of neighbours.
-    constexpr int most_own_events = 200;
+    constexpr int most_own_events = 400;
     std::vector<Attempt> tried;
+    if (!trace.header().calls_have_cells) return tried;
     Position at = span.start;
     trace.read(at);
     for (int own = 0; at.event < span.end.event && own < most_own_events; ++own) {

@@ -3,12 +3,28 @@
 #include <algorithm>
 
 namespace fillscope {
+namespace {
+
+/// In a program, a helper's call is stepped over and out of like any other.
+Step step_among_frames(const Trace& trace, Step from, Step next, Stride stride, Way way) {
+    const ProgramHistory& history = trace.program();
+    const int to_leave =
+        history[history.running_at(trace.at_step(from).event)].depth + (stride == Stride::Over ? 1 : 0);
+    if (to_leave == 0) return way == Way::Forward ? trace.steps() : 0;
+    InvocationId id = history.running_at(trace.at_step(next).event);
+    if (history[id].depth < to_leave) return next;
+    while (history[id].depth > to_leave) id = history[id].caller;
+    return trace.position(way == Way::Forward ? history[id].until : history[id].from - 1).steps;
+}
+
+}  // namespace
 
 Step step_from(const Trace& trace, Step from, Stride stride, Way way) {
     const Step boundary = way == Way::Forward ? trace.steps() : 0;
     if (from == boundary) return from;
     const Step next = way == Way::Forward ? from + 1 : from - 1;
     if (stride == Stride::Into) return next;
+    if (trace.header().has_frames) return step_among_frames(trace, from, next, stride, way);
 
     // The depth of the innermost call that the step must leave.
     const int to_leave = trace.at_step(from).depth + (stride == Stride::Over ? 1 : 0);

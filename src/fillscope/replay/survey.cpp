@@ -28,6 +28,7 @@ Survey::Survey(const Trace& trace, Progress& progress)
     : fills(trace), used_sites(trace.header().sites.size()), touched(trace.largest_size()) {
     survey_mines(trace, *this);
     std::set<Point> exploded;
+    const bool calls_have_cells = trace.header().calls_have_cells;
     trace.for_each([&](const Event& event, const Position& after) {
         if (after.event % (1U << 20) == 0)
             progress.advance(static_cast<double>(after.event) / trace.end().event);
@@ -37,7 +38,8 @@ Survey::Survey(const Trace& trace, Progress& progress)
             ++outcomes[static_cast<std::size_t>(event.outcome)];
             return;
         }
-        if (has_cell(event.kind) && event.kind != EventKind::Phase) touched.insert(event.cell);
+        const bool is_placed = event.kind != EventKind::Call || calls_have_cells;
+        if (has_cell(event.kind) && event.kind != EventKind::Phase && is_placed) touched.insert(event.cell);
         if (event.kind == EventKind::Push || event.kind == EventKind::Pop) pending.observe(event, after);
         if (event.kind == EventKind::Write && event.outcome == Outcome::Mine &&
             exploded.insert(event.cell).second) {

@@ -40,7 +40,9 @@ TerminalLook terminal_look(const Label* label, Value value) {
 class TextBoard {
 public:
     TextBoard(const Replay& replay, bool colour) : replay_(replay), colour_(colour) {
-        if (replay.event() && replay.position().depth > 0) current_ = replay.event()->cell;
+        const bool is_placed =
+            replay.header().calls_have_cells || (replay.event() && replay.event()->kind == EventKind::Write);
+        if (replay.event() && replay.position().depth > 0 && is_placed) current_ = replay.event()->cell;
         const Size size = replay.board_size();
         shown_ = {std::min(size.width, largest_text_board.width),
                   std::min(size.height, largest_text_board.height)};
@@ -74,7 +76,7 @@ public:
         flush();
         if (shown_ != replay_.board_size()) {
             text += fmt::format("This is {} of the {} board, from {}.\n", to_text(shown_),
-                                to_text(replay_.board_size()), to_text(origin_));
+                                to_text(replay_.board_size()), replay_.header().name_of(origin_));
         }
         return text;
     }
@@ -113,10 +115,12 @@ private:
     /// The layer's name, the column numbers, and its rows, all of one width.
     std::vector<std::string> panel_of(LayerId id) const {
         const auto digits = [](int number) { return static_cast<int>(std::to_string(number).size()); };
-        int width = std::min(2, digits(origin_.x + shown_.width - 1));
+        const Point first = origin_ + replay_.header().naming.origin;
+        int width = std::max(first.x < 0 ? digits(first.x % 100) : 1,
+                             std::min(2, digits(first.x + shown_.width - 1)));
         for (const Point at : Points{shown_})
             width = std::max(width, display_width(cell_of(id, origin_ + at).text));
-        const int margin = digits(origin_.y + shown_.height - 1);
+        const int margin = std::max(digits(first.y), digits(first.y + shown_.height - 1));
         const int columns = margin + 1 + shown_.width * (width + 1);
 
         const bool is_minefield = replay_.header().layers[id].role == LayerRole::Mines;
@@ -127,11 +131,12 @@ private:
         title.append(static_cast<std::size_t>(std::max(0, columns - display_width(title))), ' ');
         std::vector<std::string> lines{title, std::string(static_cast<std::size_t>(margin + 1), ' ')};
         for (int x = 0; x < shown_.width; ++x)
-            lines[1] += painted({std::to_string((origin_.x + x) % 100), "2"}, width) + ' ';
+            lines[1] += painted({std::to_string((first.x + x) % 100), "2"}, width) + ' ';
 
         for (const Point offset : Points{shown_}) {
             const Point at = origin_ + offset;
-            if (offset.x == 0) lines.push_back(painted({std::to_string(at.y), "2"}, margin) + ' ');
+            if (offset.x == 0)
+                lines.push_back(painted({std::to_string(first.y + offset.y), "2"}, margin) + ' ');
             if (at == current_) lines.back().back() = '[';
             lines.back() += painted(cell_of(id, at), width) + (at == current_ ? ']' : ' ');
         }
@@ -148,7 +153,7 @@ private:
 }  // namespace
 
 std::string board_as_text(const Replay& replay, bool colour) {
-    return TextBoard(replay, colour).text();
+    return replay.trace().has_board() ? TextBoard(replay, colour).text() : "";
 }
 
 std::string totals_as_text(const Trace& trace) {

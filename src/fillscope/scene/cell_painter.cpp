@@ -51,12 +51,13 @@ Value CellPainter::mark_of(Point at) const {
     };
     const bool visited =
         std::ranges::any_of(visited_, [&](LayerId id) { return changed(replay_.layer(id)); });
-    return visited || (cells_ != nullptr && changed(*cells_)) ? mark::same : mark::unvisited;
+    const bool is_taken = replay_.header().has_frames && fill_of(at) != FillMap::none;
+    return visited || is_taken || (cells_ != nullptr && changed(*cells_)) ? mark::same : mark::unvisited;
 }
 
 std::uint32_t CellPainter::fill_of(Point at) const {
     const std::uint32_t fill = fills_.latest(at, now_);
-    return fill >= round_.first_fill ? fill : FillMap::none;
+    return fill >= round_.first_fill && !fills_.is_freed(fill, now_) ? fill : FillMap::none;
 }
 
 Colour CellPainter::tinted(Colour base, Point at, float strength) const {

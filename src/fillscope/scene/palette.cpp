@@ -121,6 +121,8 @@ Colour Palette::of(Outcome outcome) const {
         case Outcome::Mine:
         case Outcome::Unfinished: return bad;
         case Outcome::None:
+        case Outcome::Freed:
+        case Outcome::Paused:
         case Outcome::Seen: break;
     }
     return seen;

@@ -29,7 +29,7 @@ include(${PROJECT_SOURCE_DIR}/third_party/Pictures.cmake)
 fillscope_room(export USES scene LINKS PkgConfig::stb PkgConfig::cgif)
 
 include(${PROJECT_SOURCE_DIR}/third_party/Recorders.cmake)
-fillscope_room(capture USES trace)
+fillscope_room(capture USES trace LINKS nlohmann_json::nlohmann_json)
 file(GLOB_RECURSE python_recorder CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/recorders/python/*.py)
 file(GLOB javascript_recorder CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/recorders/javascript/*.js)
 fillscope_embed(fillscope_capture python_recorder_files ${python_recorder})

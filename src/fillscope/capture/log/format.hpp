@@ -4,8 +4,8 @@
 // It is a list of 32-bit words, ended by a 0. A record's first word is its Op, with its subject shifted left
 // by 8. A value is one word, a Datum (trace/datum.hpp). Its two low bits say what the others hold: 0 an
 // object's number, 1 a whole number, 2 a tuple of two 15-bit numbers, 3 a text's number. Text 0 is "missing":
-// what a failed lookup gives, and JavaScript's undefined. Texts, sites, functions and files are declared before
-// they are used.
+// what a failed lookup gives, and JavaScript's undefined. Texts, sites, functions and files are declared
+// before they are used.
 #pragma once
 
 #include <cstdint>
@@ -69,15 +69,6 @@ enum class FunctionFlag {
 };
 constexpr Names<FunctionFlag, 7> function_flag_names{"MODULE", "ANONYMOUS",      "NAMES_ITSELF", "BRANCHES",
                                                      "NESTED", "CALLED_BY_NAME", "BOUND"};
-
-/// What the statement at a Line's site is.
-enum class SiteKind {
-    Plain,
-    Test,  ///< An `if`, or a statement with a conditional expression, `and` or `or` in it.
-    Exit,  ///< An `if` with no `else`, whose block ends in return, continue, break or raise.
-    Loop,
-};
-constexpr Names<SiteKind, 4> site_kind_names{"PLAIN", "TEST", "EXIT", "LOOP"};
 
 enum class Finish {
     Finished,

@@ -1,0 +1,181 @@
+#include "fillscope/capture/infer/election.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace fillscope::capture {
+namespace {
+
+constexpr std::size_t most_slots = 12, most_observations_a_site = 160;
+
+using Samples = std::span<const Sample>;
+
+std::vector<int> common_slots(Samples samples) {
+    std::map<int, std::size_t> counts;
+    std::map<int, std::set<int>> values;
+    for (const Sample& sample : samples) {
+        for (const Number& number : sample.numbers) {
+            ++counts[number.slot];
+            values[number.slot].insert(number.value);
+        }
+    }
+    std::vector<int> slots;
+    for (const auto& [slot, count] : counts) {
+        if (2 * count >= samples.size()) slots.push_back(slot);
+    }
+    std::ranges::stable_sort(slots, std::greater(), [&](int slot) { return values[slot].size(); });
+    slots.resize(std::min(slots.size(), most_slots));
+    std::ranges::sort(slots);
+    return slots;
+}
+
+struct Pool {
+    std::vector<Observation> observations;
+    std::set<SurfaceId> surfaces;
+    const Sample* last = nullptr;
+    bool is_twin = true;
+};
+
+using PoolKey = std::tuple<RawSiteId, Shape, int>;
+
+std::map<PoolKey, Pool> pools_for(Samples samples, Slots slots) {
+    std::map<PoolKey, Pool> pools;
+    for (const Sample& sample : samples) {
+        const auto cell = slots.cell_in(sample.numbers);
+        if (!cell) continue;
+        for (const auto& [access, next_move, found] : sample.touches) {
+            Pool& pool = pools[{access.site, access.shape,
+                                fitting_key(access.shape, access.extent, slots.is_index())}];
+            if (pool.observations.size() >= most_observations_a_site) continue;
+            const auto target = next_move < sample.moves.size()
+                                    ? slots.cell_in(sample.moves[next_move].numbers)
+                                    : std::nullopt;
+            pool.observations.push_back({*cell, target, access.at, access.extent, access.site});
+            pool.surfaces.insert(access.surface());
+            pool.is_twin = pool.is_twin && access.is_twin;
+            if (!slots.is_index() || std::exchange(pool.last, &sample) == &sample) continue;
+            for (const SampledMove& move : sample.moves) {
+                if (const auto to = slots.cell_in(move.numbers))
+                    pool.observations.push_back({.cell = *cell, .target = to, .is_move = true});
+            }
+        }
+    }
+    return pools;
+}
+
+/// What the moves say of some slots.
+struct Movement {
+    int moves = 0, to_neighbours = 0, along_links = 0, in_place = 0;
+    Pair low, high;                                ///< Of the steps.
+    std::set<std::pair<int, int>> steps_in_place;  ///< A slot, and which way it went.
+    std::set<int> a_values, b_values;
+    bool branches = false;
+
+    void add(const Sample& sample, Slots slots, const Fit& fit) {
+        const auto from = slots.cell_in(sample.numbers);
+        if (!from) return;
+        a_values.insert(from->a);
+        b_values.insert(from->b);
+        branches = branches || sample.moves.size() > 1;
+        for (const SampledMove& move : sample.moves) {
+            const auto to = slots.cell_in(move.numbers);
+            if (!to) continue;
+            const Pair step =
+                slots.is_index() ? fit.cell_at_index(to->b) - fit.cell_at_index(from->b) : *to - *from;
+            ++moves;
+            to_neighbours += step.reach() == 1 ? 1 : 0;
+            along_links += std::ranges::count(sample.touches, to, &Touch::found) > 0 ? 1 : 0;
+            low = {std::min(low.a, step.a), std::min(low.b, step.b)};
+            high = {std::max(high.a, step.a), std::max(high.b, step.b)};
+            if (step == Pair{}) add_in_place(sample.numbers, move.numbers);
+        }
+    }
+
+    void add_in_place(const Numbers& from, const Numbers& to) {
+        ++in_place;
+        for (const Number& number : to) {
+            const auto before = std::ranges::find(from, number.slot, &Number::slot);
+            if (before != from.end() && std::abs(number.value - before->value) == 1)
+                steps_in_place.insert({number.slot, number.value - before->value});
+        }
+    }
+
+    bool has_third_axis() const {
+        return std::ranges::any_of(steps_in_place, [&](const auto& step) {
+            return steps_in_place.contains({step.first, -step.second}) || 8 * in_place > moves;
+        });
+    }
+};
+
+std::optional<Election> poll(Samples samples, Slots slots) {
+    Election election{slots};
+    Agreement favourite;
+    int explained = 0, in_all = 0, exact = 0;
+    RawSiteId nested_site = no_raw_site;
+    for (auto& [key, pool] : pools_for(samples, slots)) {
+        const auto [site, shape, length] = key;
+        if (shape == Shape::Flat && pool.is_twin && site == nested_site) continue;
+        const Agreement agreement = best_fit(pool.observations, shape, slots.is_index());
+        if (shape != Shape::Flat || !pool.is_twin || agreement.holds())
+            in_all += static_cast<int>(std::ranges::count(pool.observations, false, &Observation::is_move));
+        if (!agreement.holds()) continue;
+        if (shape == Shape::Nested) nested_site = site;
+        election.score += agreement.score;
+        explained += agreement.explained;
+        exact += agreement.exact;
+        election.probes_neighbours = election.probes_neighbours || agreement.score < 3 * agreement.explained;
+        for (const SurfaceId surface : pool.surfaces)
+            election.swaps.try_emplace(surface, agreement.fit.swapped);
+        if (agreement.score > favourite.score)
+            std::tie(favourite, election.is_flat) = std::pair(agreement, shape == Shape::Flat);
+    }
+    if (election.score == 0) return std::nullopt;
+    election.share = static_cast<double>(explained) / in_all;
+
+    Movement movement;
+    for (const Sample& sample : samples) movement.add(sample, slots, favourite.fit);
+    // Any number is beside some subscripts. One that never changes must be beside them all.
+    const bool has_constant =
+        !slots.is_index() && std::min(movement.a_values.size(), movement.b_values.size()) == 1;
+    if (has_constant && movement.moves > 0 && (election.share < 1 || exact == 0)) return std::nullopt;
+    // Some row length or other makes sense of most flat lists, so the moves must agree with it.
+    const bool is_scanline = slots.is_index() && movement.low.a == -1 && movement.high.a == 1;
+    if ((election.is_flat || slots.is_index()) && 2 * movement.to_neighbours < movement.moves && !is_scanline)
+        return std::nullopt;
+    if (election.is_flat && favourite.is_ambiguous && movement.moves == 0) return std::nullopt;
+
+    const bool goes_both_ways =
+        (movement.low.a < 0 && movement.high.a > 0) || (movement.low.b < 0 && movement.high.b > 0);
+    election.spread = goes_both_ways                       ? Spread::BothWays
+                      : movement.moves > movement.in_place ? Spread::OneWay
+                                                           : Spread::Nowhere;
+    election.has_third_axis = movement.has_third_axis();
+    election.score += movement.to_neighbours;
+    if (!movement.branches && movement.moves > 0 && movement.along_links == movement.moves)
+        election.slots = {};
+    return election;
+}
+
+}  // namespace
+
+std::optional<Election> elect_slots(Samples samples) {
+    const std::vector<int> slots = common_slots(samples);
+    std::optional<Election> best;
+    for (std::size_t first = 0; first < slots.size(); ++first) {
+        for (const int second : std::span(slots).subspan(first + 1)) {
+            auto election = poll(samples, {slots[first], second});
+            if (election && (!best || election->score > best->score)) best = std::move(election);
+        }
+    }
+    // A row is also a flat list that one coordinate indexes, so an index must win clearly.
+    int to_beat = best ? best->score * 3 / 2 : 0;
+    for (const int slot : slots) {
+        auto election = poll(samples, {Slots::none, slot});
+        if (!election || election->score <= to_beat) continue;
+        to_beat = election->score;
+        best = std::move(election);
+    }
+    return best && !best->slots.empty() ? best : std::nullopt;
+}
+
+}  // namespace fillscope::capture

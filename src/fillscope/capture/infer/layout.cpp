@@ -1,0 +1,222 @@
+#include "fillscope/capture/infer/layout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "fillscope/capture/infer/axes.hpp"
+
+namespace fillscope::capture {
+namespace {
+
+constexpr std::size_t most_fields = 6;
+
+std::size_t first_run_of(const Usage& usage) {
+    return std::min(usage.runs.empty() ? SIZE_MAX : usage.runs.front(),
+                    usage.naming_runs.empty() ? SIZE_MAX : usage.naming_runs.front());
+}
+
+/// The attributes worth a layer, the most varied first, as that one is drawn as the board.
+std::vector<Datum> fields_of(const Kin& kin, const std::set<std::int32_t>& written) {
+    std::vector<Field> fields = kin.front().usage->contents.fields;
+    for (const std::int32_t name : written) {
+        if (std::ranges::count(fields, Datum{name}, &Field::name) == 0) fields.push_back({Datum{name}, 0});
+    }
+    std::ranges::stable_sort(fields, std::greater(), [&](const Field& field) {
+        return std::pair(field.variety, !written.contains(field.name.bits));
+    });
+    std::vector<Datum> names;
+    for (const Field& field : fields) {
+        if (names.size() < most_fields || written.contains(field.name.bits)) names.push_back(field.name);
+    }
+    return names;
+}
+
+class Planner {
+public:
+    Planner(const RawLog& log, const Census& census, const std::vector<Kin>& kins)
+        : log_(log), census_(census), kins_(kins) {}
+
+    Layout plan(bool x_first, bool ran_away) && {
+        layout_.x_first = x_first;
+        layout_.runs = census_.runs;
+        for (const Kin& kin : kins_) add_family(kin);
+        assign_boards();
+        measure_boards(ran_away);
+        adopt_unused_boards();
+        layout_.has_states = census_.pushes_in_place > 0 || census_.most_worklists_a_run > 1 ||
+                             std::ranges::any_of(layout_.families, [](const Family& family) {
+                                 return family.is_marks && family.has_states;
+                             });
+        return std::move(layout_);
+    }
+
+private:
+    /// Sets and dicts may have no edges, and their board is then as large as all the keys in use.
+    Span sparse_span(bool ran_away) const {
+        constexpr int far = 400;
+        Span held, written;
+        std::size_t writes = 0;
+        for (const Kin& kin : kins_) {
+            for (const FittedGrid& grid : kin) {
+                held.add(grid.held());
+                written.add(grid.written());
+                writes += grid.usage->writes;
+            }
+        }
+        if (writes == 0) written.add(census_.visited);
+        // Keys that start near 0 are likely to be counted from there.
+        if (held.empty() || std::max(held.low.a, held.low.b) < far) held.add(Pair{0, 0});
+        Span all = held;
+        all.add(written);
+        // A fill with no bounds leaves in a straight line; stretching the board after it would hide that.
+        const int reach = ((all.high - all.low) - (held.high - held.low)).reach();
+        return ran_away && reach > far && writes < 4 * static_cast<std::size_t>(reach) ? held : all;
+    }
+
+    void measure_boards(bool ran_away) {
+        const Kin& boards = kins_.front();
+        const auto has_edges = [](const FittedGrid& grid) {
+            const Contents& contents = grid.usage->contents;
+            const bool is_table = !grid.holds_members() && contents.cells > 1 && contents.is_full();
+            // A dict or a ragged array that grows under the fill is as edgeless as a set.
+            Span grown = grid.held();
+            grown.add(grid.written());
+            const bool stays = grown.area() == grid.held().area();
+            return grid.is_array() ? contents.cells > 0 && (contents.is_full() || stays) : is_table && stays;
+        };
+        layout_.is_sparse = !has_edges(boards.front());
+        const Span sparse = layout_.is_sparse ? sparse_span(ran_away) : Span{};
+        Span all = sparse;
+        for (const FittedGrid& board : boards) all.add(board.held());
+        layout_.origin = layout_.point_of(all.low);
+        for (const FittedGrid& board : boards) {
+            const Point last =
+                layout_.point_of(layout_.is_sparse || board.held().empty() ? all.high : board.held().high);
+            Size& size = layout_.surfaces.at(board.usage->id).size = {last.x + 1, last.y + 1};
+            if (layout_.is_sparse && ran_away)
+                size = {std::min(size.width, max_side), std::min(size.height, max_side)};
+        }
+    }
+
+    void add_layer(std::string name, bool written) {
+        const LayerRole role = layout_.layers.empty() ? LayerRole::Cells
+                               : written              ? LayerRole::Visited
+                                                      : LayerRole::Data;
+        while (std::ranges::count(layout_.layers, name, &Layer::name) > 0) name += '\'';
+        layout_.layers.push_back({name, role, {}});
+    }
+
+    /// A grid of the board's very shape that the fill only writes, with its indexes the other way round.
+    bool is_written_crosswise(const Kin& kin) const {
+        const FittedGrid &grid = kin.front(), &board = kins_.front().front();
+        return grid.usage->shape == Shape::Nested && board.usage->shape == Shape::Nested &&
+               !grid.usage->is_tested && grid.fit().swapped != board.fit().swapped &&
+               grid.usage->contents.span.high == board.usage->contents.span.high;
+    }
+
+    /// Turning it to fit the fill would hide what is likely a slip.
+    void show_as_stored(const Kin& kin, Family& family) {
+        for (const FittedGrid& grid : kin)
+            layout_.surfaces.at(grid.usage->id).fit = kins_.front().front().fit();
+        family.is_marks = family.is_tested = false;
+    }
+
+    void add_family(const Kin& kin) {
+        if (layout_.layers.size() == max_layers) return;
+        const FittedGrid& first = kin.front();
+        Family family{name_of(*first.usage, log_), first.usage->shape, first.holds_members()};
+        std::set<std::int32_t> written;
+        std::size_t writes = 0;
+        for (const auto& [usage, agreement] : kin) {
+            written.insert(usage->written_fields.begin(), usage->written_fields.end());
+            writes += usage->writes;
+            family.is_tested = family.is_tested || usage->is_tested || first.is_array();
+            family.has_states = family.has_states || usage->has_states;
+            layout_.surfaces[usage->id] = {
+                layout_.families.size(), agreement.fit,     {},
+                first_run_of(*usage),    usage->ready_time, usage->contents.length};
+        }
+        // Each call may be handed marks of its own, which are then never written. A set that only a few
+        // visits add to holds what they found.
+        const bool is_handed_on =
+            first.holds_members() && kin.size() > census_.runs.size() && family.is_tested;
+        family.is_marks =
+            is_handed_on || (writes > 0 && (family.is_tested || writes >= census_.spreading_visits));
+        if (is_written_crosswise(kin)) show_as_stored(kin, family);
+        family.first_layer = static_cast<LayerId>(layout_.layers.size());
+        family.fields = fields_of(kin, written);
+        family.fields.resize(std::min(family.fields.size(), max_layers - layout_.layers.size()));
+        if (family.fields.empty()) add_layer(family.name, family.is_marks);
+        for (const Datum field : family.fields)
+            add_layer(log_.text(field).text,
+                      written.contains(field.bits) || (written.empty() && family.is_marks));
+        layout_.families.push_back(std::move(family));
+    }
+
+    /// A run that touched no board is on the one that its code named, or else on the last.
+    void assign_boards() {
+        layout_.boards.assign(census_.runs.size(), 0);
+        for (const auto runs : {&Usage::runs, &Usage::naming_runs}) {
+            for (const FittedGrid& grid : kins_.front()) {
+                for (const std::size_t run : grid.usage->*runs) {
+                    if (layout_.boards[run - 1] == 0) layout_.boards[run - 1] = grid.usage->id;
+                }
+            }
+        }
+        SurfaceId last = kins_.front().front().usage->id;
+        for (SurfaceId& board : layout_.boards) board = last = board == 0 ? last : board;
+    }
+
+    /// A sweep may go over a second board and find nothing to fill, as it does when its marks are stale.
+    void adopt_unused_boards() {
+        const Usage& first = *kins_.front().front().usage;
+        if (first.shape != Shape::Nested) return;
+        for (const auto& [site, printing] : first.printing) {
+            const RawSite& place = log_.sites()[site];
+            const bool is_by_a_run = std::ranges::any_of(census_.starting_sites, [&](RawSiteId start) {
+                const RawSite& other = log_.sites()[start];
+                return other.function == place.function && !place.loop.empty() &&
+                       place.loop.contains(other.line);
+            });
+            if (is_by_a_run) layout_.sweeping_sites.insert(site);
+        }
+        for (const Usage& usage : census_.usages) {
+            const bool is_swept = usage.shape == Shape::Nested && usage.id > first.id &&
+                                  std::ranges::any_of(usage.printing, [&](const auto& each) {
+                                      return layout_.sweeping_sites.contains(each.first);
+                                  });
+            if (is_swept)
+                layout_.surfaces.try_emplace(usage.id, Surface{board_family, kins_.front().front().fit()});
+        }
+    }
+
+    const RawLog& log_;
+    const Census& census_;
+    const std::vector<Kin>& kins_;
+    Layout layout_;
+};
+
+}  // namespace
+
+Layout lay_out(const RawLog& log, const Fill& fill, const Census& census, const std::vector<Kin>& kins,
+               std::optional<Axes> axes, bool ran_away) {
+    const bool x_first = axes ? (*axes == Axes::ColumnFirst) != kins.front().front().fit().swapped
+                              : fill_has_x_first(log, fill, kins);
+    return Planner(log, census, kins).plan(x_first, ran_away);
+}
+
+std::string describe(const Layout& layout) {
+    const Family& board = layout.families.front();
+    const Surface& first = layout.surfaces.at(layout.boards.front());
+    const bool is_column_first = layout.x_first != first.fit.swapped;
+    const std::string_view indexing = is_column_first              ? "column first"
+                                      : board.shape == Shape::Flat ? "flat"
+                                                                   : "row first";
+    std::string text = fmt::format("{} ({}, {})", board.name, to_text(first.size), indexing);
+    for (std::size_t layer = 1; layer < layout.layers.size(); ++layer)
+        text.append(layer == 1 ? ", with " : ", ").append(layout.layers[layer].name);
+    return text;
+}
+
+}  // namespace fillscope::capture

@@ -1,0 +1,73 @@
+#include "fillscope/capture/infer/slots.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace fillscope::capture {
+namespace {
+
+constexpr int most_parts = 12;
+constexpr int home_slot = 2 * most_parts;
+constexpr int slots_per_value = home_slot + 3;
+constexpr std::size_t most_values = 12;
+
+/// A number, or one that is kept as a text, as a key split at its comma is.
+std::optional<int> number_in(const Heap& heap, Datum value) {
+    if (value.is_integer()) return value.integer();
+    const auto& [text, is_string] = heap.log().text(value);
+    int number = 0;
+    if (!is_string || text.size() > 8) return std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+void add_numbers_in(const Heap& heap, const Object& object, int slot, Numbers& numbers) {
+    const bool may_be_cell = object.kind() == ObjectKind::Record || object.length() <= most_parts / 2;
+    int part = 0;
+    object.for_each_while([&](Datum, Datum value) {
+        if (!may_be_cell || object.kind() == ObjectKind::Set) return false;
+        if (const auto number = number_in(heap, value)) {
+            numbers.push_back({slot + 2 * part, *number});
+        } else if (const auto pair = heap.pair_in(value)) {
+            numbers.insert(numbers.end(), {{slot + 2 * part, pair->a}, {slot + 2 * part + 1, pair->b}});
+        }
+        return ++part < most_parts;
+    });
+    if (object.is_sequence() || object.home.box == 0) return;
+    if (const auto place = heap.place_of(object))
+        numbers.insert(numbers.end(), {{slot + home_slot, place->a}, {slot + home_slot + 1, place->b}});
+    if (object.home.key.is_integer()) numbers.push_back({slot + home_slot + 2, object.home.key.integer()});
+}
+
+}  // namespace
+
+void find_numbers(const Heap& heap, std::span<const Datum> values, Numbers& numbers) {
+    numbers.clear();
+    int slot = 0;
+    for (const Datum value : values.first(std::min(values.size(), most_values))) {
+        if (value.is_object()) {
+            add_numbers_in(heap, heap[value], slot, numbers);
+        } else if (const auto number = number_in(heap, value)) {
+            numbers.push_back({slot, *number});
+        } else if (const auto pair = value.is_text() && heap.log().text(value).is_string
+                                         ? heap.pair_leading(value)
+                                         : heap.pair_in(value)) {
+            // The same slots as in a list of two, since a program may mix (r, c) and [r, c].
+            numbers.insert(numbers.end(), {{slot, pair->a}, {slot + 2, pair->b}});
+        }
+        slot += slots_per_value;
+    }
+}
+
+std::size_t value_holding(int slot) {
+    return static_cast<std::size_t>(slot / slots_per_value);
+}
+
+std::optional<Pair> Slots::cell_in(std::span<const Number> numbers) const {
+    const auto first = std::ranges::find(numbers, a, &Number::slot);
+    const auto second = std::ranges::find(numbers, b, &Number::slot);
+    if (second == numbers.end() || (!is_index() && first == numbers.end())) return std::nullopt;
+    return Pair{is_index() ? 0 : first->value, second->value};
+}
+
+}  // namespace fillscope::capture

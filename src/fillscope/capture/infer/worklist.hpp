@@ -1,0 +1,43 @@
+// The stack, queue, heap or set that a loop takes its cells from, in whichever style it is kept.
+#pragma once
+
+#include <unordered_set>
+
+#include "fillscope/capture/log/heap.hpp"
+
+namespace fillscope::capture {
+
+struct Worklist {
+    /// Where the next item is taken: by a pop, a removal, a turn of a loop, a subscript or a helper's result.
+    RawSiteId site = no_raw_site;
+    Op op = Op::Pop;
+    /// If x and y are separate items, where the first is taken.
+    RawSiteId partner = no_raw_site;
+    std::unordered_set<ObjectId> boxes, partner_boxes;
+    bool takes_from_back = false;
+    bool adds_by_subscript = false;
+    Lines loop;
+
+    bool is_taken_from(ObjectId box) const { return boxes.contains(box) || partner_boxes.contains(box); }
+    /// Whether two numbers that were added in turn, the second to `box`, are taken the other way round.
+    bool reverses(ObjectId box) const {
+        return partner_boxes.contains(box) && (takes_from_back || !boxes.contains(box));
+    }
+};
+
+/// What a record hands to the program, if it could be taking from a worklist.
+inline Datum item_taken(const Record& record) {
+    return record.op == Op::Delete ? record.key() : record.value();
+}
+
+/// What a record puts into its box, if anything.
+inline std::optional<Datum> item_added(const Record& record, const Heap& heap) {
+    if (record.op == Op::Push) return record.value();
+    if (record.op != Op::Set) return std::nullopt;
+    const Object& box = heap[record.box()];
+    if (box.kind() == ObjectKind::Set)
+        return box.contains(record.key()) ? std::nullopt : std::optional(record.key());
+    return record.key().is_integer() ? std::optional(record.value()) : std::nullopt;
+}
+
+}  // namespace fillscope::capture

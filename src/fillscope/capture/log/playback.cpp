@@ -1,0 +1,77 @@
+#include "fillscope/capture/log/playback.hpp"
+
+namespace fillscope::capture {
+
+Playback::Playback(const RawLog& log, std::vector<bool> lingers, Stage stage, HistoryBuilder* notes)
+    : log_(log), stage_(stage), heap_(log, notes), stack_(log, std::move(lingers)) {}
+
+void Playback::report_progress() {
+    const double done = static_cast<double>(offset_) / static_cast<double>(log_.size());
+    stage_.progress.advance(stage_.from + (stage_.to - stage_.from) * done);
+}
+
+void Playback::find_accesses() {
+    if (record_.op == Op::Pop || heap_.is_own_subscript(record_)) return;
+    const Datum box = record_.box();
+    const ObjectId id = heap_.id_of(box);
+    const Object& object = heap_[id];
+    const bool pushes = record_.op == Op::Push;
+    const Datum key = pushes ? record_.value() : record_.key();
+    const bool writes = pushes || record_.op == Op::Set || record_.op == Op::Delete;
+
+    // Searching a list treats it as a set, whose members are values rather than indexes.
+    const bool by_value = pushes || (record_.op == Op::Has && object.is_sequence());
+    if (!key.is_integer()) {
+        if (id != 0 && (by_value || !object.is_sequence())) find_keyed_access(id, key, writes);
+    } else if (!by_value && !box.is_missing() && (record_.op != Op::Item || object.is_sequence())) {
+        const Link row = heap_.found(box);
+        if (row.box != 0) {
+            add({.grid = row.box,
+                 .writes = writes,
+                 .at = {row.key.integer(), key.integer()},
+                 .extent = {heap_[row.box].length(), heap_.length_of(box)},
+                 .site = record_.subject});
+        }
+        if (id != 0 && record_.op != Op::Item && !heap_[record_.value()].is_sequence()) {
+            add({.grid = id,
+                 .shape = Shape::Flat,
+                 .writes = writes,
+                 .is_twin = row.box != 0,
+                 .at = {0, key.integer()},
+                 .extent = object.is_sequence() ? Pair{1, object.length()} : Pair{},
+                 .site = record_.subject});
+        }
+    }
+    if (record_.op == Op::Set && object.home.box != 0) find_field_access(object);
+}
+
+void Playback::find_keyed_access(ObjectId box, Datum key, bool writes) {
+    const auto cell = heap_.pair_in(key);
+    if (const auto at = cell ? cell : heap_.pair_leading(key))
+        add({.grid = box,
+             .shape = Shape::Keyed,
+             .writes = writes,
+             .is_state = !cell,
+             .at = *at,
+             .site = record_.subject});
+}
+
+void Playback::find_field_access(const Object& cell) {
+    const Object& row = heap_[cell.home.box];
+    Access access{.grid = cell.home.box, .writes = true, .writes_field = true, .site = record_.subject};
+    const auto add_as = [&](ObjectId grid, Shape shape, Pair at, Pair extent) {
+        std::tie(access.grid, access.shape, access.at, access.extent) = std::tuple(grid, shape, at, extent);
+        add(access);
+        access.is_twin = true;
+    };
+    const auto place = heap_.place_of(cell);
+    if (!cell.home.key.is_integer()) {
+        if (place) add_as(cell.home.box, Shape::Keyed, *place, {});
+        return;
+    }
+    if (place) add_as(row.found.box, Shape::Nested, *place, {heap_[row.found.box].length(), row.length()});
+    if (!cell.is_sequence())
+        add_as(cell.home.box, Shape::Flat, {0, cell.home.key.integer()}, {1, row.length()});
+}
+
+}  // namespace fillscope::capture

@@ -1,0 +1,98 @@
+// Steps through a raw log, keeping the program's call stack and heap, and reads each subscript in every
+// way that it could be a cell of a grid.
+#pragma once
+
+#include "fillscope/base/progress.hpp"
+#include "fillscope/capture/log/call_stack.hpp"
+#include "fillscope/capture/log/heap.hpp"
+
+namespace fillscope::capture {
+
+enum class Shape : std::uint8_t {
+    Nested,  ///< grid[a][b]
+    Keyed,   ///< grid[a, b], or (a, b) in a set
+    Flat,    ///< grid[b]; a is 0
+};
+constexpr std::size_t shape_count = 3;
+
+/// An object seen as a grid of one shape.
+using SurfaceId = std::uint32_t;
+
+constexpr SurfaceId surface_of(ObjectId grid, Shape shape) {
+    return static_cast<SurfaceId>(grid * shape_count + static_cast<unsigned>(shape));
+}
+constexpr ObjectId object_of(SurfaceId surface) {
+    return static_cast<ObjectId>(surface / shape_count);
+}
+
+struct Access {
+    ObjectId grid = 0;
+    Shape shape = Shape::Nested;
+    bool writes = false;
+    bool writes_field = false;  ///< The cell is an object, and the record changes a part of it.
+    bool is_state = false;      ///< The key holds more than the cell.
+    bool is_twin = false;       ///< Flat, where the record also has a nested reading.
+    Pair at;
+    Pair extent;  ///< In the same order as `at`; nothing for a set or dict.
+    RawSiteId site = 0;
+
+    SurfaceId surface() const { return surface_of(grid, shape); }
+};
+
+/// A part of the whole job, for reporting progress.
+struct Stage {
+    Progress& progress;
+    double from;
+    double to;
+};
+
+class Playback {
+public:
+    /// `lingers` is for CallStack, and `notes` for Heap.
+    Playback(const RawLog& log, std::vector<bool> lingers, Stage stage, HistoryBuilder* notes = nullptr);
+
+    /// Moves to the next record. The stack includes its effect, but the heap does not yet.
+    bool next() {
+        apply();
+        access_count_ = 0;
+        if (offset_ >= log_.size()) return false;
+        if (++time_ % 65536 == 0) report_progress();
+        record_ = log_.read(offset_);
+        stack_.follow(record_);
+        applied_ = !record_.has_box() && record_.op != Op::Object;
+        if (record_.has_box()) find_accesses();
+        return true;
+    }
+    /// Brings the heap up to date with this record.
+    void apply() {
+        if (!std::exchange(applied_, true)) heap_.apply(record_, stack_.site());
+    }
+
+    const RawLog& log() const { return log_; }
+    const Record& record() const { return record_; }
+    /// Counts records.
+    std::size_t time() const { return time_; }
+    const Heap& heap() const { return heap_; }
+    const CallStack& stack() const { return stack_; }
+    std::span<const Access> accesses() const { return {accesses_.data(), access_count_}; }
+
+private:
+    void report_progress();
+    void add(const Access& access) { accesses_[access_count_++] = access; }
+    void find_accesses();
+    void find_keyed_access(ObjectId box, Datum key, bool writes);
+    void find_field_access(const Object& cell);
+
+    const RawLog& log_;
+    Stage stage_;
+    Heap heap_;
+    CallStack stack_;
+    std::size_t offset_ = 0;
+    std::size_t time_ = 0;
+    Record record_;
+    bool applied_ = true;
+    std::array<Access, 4> accesses_;
+    std::size_t access_count_ = 0;
+};
+
+}  // namespace fillscope::capture

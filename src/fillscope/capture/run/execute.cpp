@@ -1,0 +1,128 @@
+#include "fillscope/capture/run/execute.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "fillscope/base/error.hpp"
+#include "fillscope/capture/log/format.hpp"
+#include "fillscope/trace/header.hpp"
+#include "fillscope/trace/object_state.hpp"
+
+namespace fillscope::capture {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Holds the recorder's files and its log while it runs. Only this user can write there.
+class RecorderFolder {
+public:
+    RecorderFolder() {
+        std::error_code ignored;
+        std::string name =
+            (fs::absolute(fs::temp_directory_path(ignored), ignored) / "fillscope-XXXXXX").string();
+        if (ignored || mkdtemp(name.data()) == nullptr)
+            throw InputError(
+                "cannot make a temporary folder for the recorder; set TMPDIR to one you can write");
+        path_ = fs::canonical(name);
+    }
+    RecorderFolder(const RecorderFolder&) = delete;
+    RecorderFolder& operator=(const RecorderFolder&) = delete;
+    ~RecorderFolder() {
+        std::error_code ignored;
+        fs::remove_all(path_, ignored);
+    }
+
+    const fs::path& path() const { return path_; }
+
+    void add(const fs::path& name, std::string_view bytes) const {
+        const fs::path path = path_ / name;
+        fs::create_directories(path.parent_path());
+        std::ofstream file(path, std::ios::binary);
+        file << bytes << std::flush;
+        if (!file) throw InputError(path.string(), "cannot write the recorder; is the disk full?");
+    }
+
+private:
+    fs::path path_;
+};
+
+template <class Table>
+nlohmann::json numbers_by_name(const Table& names, bool as_bits = false) {
+    nlohmann::json numbers;
+    for (std::size_t number = 0; number < names.size(); ++number) {
+        std::string name(names.words[number]);
+        std::ranges::transform(name, name.begin(),
+                               [](unsigned char each) { return static_cast<char>(std::toupper(each)); });
+        numbers[name] = as_bits ? std::size_t{1} << number : number;
+    }
+    return numbers;
+}
+
+std::string request_json(const RecordRequest& request, const fs::path& log, bool may_decline) {
+    const nlohmann::json json{{"version", log_version},
+                              {"program", request.program.string()},
+                              {"arguments", request.arguments},
+                              {"call", request.call},
+                              {"may_decline", may_decline},
+                              {"log", log.string()},
+                              {"log_limit", request.log_limit},
+                              {"ops", numbers_by_name(op_names)},
+                              {"function_flags", numbers_by_name(function_flag_names, true)},
+                              {"site_kinds", numbers_by_name(site_kind_names)},
+                              {"finishes", numbers_by_name(finish_names)},
+                              {"object_kinds", numbers_by_name(object_kind_names)}};
+    try {
+        return json.dump();
+    } catch (const nlohmann::json::type_error&) {
+        throw InputError(request.program.string(), "its name, its arguments and --call must be UTF-8");
+    }
+}
+
+/// The file may be far longer than its records, and then holds zeros.
+std::vector<Datum> read_log(const fs::path& path, std::size_t limit) {
+    constexpr std::size_t piece = 1 << 16;
+    const std::size_t most_words = 2 * limit / sizeof(Datum) + piece;
+    std::error_code missing;
+    const std::size_t length =
+        std::min<std::size_t>(fs::file_size(path, missing) / sizeof(Datum), most_words);
+    std::vector<Datum> words;
+    if (missing) return words;
+    words.reserve(length);
+    std::ifstream file(path, std::ios::binary);
+    for (bool has_records = true; has_records && words.size() < length && file;) {
+        const std::size_t count = std::min(piece, length - words.size());
+        words.resize(words.size() + count, Datum{0});
+        const std::span<Datum> added = std::span(words).last(count);
+        file.read(reinterpret_cast<char*>(added.data()), static_cast<std::streamsize>(added.size_bytes()));
+        has_records = std::ranges::any_of(added, [](Datum word) { return word.bits != 0; });
+    }
+    return words;
+}
+
+}  // namespace
+
+Execution execute(const RecordRequest& request, const Language& language, bool may_decline,
+                  Progress& progress) {
+    const std::string interpreter =
+        request.interpreter.empty() ? std::string(language.interpreter) : request.interpreter;
+    if (!find_executable(interpreter)) {
+        throw InputError(
+            request.program.string(),
+            fmt::format("cannot find {}; install {} and put it on PATH", interpreter, language.needs));
+    }
+    const RecorderFolder folder;
+    const fs::path log = folder.path() / "log";
+    language.unpack([&](const fs::path& name, std::string_view bytes) { folder.add(name, bytes); });
+    folder.add("request.json", request_json(request, log, may_decline));
+
+    std::vector<std::string> words = language.arguments(folder.path(), request);
+    words.insert(words.begin(), interpreter);
+    const auto [stop, exit] = run_watched(std::move(words), request, progress);
+    return {read_log(log, request.log_limit), stop, exit};
+}
+
+}  // namespace fillscope::capture

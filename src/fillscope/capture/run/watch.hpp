@@ -1,0 +1,15 @@
+// Looks after a running program: its input and output, its time, and Ctrl+C.
+#pragma once
+
+#include "fillscope/capture/run/process.hpp"
+#include "fillscope/capture/run/request.hpp"
+
+namespace fillscope::capture {
+
+enum class Stop { ByItself, Timeout, Interrupt };
+
+/// Runs `words` to their end, connected and limited as `request` says. Throws Cancelled when asked.
+std::pair<Stop, ProcessExit> run_watched(std::vector<std::string> words, const RecordRequest& request,
+                                         Progress& progress);
+
+}  // namespace fillscope::capture

@@ -1,0 +1,52 @@
+// Decides when the fill takes a cell, and when it gives one back.
+#pragma once
+
+#include "fillscope/capture/infer/layout.hpp"
+#include "fillscope/capture/translate/event_sink.hpp"
+
+namespace fillscope::capture {
+
+class Takings {
+public:
+    Takings(const Layout& layout, bool visits_have_cells, EventSink& sink);
+
+    void change_board(Size size) { cells_ = Grid<Taking>(size); }
+    void start_run();
+    void begin_visit(Point cell, bool is_seed);
+    /// The visit reads a cell, or with `moves`, calls or pushes it.
+    void reach(Point cell, bool moves, SiteId site);
+    /// Returns Done for a visit that was not turned away, and otherwise None.
+    Outcome end_visit(bool is_finished);
+
+    /// For a write that is about to be made. `in_run` matters only if visits have no cells.
+    Outcome outcome_of_write(const Family& family, LayerId layer, Point at, Value value, bool in_run);
+
+private:
+    struct Taking {
+        std::uint32_t run = 0, visit = 0;
+        Value before = 0;
+        LayerId layer = 0;
+        bool stands = false;
+        bool is_without_write = false;
+    };
+    struct Visit {
+        Point cell;
+        std::uint32_t serial;
+        SiteId site = no_site;
+        bool is_seed = false, probes = false, moves = false;
+    };
+
+    bool is_marked(Point at, std::optional<LayerId> except = std::nullopt) const;
+    bool awaits_taking(Point at) const { return cells_.contains(at) && cells_[at].run != run_; }
+    void take_without_write(const Visit& visit);
+
+    EventSink& sink_;
+    bool visits_have_cells_;
+    std::vector<LayerId> marks_;
+    Grid<Taking> cells_;
+    std::vector<Visit> visits_;
+    std::uint32_t run_ = 0, serials_ = 0;
+    bool run_frees_ = false;
+};
+
+}  // namespace fillscope::capture

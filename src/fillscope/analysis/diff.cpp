@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "fillscope/base/text.hpp"
+#include "fillscope/trace/values.hpp"
 
 namespace fillscope {
 namespace diffing {
@@ -13,6 +14,7 @@ namespace diffing {
 struct Visit {
     Point cell;
     int depth = 0;
+    std::string arguments;  ///< Of a call that has no cell.
 
     friend bool operator==(const Visit&, const Visit&) = default;
 };
@@ -25,6 +27,7 @@ public:
     /// The walk reports its progress as the half that begins at `progress_from`.
     Walk(const Trace& trace, By by, Progress& progress, double progress_from)
         : trace_(trace),
+          values_(trace),
           by_(by),
           filled_(by == By::Fills ? trace.largest_size() : Size{}),
           progress_(progress),
@@ -35,7 +38,10 @@ public:
         while (at_.event < trace_.end().event) {
             if (at_.event % events_between_reports == 0) report();
             const Event event = trace_.read(at_);
-            if (by_ == By::Calls && event.kind == EventKind::Call) return Visit{event.cell, at_.depth};
+            if (by_ == By::Calls && event.kind == EventKind::Call)
+                return trace_.header().calls_have_cells
+                           ? Visit{event.cell, at_.depth}
+                           : Visit{{}, at_.depth, values_.arguments_text(event, at_)};
             if (event.fills() && filled_.contains(event.cell) && filled_[event.cell] == 0) {
                 filled_[event.cell] = 1;
                 return Visit{event.cell};
@@ -59,6 +65,7 @@ private:
     }
 
     const Trace& trace_;
+    Values values_;
     By by_;
     Position at_;
     Grid<std::uint8_t> filled_;
@@ -90,12 +97,16 @@ std::vector<Point> cells_filled_in_one(const Walk& a, const Walk& b, Size size_a
     return cells;
 }
 
-std::string parting_words(const Parting& parting, Walk::By by) {
+std::string parting_words(const Header& header, const Parting& parting, Walk::By by) {
     const bool calls = by == Walk::By::Calls;
     const auto deed = [&](const std::optional<Visit>& visit) -> std::string {
         if (!visit) return calls ? "makes no more calls" : "fills no more";
-        if (!calls) return "fills " + to_text(visit->cell);
-        return fmt::format("calls {} at depth {}", to_text(visit->cell), with_commas(visit->depth));
+        if (!calls) return "fills " + header.name_of(visit->cell);
+        return fmt::format("{} at depth {}",
+                           "calls " + (header.calls_have_cells && visit->arguments.empty()
+                                           ? header.name_of(visit->cell)
+                                           : "with (" + printable(visit->arguments) + ")"),
+                           with_commas(visit->depth));
     };
     const std::string when =
         parting.shared == 0 ? "At the start"
@@ -144,7 +155,7 @@ Difference compare(const Trace& a, const Trace& b, Progress& progress) {
         difference.same = false;
         difference.step_a = parting->step_a;
         difference.step_b = parting->step_b;
-        opening = parting_words(*parting, fills_decide ? Walk::By::Fills : Walk::By::Calls);
+        opening = parting_words(a.header(), *parting, fills_decide ? Walk::By::Fills : Walk::By::Calls);
     }
     difference.summary = opening + "; " + diffing::result_words(a, b, std::ssize(difference.cells)) + ".";
     return difference;

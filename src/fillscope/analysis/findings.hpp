@@ -10,15 +10,15 @@
 namespace fillscope {
 
 enum class Certainty {
-    Proved,     ///< The trace shows it.
-    Suggested,  ///< It depends on what the author meant.
+    Proved,     ///< The trace shows the fault, and that it caused any bad ending.
+    Suggested,  ///< It depends on what the author meant, or the evidence has a gap.
 };
 constexpr Names<Certainty, 2> certainty_names{"proved", "suggested"};
 
 struct Finding {
     std::string kind;  ///< Such as "no-visited-check".
     Certainty certainty = Certainty::Proved;
-    int line = 0;  ///< In the first listing; 0 if there is none.
+    int line = 0;  ///< In the site's own listing; 0 if there is none.
     Step step = 0;
     Point cell;  ///< May lie off the board.
     SiteId site = no_site;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <deque>
 
+#include "fillscope/analysis/cell_visits.hpp"
+#include "fillscope/analysis/guard.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
 #include "fillscope/replay/selection.hpp"
@@ -22,21 +24,32 @@ constexpr std::size_t most_reasons = 8;
 class Explainer {
 public:
     Explainer(const Trace& trace, const Survey& survey, Point cell)
-        : trace_(trace), survey_(survey), cell_(cell) {}
+        : trace_(trace), survey_(survey), cell_(cell) {
+        const bool names_guards =
+            std::ranges::any_of(trace.header().sites, [](const Site& site) { return !site.guard.empty(); });
+        if (trace.header().algorithm.empty() && !names_guards) visits_ = visits_to(trace, cell);
+    }
 
     Explanation explain() {
         const std::uint32_t fill = survey_.fills.latest(cell_, trace_.end().event);
-        if (fill != FillMap::none) {
+        if (!trace_.has_board()) {
+            answer_.summary = "This trace has no board, so no cell was filled.";
+        } else if (fill != FillMap::none && survey_.fills.is_freed(fill, never)) {
+            explain_given_back(trace_.position(survey_.fills[fill].from));
+        } else if (fill != FillMap::none) {
             explain_filled(trace_.position(survey_.fills[fill].from));
-        } else if (!explain_turned_away()) {
+        } else if (!(is_built_in() ? explain_turned_away() : explain_own_visits())) {
             explain_never_reached();
         }
         return std::move(answer_);
     }
 
 private:
+    bool is_built_in() const { return !visits_; }
+    std::string name_of(Point cell) const { return trace_.header().name_of(cell); }
+
     std::string call_at_depth(const Position& at, int depth) const {
-        return call_text(trace_, trace_.event_after(trace_.before_call(at, depth)));
+        return call_text(trace_, trace_.before_call(at, depth));
     }
 
     void add(std::string text, std::optional<Step> step = std::nullopt) {
@@ -58,7 +71,7 @@ private:
 
     void explain_filled(const Position& at) {
         answer_.verdict = Explanation::Verdict::Filled;
-        answer_.summary = fmt::format("{} was filled at step {}", to_text(cell_), with_commas(at.steps));
+        answer_.summary = fmt::format("{} was filled at step {}", subject(), with_commas(at.steps));
         if (survey_.pending.current_at(at.event) != PendingIndex::none) {
             follow_pending(at);
         } else if (at.depth > 0) {
@@ -66,7 +79,78 @@ private:
         } else {
             answer_.summary += ", outside any call.";
         }
-        add(fmt::format("Then it is filled: {}.", event_text(trace_, trace_.event_before(at))), at.steps);
+        add(fmt::format("Then it is filled: {}.", event_text(trace_, at)), at.steps);
+    }
+
+    /// The cell was asked for by its column and row, which may not be how the program writes it.
+    std::string subject() const {
+        if (trace_.header().naming == CellNaming{} ||
+            (cell_.x == cell_.y && trace_.header().naming.origin == Point{}))
+            return name_of(cell_);
+        const Point own = cell_ + trace_.header().naming.origin;
+        return fmt::format("{}, in row {} and column {},", name_of(cell_), own.y, own.x);
+    }
+
+    void explain_given_back(const Position& marked) {
+        const Selection freeings(trace_,
+                                 {.kinds = {EventKind::Write}, .outcome = Outcome::Freed, .cell = cell_});
+        const Position freed = freeings.after(freeings.size() - 1);
+        answer_.verdict = Explanation::Verdict::Visited;
+        answer_.summary =
+            fmt::format("{} was marked at step {}, and unmarked at step {} as the search backed out.",
+                        subject(), with_commas(marked.steps), with_commas(freed.steps));
+        add(fmt::format("It is marked: {}.", event_text(trace_, marked)), marked.steps);
+        add(fmt::format("It is given back: {}.", event_text(trace_, freed)), freed.steps);
+    }
+
+    std::string visitor(const Position& after) const {
+        const Event event = trace_.event_before(after);
+        if (event.kind == EventKind::Pop) return "The loop took it from the pending cells";
+        if (event.kind == EventKind::Call)
+            return fmt::format("{} called {}",
+                               after.depth > 1 ? call_at_depth(after, after.depth - 1) : "The program",
+                               call_at_depth(after, after.depth));
+        const std::uint32_t current = survey_.pending.current_at(after.event);
+        if (after.depth == 0) return "The program tested it";
+        return (current != PendingIndex::none
+                    ? "Working on " + name_of(survey_.pending[current].cell) + ", the loop"
+                    : call_at_depth(after, after.depth)) +
+               " tested it";
+    }
+
+    /// For someone's own code, where an outcome is no reason.
+    bool explain_own_visits() {
+        if (const std::optional<Position>& through = visits_->passage) {
+            answer_.verdict = Explanation::Verdict::Visited;
+            answer_.summary = fmt::format("{} was not marked, but the search went through it at step {}.",
+                                          subject(), with_commas(through->steps));
+            add(visitor(*through) + ", and went on from there.", through->steps);
+            return true;
+        }
+        if (const std::optional<Position>& end = visits_->answer) {
+            const Event last = trace_.event_before(*end);
+            const std::string line =
+                trace_.header().line(last.site) > 0 ? ", on " + line_name(trace_.header(), last.site) : "";
+            answer_.verdict = Explanation::Verdict::Visited;
+            answer_.summary =
+                fmt::format("{} was reached and not marked: the search returned {} there{}.", subject(),
+                            last.text == no_text ? "from its loop" : printable(trace_.text(last.text)), line);
+            add(event_text(trace_, *end) + ".", end->steps);
+            return true;
+        }
+        for (const Position& attempt : visits_->attempts) {
+            const Refusal refusal = refusal_after(trace_, attempt);
+            const std::string why = in_words(trace_, refusal);
+            if (answer_.reasons.empty())
+                answer_.summary = fmt::format("{} was reached but not filled: {}", subject(), why);
+            add(fmt::format("{}, and {}", visitor(attempt), why),
+                trace_.event_before(attempt).kind == EventKind::Read ? attempt.steps : refusal.end.steps);
+        }
+        if (visits_->attempt_count > answer_.reasons.size())
+            add(fmt::format("… and {} more.", with_commas(static_cast<std::int64_t>(
+                                                  visits_->attempt_count - answer_.reasons.size()))));
+        if (!answer_.reasons.empty()) answer_.verdict = Explanation::Verdict::TurnedAway;
+        return !answer_.reasons.empty();
     }
 
     void follow_calls(const Position& at) {
@@ -75,17 +159,19 @@ private:
                                ? ", by the first call."
                                : fmt::format(", at the end of a chain of {}.", counted(at.depth, "call"));
         for (const Frame& frame : frames(trace_, at, at.depth, longest_chain))
-            answer_.chain.push_back(frame.call.cell);
+            if (trace_.header().calls_have_cells) answer_.chain.push_back(frame.call.cell);
         std::ranges::reverse(answer_.chain);
         add_links(at.depth, [&](int depth) {
             const Position start = trace_.before_call(at, depth);
             const Event call = trace_.event_after(start);
             if (depth == 1)
-                return Reason{fmt::format("The fill starts with {}.", call_text(trace_, call)),
+                return Reason{fmt::format("The fill starts with {}.", call_text(trace_, start)),
                               start.steps + 1};
-            const Event caller = trace_.event_after(trace_.before_call(start, depth - 1));
-            const std::string_view way = direction_name(call.cell - caller.cell);
-            return Reason{fmt::format("{} calls {}{}{}.", call_text(trace_, caller), call_text(trace_, call),
+            const Position caller = trace_.before_call(start, depth - 1);
+            const std::string_view way = trace_.header().calls_have_cells
+                                             ? direction_name(call.cell - trace_.event_after(caller).cell)
+                                             : "";
+            return Reason{fmt::format("{} calls {}{}{}.", call_text(trace_, caller), call_text(trace_, start),
                                       way.empty() ? "" : ", ", way),
                           start.steps + 1};
         });
@@ -110,9 +196,9 @@ private:
         add_links(answer_.chain_length, [&](int link) {
             const PendingIndex::Entry& entry = pending[entries[static_cast<std::size_t>(link - 1)]];
             const Step step = trace_.position(entry.from).steps;
-            if (link == 1) return Reason{fmt::format("The fill starts with {}.", to_text(entry.cell)), step};
+            if (link == 1) return Reason{fmt::format("The fill starts with {}.", name_of(entry.cell)), step};
             return Reason{
-                fmt::format("Taking {} adds {}.", to_text(pending[entry.parent].cell), to_text(entry.cell)),
+                fmt::format("Taking {} adds {}.", name_of(pending[entry.parent].cell), name_of(entry.cell)),
                 step};
         });
     }
@@ -147,7 +233,7 @@ private:
             const std::uint32_t current = survey_.pending.current_at(after.event);
             const std::string who =
                 current != PendingIndex::none
-                    ? "Working on " + to_text(survey_.pending[current].cell) + ", the loop"
+                    ? "Working on " + name_of(survey_.pending[current].cell) + ", the loop"
                 : after.depth > 0 ? call_at_depth(after, after.depth)
                                   : "The program";
             add(fmt::format("{} tested it, and {}.", who, why), step_showing(trace_, after));
@@ -158,7 +244,7 @@ private:
         std::string why = returned ? refusal(trace_.event_before(span.end).site, span.outcome)
                                    : "the run ended before that call returned";
         const std::string caller = after.depth > 1 ? call_at_depth(after, after.depth - 1) : "The program";
-        add(fmt::format("{} called {}, and {}.", caller, call_text(trace_, event), why), span.end.steps);
+        add(fmt::format("{} called {}, and {}.", caller, call_text(trace_, span.start), why), span.end.steps);
         return why;
     }
 
@@ -170,7 +256,7 @@ private:
         if (tries.size() == 0) return false;
 
         answer_.verdict = Explanation::Verdict::TurnedAway;
-        answer_.summary = fmt::format("{} was reached but not filled, because {}.", to_text(cell_),
+        answer_.summary = fmt::format("{} was reached but not filled, because {}.", name_of(cell_),
                                       add_attempt(tries.after(0)));
         const auto shown = std::min<std::uint32_t>(tries.size(), most_reasons);
         for (std::uint32_t index = 1; index < shown; ++index) add_attempt(tries.after(index));
@@ -178,7 +264,10 @@ private:
         return true;
     }
 
-    bool was_filled(Point at) const { return survey_.fills.latest(at, trace_.end().event) != FillMap::none; }
+    bool was_filled(Point at) const {
+        return survey_.fills.latest(at, trace_.end().event) != FillMap::none ||
+               (visits_ && visits_->passed.contains(at));
+    }
 
     /// Spreads from the cell through all that the fill never touched, and returns the filled cells that it
     /// meets.
@@ -193,7 +282,7 @@ private:
             for (const Point step : steps) {
                 const Point next = open.front() + step;
                 if (!met.insert(next)) continue;
-                if (!survey_.touched.contains(next)) {
+                if (!(visits_ ? visits_->touched : survey_.touched).contains(next)) {
                     open.push_back(next);
                 } else if (!was_filled(next) || stopped_at(next)) {
                     answer_.walls.push_back(next);
@@ -214,7 +303,7 @@ private:
     }
 
     void explain_never_reached() {
-        const std::string cell = to_text(cell_);
+        const std::string cell = subject();
         if (!survey_.touched.board().contains(cell_)) {
             answer_.summary = cell + " is outside the board, and no call went there.";
             return;
@@ -226,9 +315,10 @@ private:
             add(ending, trace_.steps());
         } else if (!filled.empty()) {
             answer_.summary = fmt::format(
-                "{} was never reached: the fill got as far as {}, and never tried the step from there toward "
-                "it.",
-                cell, to_text(filled.front()));
+                "{} was never reached: the fill got as far as {}, and {}", cell, name_of(filled.front()),
+                is_built_in() ? "never tried the step from there toward it."
+                              : "never read or went to the next cell that way. The trace cannot tell which "
+                                "test, if any, kept it from that.");
         } else if (answer_.walls.empty()) {
             answer_.summary = cell + " was never reached, because no fill started.";
         } else {
@@ -245,6 +335,17 @@ private:
     }
 
     void add_wall(Point wall) {
+        if (!is_built_in()) {
+            const CellVisits visits = visits_to(trace_, wall);
+            if (visits.answer)
+                return add(fmt::format("The search returned at {}.", name_of(wall)), visits.answer->steps);
+            if (visits.attempts.empty())
+                return add(fmt::format("The fill went no farther than {}.", name_of(wall)));
+            const Position& first = visits.attempts.front();
+            return add(fmt::format("{} stopped it: {}", name_of(wall),
+                                   in_words(trace_, refusal_after(trace_, first))),
+                       first.steps);
+        }
         const Selection tries(trace_, {.kinds = {EventKind::Call, EventKind::Read, EventKind::Write,
                                                  EventKind::Push, EventKind::Pop},
                                        .cell = wall});
@@ -252,7 +353,7 @@ private:
         const Event event = trace_.event_before(after);
         const Outcome outcome =
             event.kind == EventKind::Call ? call_at(trace_, after, after.depth).outcome : event.outcome;
-        add(fmt::format("{} stopped it: {}.", to_text(wall),
+        add(fmt::format("{} stopped it: {}.", name_of(wall),
                         outcome_in_words(stopped_at(wall) && was_filled(wall) ? Outcome::Number : outcome)),
             step_showing(trace_, after));
     }
@@ -260,6 +361,7 @@ private:
     const Trace& trace_;
     const Survey& survey_;
     Point cell_;
+    std::optional<CellVisits> visits_;  // Only for someone's own code.
     Explanation answer_;
 };
 

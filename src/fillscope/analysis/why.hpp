@@ -13,7 +13,8 @@ struct Reason {
 };
 
 struct Explanation {
-    enum class Verdict { Filled, TurnedAway, NeverReached };
+    /// Visited is for a search: it went through the cell, gave it back, or stopped there.
+    enum class Verdict { Filled, TurnedAway, NeverReached, Visited };
 
     Verdict verdict = Verdict::NeverReached;
     std::string summary;

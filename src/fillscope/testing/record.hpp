@@ -170,6 +170,9 @@ public:
         if (ending_.empty()) ending_ = json_text(ending) + R"(,"message":)" + json_text(message);
     }
 
+    /// Only this tells a paint that changes nothing from marks that are never tested.
+    void note_unchanged_board() { notes_ = R"("notes":{"board_unchanged":"yes"},)"; }
+
     void end_well() {
         if (ending_.empty()) close_unwound_calls();
         end("finished", "");
@@ -238,8 +241,8 @@ private:
         const std::string name = json_text(file_.substr(file_.find_last_of("/\\") + 1));
         const std::string listing = R"({"language":"cpp","file":)" + name + R"(,"lines":[)" + lines + "]}";
         return R"({"fillscope":1,"layers":[{"name":"cells","role":"cells"},{"name":"marks","role":"marks"}],"title":)" +
-               name + R"(,"functions":[)" + functions + R"(],"sites":[)" + sites + R"(],"listings":[)" +
-               (lines.empty() ? "" : listing) + "]}\n";
+               name + "," + notes_ + R"("functions":[)" + functions + R"(],"sites":[)" + sites +
+               R"(],"listings":[)" + (lines.empty() ? "" : listing) + "]}\n";
     }
 
     int width_;
@@ -250,6 +253,7 @@ private:
     std::string events_;
     std::string ending_;
     std::string file_;
+    std::string notes_;
     std::vector<std::string> listing_;
     std::map<std::string, int> entry_lines_;
     std::size_t count_ = 0;
@@ -303,18 +307,23 @@ template <class ValueAt, class Fill>
 [[nodiscard]] Recording record(int width, int height, ValueAt&& value_at, Fill&& fill, Limits limits = {}) {
     if (std::min(width, height) < 1 || std::max(width, height) > 4096)
         throw std::invalid_argument("each side of a recorded board is from 1 to 4096");
-    std::string rows;
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x)
-            rows += (x > 0 ? "," : y > 0 ? ",[" : "[") + detail::json_value(value_at(x, y));
-        rows += ']';
-    }
+    const auto read_rows = [&] {
+        std::string rows;
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x)
+                rows += (x > 0 ? "," : y > 0 ? ",[" : "[") + detail::json_value(value_at(x, y));
+            rows += ']';
+        }
+        return rows;
+    };
+    const std::string rows = read_rows();
     detail::Session session(width, height, rows, limits);
     try {
         fill();
         session.end_well();
     } catch (const detail::Stop&) {
         // The session has its ending already.
+        if (read_rows() == rows) session.note_unchanged_board();
     } catch (const std::exception& error) {
         session.end("exception", error.what());
     }

@@ -29,7 +29,7 @@ private:
             "Writing {} at {} also changed {}, because they are stored in the very same list or object. Make "
             "each "
             "row and cell separately, as in {}, instead of repeating one.",
-            grid, to_text(written_), to_text(echo.cell),
+            grid, walk().header().name_of(written_), walk().header().name_of(echo.cell),
             is_python ? "[[False] * w for _ in range(h)]"
                       : "Array.from({length: h}, () => Array(w).fill(false))");
     }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "fillscope/analysis/findings/places.hpp"
+#include "fillscope/analysis/findings/source.hpp"
 
 namespace fillscope::findings {
 namespace {
@@ -22,12 +23,13 @@ public:
                 fmt::format(
                     "From {} the fill jumped to {}, which is beside its mirror image. The row and the "
                     "column are probably passed in the wrong order here.",
-                    to_text(from.cell()), to_text(move.cell)));
+                    walk().header().name_of(from.cell()), walk().header().name_of(move.cell)));
         }
     }
 
     void on_read(const Event& read) override {
-        note_subscript(read, reads_);
+        note_subscript(read, reads_[read.subject]);
+        if (read.outcome == Outcome::Outside && read.subject == 0) note_overrun(read);
         const Visit* visit = walk().visit();
         const bool is_start =
             visit == nullptr ||
@@ -38,7 +40,7 @@ public:
         if (along_long_side(transposed(read.cell)) == short_side()) overruns_short_side_ = true;
     }
 
-    void on_write(const Event& write, bool) override { note_subscript(write, writes_); }
+    void on_write(const Event& write, bool) override { note_subscript(write, writes_[write.subject]); }
 
     void on_run_end(const Run& run) override {
         for (const Leftover& leftover : run.leftovers) {
@@ -56,15 +58,19 @@ public:
     std::optional<Clue> conclude() const override {
         if (mirrored_moves_ >= 2 && !jumps_elsewhere_) return in_call_;
         const Habits& habits = walk().habits();
-        for (const auto& [one, other] : {std::pair(&reads_, &writes_), std::pair(&writes_, &reads_)}) {
-            if (one->mirrored && !one->is_ever_own && other->is_ever_own && !other->mirrored)
-                return one->mirrored;
+        for (std::size_t layer = 0; layer < max_layers; ++layer) {
+            const Subscripts *reads = &reads_[layer], *writes = &writes_[layer];
+            for (const auto& [one, other] :
+                 {std::pair(reads, writes), std::pair(writes, reads), std::pair(writes, reads_.data())}) {
+                if (one->mirrored && !one->is_ever_own && other->is_ever_own && !other->mirrored)
+                    return one->mirrored;
+            }
         }
+        if (crossed_test_) return crossed_test_;
         // Stopping one short of the edge could as well be a bound that is too tight.
         if (is_cut_at_edge_ && !overruns_short_side_) return std::nullopt;
         const bool is_cut = !reaches_long_end_ && !leaves_other_cells_ && (habits.ways & cut_way_) != 0;
-        return is_cut && habits.reads && habits.is_plain() && !habits.returns_true ? in_bounds_
-                                                                                   : std::nullopt;
+        return is_cut && habits.reads && habits.is_plain() && !habits.is_search ? in_bounds_ : std::nullopt;
     }
 
 private:
@@ -79,7 +85,7 @@ private:
 
     void note_subscript(const Event& event, Subscripts& seen) {
         const Visit* visit = walk().visit();
-        if (visit == nullptr || event.subject != 0 || visit->x == visit->y) return;
+        if (visit == nullptr || visit->x == visit->y) return;
         if (event.cell == visit->cell()) {
             seen.is_ever_own = true;
         } else if (event.cell == transposed(visit->cell()) && !is_near(event.cell - visit->cell()) &&
@@ -88,8 +94,22 @@ private:
                 walk(), event.cell, event.site,
                 fmt::format("At {} the fill used the cell {}, its mirror image. One line indexes the grid "
                             "row first and another column first; use the same order in both.",
-                            to_text(visit->cell()), to_text(event.cell)));
+                            walk().header().name_of(visit->cell()), walk().header().name_of(event.cell)));
         }
+    }
+
+    /// The first read past the short side may come before any cell is left out on the long one.
+    void note_overrun(const Event& read) {
+        if (std::exchange(has_overrun_, true)) return;
+        const SiteId test =
+            crossed_bounds_test(walk().trace(), walk().position(), read.site, read.cell, walk().board());
+        if (test == no_site) return;
+        crossed_test_ = clue_at(
+            walk(), read.cell, test,
+            fmt::format(
+                "The fill read {}, outside the {} board. This test holds the row below the board's width and "
+                "the column below its height: swap the two.",
+                walk().header().name_of(read.cell), to_text(walk().board())));
     }
 
     Clue bounds_clue(const Leftover& leftover) const {
@@ -98,7 +118,7 @@ private:
                 fmt::format("The fill stops short of {0} {1} and leaves out {2}, and {1} is the board's {3}. "
                             "The bounds test "
                             "probably compares the {0} with the {3}: swap the width and the height there.",
-                            is_wide ? "column" : "row", short_side(), to_text(leftover.cell),
+                            is_wide ? "column" : "row", short_side(), walk().header().name_of(leftover.cell),
                             is_wide ? "height" : "width")};
     }
 
@@ -106,7 +126,10 @@ private:
     bool jumps_elsewhere_ = false;
     std::optional<Clue> in_call_;
 
-    Subscripts reads_, writes_;
+    std::array<Subscripts, max_layers> reads_, writes_;
+
+    bool has_overrun_ = false;
+    std::optional<Clue> crossed_test_;
 
     std::optional<Clue> in_bounds_;
     Ways cut_way_ = 0;

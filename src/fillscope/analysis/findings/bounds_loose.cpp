@@ -15,7 +15,8 @@ public:
     void on_write(const Event& write, bool) override {
         // A set may note a cell before the bounds are tested, which does no harm.
         if (clue_ || !write.fills() || walk().board().contains(write.cell)) return;
-        if (walk().header().layers[write.subject].role == LayerRole::Visited) return;
+        const LayerRole role = walk().header().layers[write.subject].role;
+        if (role == LayerRole::Visited || (role == LayerRole::Data && walk().header().has_frames)) return;
         clue_ = clue_for(write.cell, walk().position(), "and wrote there");
     }
 
@@ -37,13 +38,15 @@ public:
 private:
     Clue clue_for(Point cell, const Position& after, std::string_view what) const {
         const Size board = walk().board();
+        const Point first = walk().header().naming.origin;
         return {
             after.steps, cell, guard_site(walk().header(), "bounds", line_before(walk().trace(), after)),
             fmt::format(
-                "The fill went to {}, which {}, {}. Before touching a cell, test that its column is from 0 "
-                "to {} and its row from 0 to {}: compare with < and the size, not <=.",
-                to_text(cell), board.contains(cell) ? "the grid does not have" : "is outside the board", what,
-                board.width - 1, board.height - 1)};
+                "The fill went to {}, which {}, {}. Before touching a cell, test that its column is from {} "
+                "to {} and its row from {} to {}: compare with < and the size, not <=.",
+                walk().header().name_of(cell),
+                board.contains(cell) ? "the grid does not have" : "is outside the board", what, first.x,
+                first.x + board.width - 1, first.y, first.y + board.height - 1)};
     }
 
     /// Whether the error that ended the program is the kind that a missing cell causes.
@@ -62,18 +65,24 @@ private:
     std::optional<Clue> fatal_access() const {
         constexpr int farthest_back = 1 << 20;
         const Ending ending = walk().header().ending;
-        if (ending != Ending::Exception && ending != Ending::Crashed) return std::nullopt;
+        // JavaScript reads undefined there, and fails on using it.
+        constexpr int most_lines_after = 2;
+        if (ending != Ending::Exception && (ending != Ending::Crashed || walk().header().cut_short))
+            return std::nullopt;
+        int lines = 0;
         Position at = walk().trace().end();
         for (int look = 0; look < farthest_back && at.event > 0; ++look) {
             const Position after = at;
             const Event event = walk().trace().read_back(at);
-            if (event.kind == EventKind::Line || event.kind == EventKind::Output ||
-                event.outcome == Outcome::Unfinished)
-                continue;
+            if (event.outcome == Outcome::Unfinished) lines = 0;
+            if (event.kind == EventKind::Line) ++lines;
+            if (!has_cell(event.kind) || event.outcome == Outcome::Unfinished) continue;
             const bool is_outside = event.outcome == Outcome::Outside || !walk().board().contains(event.cell);
             const bool has_no_reads =
                 !walk().habits().reads && (event.kind == EventKind::Call || event.kind == EventKind::Pop);
-            if (!is_outside || (event.kind != EventKind::Read && !has_no_reads) || !ending_fits(event)) break;
+            if (!is_outside || (event.kind != EventKind::Read && !has_no_reads) || !ending_fits(event) ||
+                lines > most_lines_after)
+                break;
             return clue_for(event.cell, after, "and the program failed on reading it");
         }
         return std::nullopt;

@@ -18,13 +18,13 @@ public:
         const Ways skipped = walk().skipped_by(visit);
         for (std::size_t way = 0; way < 4; ++way) {
             if ((skipped >> way & 1) != 0 && edges_of(visit.cell() + way_steps[way]) == 0)
-                skips_inner_cells_ = true;
+                inner_skips_ |= static_cast<Ways>(1 << way);
         }
     }
 
     void on_run_end(const Run& run) override {
         if (run.leftovers.empty()) return;
-        if (!run.is_complete || run.unmarks) skips_inner_cells_ = true;
+        if (!run.is_complete || run.unmarks) is_excused_ = true;
         for (const Leftover& leftover : run.leftovers) {
             const Ways edges = edges_of(leftover.cell);
             if (!first_on_[edges]) first_on_[edges] = leftover;
@@ -39,7 +39,8 @@ public:
 
     std::optional<Clue> conclude() const override {
         const Habits& habits = walk().habits();
-        if (evidence_ < 2 || skips_inner_cells_ || habits.returns_true || !habits.is_plain())
+        if (evidence_ < 2 || is_excused_ || (inner_skips_ & habits.ways) != 0 || habits.is_search ||
+            !habits.is_plain())
             return std::nullopt;
         const Leftover* first = nullptr;
         Ways shunned = 0, first_edge = 0;
@@ -59,7 +60,7 @@ public:
             fmt::format(
                 "The fill never enters {}, though {} there looks like the cells it took. If that is not "
                 "meant, let the bounds test accept {}.",
-                edge_name(first_edge), to_text(first->cell),
+                edge_name(first_edge), walk().header().name_of(first->cell),
                 (first_edge & -first_edge & 0x0A) != 0 ? "0: the first index is 0, not 1"
                                                        : "the last index, which is the size less 1")};
     }
@@ -71,12 +72,19 @@ private:
                                  (at.y == board.height - 1) << 2 | (at.y == 0) << 3);
     }
 
-    /// A run's first cell is not put to the test.
+    /// A run's first cell is not put to the test, and nor is a step along the edge that it lies on.
     void note_touch(Point at) {
         const Visit* visit = walk().visit();
         if (visit == nullptr || !walk().board().contains(at)) return;
         const bool is_start = walk().at_root() && (at == visit->cell() || walk().trace().peak_pending() > 0);
-        if (!is_start) touched_ |= edges_of(at);
+        const std::deque<Visit>& stack = walk().stack();
+        const bool has_caller = !visit->is_turn && stack.size() > 1 && !stack[stack.size() - 2].hosts_loop;
+        const std::optional<Point> from = at != visit->cell() ? visit->cell()
+                                          : has_caller        ? std::optional(stack[stack.size() - 2].cell())
+                                                              : std::nullopt;
+        const bool is_seed = visit->is_turn && at == visit->cell() && walk().is_first_turn();
+        if (!is_start && !is_seed)
+            touched_ |= static_cast<Ways>(edges_of(at) & ~(from ? edges_of(*from) : 0));
     }
 
     SiteId test_site(const Leftover& leftover) const {
@@ -91,7 +99,8 @@ private:
     Ways touched_ = 0;
 
     std::size_t evidence_ = 0;
-    bool skips_inner_cells_ = false;
+    Ways inner_skips_ = 0;
+    bool is_excused_ = false;
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ struct Clue {
     Point cell;
     SiteId site = no_site;
     std::string message;
+    bool is_proof = true;  ///< If not, even a kind of finding that can be proved is only suggested.
 };
 
 /// The hooks that a detector wants called. Only those cost it time.

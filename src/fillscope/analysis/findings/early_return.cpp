@@ -33,6 +33,8 @@ public:
     }
 
     void on_visit_end(const Visit& visit, const Event& last) override {
+        if (!clue_ && quits_first_turn(visit, last))
+            clue_ = clue_for({*open_neighbour(visit), 0, false, walk().position()});
         if (!walk().spreads(visit)) {
             // A call that does not spread was turned away, unless it is the goal: then it marks, or does not
             // even look.
@@ -107,7 +109,7 @@ private:
         if (last.kind != EventKind::Return || visit.is_turn) return false;
         const bool is_in_loop = lines_in_loops_.contains(walk().header().line(last.site));
         const bool answers_from_loop = is_in_loop && last.text != no_text;
-        if (!visit.moved) return skipped == 0 && !answers_from_loop && !has_open_neighbour(visit);
+        if (!visit.moved) return skipped == 0 && !answers_from_loop && !open_neighbour(visit);
         const bool is_blocked = !walk().is_inside(last_move_) || walk().is_taken(last_move_);
         const bool is_wall = !is_blocked && !walk().began_alike(visit.cell(), last_move_);
         // As in `for ...: return fill(next)`. A search would test the result first.
@@ -115,11 +117,28 @@ private:
         return gives_up && was_turned_away_ && (is_blocked || is_wall);
     }
 
-    bool has_open_neighbour(const Visit& visit) const {
-        return std::ranges::any_of(std::span(way_steps).first(4), [&](Point step) {
+    std::optional<Point> open_neighbour(const Visit& visit) const {
+        for (const Point step : std::span(way_steps).first(4)) {
             const Point next = visit.cell() + step;
-            return walk().is_inside(next) && !walk().is_taken(next) && walk().began_alike(visit.cell(), next);
-        });
+            if (walk().is_inside(next) && !walk().is_taken(next) && walk().began_alike(visit.cell(), next))
+                return next;
+        }
+        return std::nullopt;
+    }
+
+    /// A loop that returns nothing from inside its loop over the first cell's neighbours, having touched
+    /// none.
+    bool quits_first_turn(const Visit& visit, const Event& last) const {
+        const bool is_bare_return = last.kind == EventKind::Return && last.text == no_text &&
+                                    lines_in_loops_.contains(walk().header().line(last.site));
+        if (!visit.is_turn || !walk().is_first_turn() || visit.probed != 0 || !is_bare_return) return false;
+        for (Position at = walk().position(); at.event > 0;) {
+            const Event event = walk().trace().read_back(at);
+            if (event.kind == EventKind::Pop) break;
+            if (event.kind == EventKind::Line && walk().header().sites[event.site].kind == SiteKind::Loop)
+                return open_neighbour(visit).has_value();
+        }
+        return false;
     }
 
     /// Whether some visit skipped a way and then tried one that comes later. Then it picks its ways, as in a
@@ -142,7 +161,7 @@ private:
                 "The fill gave up on a cell before trying all its neighbours, so it left out {}, which looks "
                 "like the cells it took. If it should reach everything, try every neighbour first and return "
                 "afterwards: look for a return or break inside the loop, or calls joined by and/or.",
-                to_text(leftover.cell))};
+                walk().header().name_of(leftover.cell))};
     }
 
     std::set<std::int64_t> lines_in_loops_;

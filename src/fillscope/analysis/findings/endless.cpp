@@ -4,19 +4,37 @@
 #include <algorithm>
 
 #include "fillscope/analysis/findings/places.hpp"
+#include "fillscope/analysis/findings/source.hpp"
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::findings {
 namespace {
 
-/// The first open call that is about a cell whose earlier call is still open. The innermost call is left
+/// A search over states, such as a cell and a heading, may have a cell open a few times, and so may a fill
+/// that does not mark its start. One that goes in circles soon passes this.
+constexpr std::uint32_t most_innocent_repeats = 16;
+
+/// Just after the call that first closed a circle which then filled the stack. The innermost call is left
 /// out, since it may have been about to return.
-std::optional<Position> first_repeated_call(const Walk& walk) {
+std::optional<Position> start_of_circle(const Walk& walk) {
     const std::deque<Visit>& stack = walk.stack();
+    const auto counts = [&](const Visit& visit) {
+        return !visit.hosts_loop && !visit.is_turn && walk.board().contains(visit.cell());
+    };
+    Grid<std::uint32_t> times_open(walk.board());
+    for (const Visit& visit : stack) {
+        if (counts(visit)) ++times_open[visit.cell()];
+    }
+    // A built-in fill has no other reason to come back, and its stack may be very small.
+    const std::uint32_t enough =
+        walk.header().algorithm.empty()
+            ? std::min(most_innocent_repeats, static_cast<std::uint32_t>(stack.size() / 4))
+            : 1;
     Grid<std::uint8_t> is_open(walk.board());
     for (auto visit = stack.begin(); visit + 1 < stack.end(); ++visit) {
-        if (visit->hosts_loop || visit->is_turn || !is_open.contains(visit->cell())) continue;
-        if (std::exchange(is_open[visit->cell()], 1) == 0) continue;
+        if (!counts(*visit) || times_open[visit->cell()] <= enough ||
+            std::exchange(is_open[visit->cell()], 1) == 0)
+            continue;
         Position after = walk.trace().before_call(walk.position(), call_depth_of(walk, visit));
         walk.trace().read(after);
         return after;
@@ -34,7 +52,8 @@ public:
 
     void on_write(const Event& write, bool changes_value) override {
         if (walk().visit() == nullptr || circle_) return;
-        run_.changes = run_.changes || changes_value;
+        run_.changes = run_.changes || (changes_value && (write.site != no_site || write.fills()));
+        if (changes_value) run_.repeats_at_last_change = run_.repeats;
         if (write.fills() && run_.takes++ == 0) run_.first_take = walk().position();
     }
 
@@ -52,14 +71,16 @@ public:
     }
 
     void on_stuck() override {
-        // A search over states, such as a cell and the keys in hand, comes to each cell a few times.
         constexpr std::size_t turns_for_each_cell = 30;
         // Recursion with a limit of its own may come back to a cell, and be stopped by the clock.
         constexpr std::size_t least_depth = 200;
+        is_proof_ = walk().header().note(states_note).empty();
         if (run_.repeats > turns_for_each_cell * run_.firsts && run_.pushes_back > run_.repeats / 2) {
             circle_ = run_.first_push_back;
+            // A loop that still changes its grids may be settling, as a search for cheapest paths does.
+            is_proof_ = is_proof_ && 2 * run_.repeats_at_last_change < run_.repeats;
         } else if (walk().header().ending == Ending::StackOverflow || walk().stack().size() >= least_depth) {
-            circle_ = first_repeated_call(walk());
+            circle_ = start_of_circle(walk());
         }
     }
 
@@ -68,14 +89,16 @@ protected:
         bool changes = false;
         std::size_t takes = 0;
         Position first_take;
-        std::size_t firsts = 0,
-                    repeats = 0;  // Turns that pushed something, by whether their cell had before.
+        /// Turns that pushed something, by whether their cell had before.
+        std::size_t firsts = 0, repeats = 0;
+        std::size_t repeats_at_last_change = 0;
         std::size_t pushes_back = 0;
         Position first_push_back;
     };
 
     /// Just after the call or push that first closed the circle.
     const std::optional<Position>& circle() const { return circle_; }
+    bool is_proof() const { return is_proof_; }
     const RunSoFar& run() const { return run_; }
 
 private:
@@ -84,27 +107,58 @@ private:
     }
 
     std::optional<Position> circle_;
+    bool is_proof_ = false;
     RunSoFar run_;
     Grid<std::uint32_t> expanded_in_;
     std::uint32_t number_ = 1;
 };
+
+/// Whether two pixels, as red, green and blue in one number, are within a bucket's usual tolerance.
+bool are_close_colours(Value one, Value other) {
+    constexpr int tolerance = 48;
+    if (is_text(one) || is_text(other) || std::min(one, other) < 0 || std::max(one, other) <= 0xFFFF)
+        return false;
+    return std::ranges::all_of(std::array{0, 8, 16}, [&](int shift) {
+        return std::abs((one >> shift & 0xFF) - (other >> shift & 0xFF)) <= tolerance;
+    });
+}
 
 class SameColour : public Circling {
 public:
     using Circling::Circling;
 
     std::optional<Clue> conclude() const override {
-        if (!circle() || run().changes || run().takes < 2) return std::nullopt;
+        if (!circle() || run().takes < 2) return std::nullopt;
         const Trace& trace = walk().trace();
         const Event write = trace.event_before(run().first_take);
-        if (walk().header().layers[write.subject].role == LayerRole::Visited) return std::nullopt;
-        return Clue{
-            run().first_take.steps, write.cell, line_before(trace, run().first_take),
-            fmt::format(
-                "The fill paints {} over cells that are {} already, so a painted cell still passes the "
-                "colour test and neighbours visit each other for ever. Return at once when the new "
-                "colour is the same as the old.",
-                trace.symbol(write.subject, write.value), trace.symbol(write.subject, write.value))};
+        const Header& header = walk().header();
+        Clue clue{run().first_take.steps, write.cell, line_before(trace, run().first_take), "", is_proof()};
+        const std::string consequence =
+            "so a painted cell still passes the colour test and neighbours visit each other over and over";
+        const std::string mend = "Return at once when the new colour is the same as the old.";
+        // A C++ recording has marks in place of the paint itself.
+        if (!header.note("board_unchanged").empty() && paints_what_it_tests(header, write.site)) {
+            clue.message =
+                fmt::format("The fill paints each cell and yet changes none, {}. {}", consequence, mend);
+            return clue;
+        }
+        if (header.layers[write.subject].role == LayerRole::Visited) return std::nullopt;
+        if (!run().changes) {
+            const std::string colour = trace.symbol(write.subject, write.value);
+            clue.message = fmt::format("The fill paints {} over cells that are {} already, {}. {}", colour,
+                                       colour, consequence, mend);
+            return clue;
+        }
+        const ContentId content = trace.history(write.subject).epoch_at(run().first_take.event).content;
+        const Content& before = trace.content(content);
+        if (!before.size.contains(write.cell) || !are_close_colours(before[write.cell], write.value))
+            return std::nullopt;
+        clue.is_proof = false;
+        clue.message = fmt::format(
+            "The new colour is close to the old, {}. Keep the painted cells in a set, or return at once when "
+            "the new colour passes that test.",
+            consequence);
+        return clue;
     }
 };
 
@@ -121,13 +175,14 @@ public:
         return Clue{
             circle()->steps, move.cell, guard_site(walk().header(), "visited", site),
             fmt::format(
-                "The fill came back to {} and spread from it again, so neighbours visit each other for "
-                "ever. {}",
-                to_text(move.cell),
-                had_marked ? "It marks cells, but no test turns a marked cell away. Skip a cell that is "
-                             "already marked."
-                           : "Nothing had marked that cell. Mark each cell before going to its "
-                             "neighbours, and skip a cell that is already marked.")};
+                "The fill came back to {} and spread from it again, so neighbours visit each other over and "
+                "over. {}",
+                walk().header().name_of(move.cell),
+                had_marked
+                    ? "It marks cells, but its marks did not stop it. Skip a cell that is already marked."
+                    : "Nothing had marked that cell. Mark each cell before going to its "
+                      "neighbours, and skip a cell that is already marked."),
+            is_proof()};
     }
 };
 
@@ -139,26 +194,43 @@ public:
         // With fewer calls of the fill than this, something else used up the stack.
         const bool crashed = walk().header().ending == Ending::Crashed;
         const std::size_t least_depth = crashed ? 10'000 : walk().header().algorithm.empty() ? 40 : 1;
-        if (walk().stack().size() < least_depth || first_repeated_call(walk())) return;
         const int depth = walk().position().depth;
-        if (depth == 0) return;
+        if (depth == 0 || walk().stack().size() < least_depth || !fills_the_stack(depth) ||
+            start_of_circle(walk()))
+            return;
         Position after = walk().trace().before_call(walk().position(), depth);
         const Event call = walk().trace().read(after);
         clue_ =
             Clue{after.steps, call.cell, call.site,
-                 fmt::format(
-                     "The fill never went in a circle, but its path through the region was {} long when "
-                     "the stack ran out. The logic is right. Keep the pending cells in a stack or queue of "
-                     "your own and use a loop{}.",
-                     counted(depth, "call"),
-                     is_written_in(walk().header(), "python") && !crashed
-                         ? ", or raise the limit with sys.setrecursionlimit"
-                         : "")};
+                 fmt::format("The fill was not going in circles, but its path through the region was {} long "
+                             "when the stack ran "
+                             "out. Keep the pending cells in a stack or queue of your own and use a loop{}.",
+                             counted(depth, "call"),
+                             is_written_in(walk().header(), "python") && !crashed
+                                 ? ", or raise the limit with sys.setrecursionlimit"
+                                 : ""),
+                 !crashed && !has_long_circle()};
     }
 
     std::optional<Clue> conclude() const override { return clue_; }
 
 private:
+    bool fills_the_stack(int depth) const {
+        constexpr int frames_a_call = 5;
+        const ProgramHistory& history = walk().trace().program();
+        return !walk().header().has_frames ||
+               history[history.running_at(walk().position().event)].depth <= frames_a_call * depth;
+    }
+
+    /// A wide circle fills the stack before any cell is open many times.
+    bool has_long_circle() const {
+        Grid<std::uint8_t> is_open(walk().board());
+        const auto repeats = std::ranges::count_if(walk().stack(), [&](const Visit& visit) {
+            return !is_open.contains(visit.cell()) || std::exchange(is_open[visit.cell()], 1) == 1;
+        });
+        return walk().header().algorithm.empty() && 10 * repeats > std::ssize(walk().stack());
+    }
+
     std::optional<Clue> clue_;
 };
 

@@ -46,7 +46,7 @@ public:
             "{} was handled twice, because it was added again while it was still waiting, unmarked; in all, "
             "{} were "
             "handled {}. Mark a cell when you add it, not when you take it off.",
-            to_text(clue.cell), counted(cells_, "cell"), counted(cells_ + repeats_, "time"));
+            walk().header().name_of(clue.cell), counted(cells_, "cell"), counted(cells_ + repeats_, "time"));
         return clue;
     }
 
@@ -61,7 +61,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> late_mark(const Walk& walk) {
-    return walk.trace().peak_pending() > 0 && walk.header().algorithm.empty()
+    return walk.trace().peak_pending() > 0 && walk.header().algorithm.empty() &&
+                   walk.header().note(states_note).empty()
                ? std::make_unique<LateMark>(walk)
                : nullptr;
 }

@@ -45,7 +45,7 @@ public:
                 first->after.steps, first->cell, last_move_before(first->after),
                 fmt::format(
                     "The fill never goes {}, so it left out {}, which looks like the cells it took. {}",
-                    names, to_text(first->cell), advice)};
+                    names, walk().header().name_of(first->cell), advice)};
         }
         // Without a cell that was left out, only a list of the neighbours can show this.
         if (!is_declared(walk())) return std::nullopt;
@@ -68,7 +68,7 @@ private:
         const Habits& habits = walk().habits();
         // A search that stops early may simply not have needed the other ways.
         const bool is_thorough = (habits.skipped & habits.ways) == 0 && habits.goes_on;
-        if (!is_thorough || !habits.is_plain() || habits.returns_true) return 0;
+        if (!is_thorough || !habits.is_plain() || habits.is_search) return 0;
         const auto missing = static_cast<Ways>(~habits.ways);
         // Six neighbours are a board of hexagons.
         if ((habits.ways & slanting) != 0) return std::popcount(missing) == 1 ? missing : 0;

@@ -22,22 +22,20 @@ public:
 
     /// Reading there is harmless until the fill takes the cell.
     void on_write(const Event& write, bool) override {
-        if (!suspect_ || !write.fills()) return;
-        if (write.cell == suspect_->cell || write.cell == wrapped(suspect_->cell)) {
-            suspect_->step = walk().position().steps;
-            suspect_->message = fmt::format(
-                "The fill stepped off the {} edge to {}. Python counts a negative index from the end, so it "
-                "took {} "
-                "on the far side. Test that both indexes are at least 0 before using them.",
-                suspect_->cell.x < 0 ? "left" : "top", to_text(suspect_->cell),
-                to_text(wrapped(suspect_->cell)));
-            clues_[suspect_->cell.x < 0] = suspect_;
-        }
+        if (!write.fills()) return;
+        last_taken_ = write.cell;
+        if (suspect_ &&
+            (write.cell == suspect_->cell || (write.cell == wrapped(suspect_->cell) && is_far(write.cell))))
+            accuse(*suspect_);
         suspect_.reset();
     }
 
     /// A fill that also crosses the opposite edge wraps on purpose.
     void on_move(const Visit& from, const Event& move) override {
+        // The wrapping may be a library's, and then the trace has only the cell on the far side.
+        const bool follows_wrap =
+            last_taken_ == wrapped(move.cell) && last_taken_ != move.cell && is_far(*last_taken_);
+        if (follows_wrap && !clues_[move.cell.x < 0]) accuse(clue_at(walk(), move.cell, move.site));
         const Point step = move.cell - from.cell();
         on_purpose_[0] = on_purpose_[0] ||
                          (std::abs(step.y) > 1 && (step.y - 1) % std::max(1, walk().board().height) == 0);
@@ -55,12 +53,30 @@ public:
     }
 
 private:
+    /// On a narrow board, the far side is also a true neighbour.
+    bool is_far(Point at) const {
+        const Visit* visit = walk().visit();
+        return visit != nullptr && (!walk().board().contains(visit->cell()) || !is_near(at - visit->cell()));
+    }
+
+    void accuse(Clue clue) {
+        clue.step = walk().position().steps;
+        clue.message = fmt::format(
+            "The fill stepped off the {} edge to {}. Python counts a negative index from the end, so it took "
+            "{} "
+            "on the far side. Test that both indexes are at least 0 before using them.",
+            clue.cell.x < 0 ? "left" : "top", walk().header().name_of(clue.cell),
+            walk().header().name_of(wrapped(clue.cell)));
+        clues_[clue.cell.x < 0] = std::move(clue);
+    }
+
     Point wrapped(Point at) const {
         return {at.x < 0 ? at.x + walk().board().width : at.x,
                 at.y < 0 ? at.y + walk().board().height : at.y};
     }
 
     std::optional<Clue> suspect_;
+    std::optional<Point> last_taken_;
     std::array<std::optional<Clue>, 2> clues_;  // Across the top edge, and across the left.
     std::array<bool, 2> on_purpose_{};
 };

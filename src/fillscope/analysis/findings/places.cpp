@@ -29,7 +29,8 @@ SiteId line_before(const Trace& trace, Position after) {
     for (int look = 0; look < farthest_look && after.event > 0; ++look) {
         const Event event = trace.read_back(after);
         if (event.kind == EventKind::Line && event.site != own) return event.site;
-        if (is_step(event.kind) && event.kind != EventKind::Line) break;
+        if (is_step(event.kind) && event.kind != EventKind::Line && !opens_or_closes_helper(event.kind))
+            break;
     }
     return own;
 }

@@ -74,12 +74,13 @@ private:
             skips_row_ || ((step == Point{-last, 2} || step == Point{last, -2}) && walk().board().height > 3);
     }
 
-    static std::string message(Point from, Point to) {
+    std::string message(Point from, Point to) const {
         return fmt::format(
             "From {} at the {} of a row, the fill stepped to {} at the other side of the board: in a flat "
             "array those "
             "two are next to each other. Test the column before stepping {}.",
-            to_text(from), to.x == 0 ? "end" : "start", to_text(to), to.x == 0 ? "right" : "left");
+            walk().header().name_of(from), to.x == 0 ? "end" : "start", walk().header().name_of(to),
+            to.x == 0 ? "right" : "left");
     }
 
     std::map<Point, Clue> suspects_;
@@ -92,7 +93,10 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> row_wrap(const Walk& walk) {
-    return walk.header().algorithm.empty() ? std::make_unique<RowWrap>(walk) : nullptr;
+    const Header& header = walk.header();
+    return header.algorithm.empty() && (!header.has_frames || !header.note(flat_note).empty())
+               ? std::make_unique<RowWrap>(walk)
+               : nullptr;
 }
 
 }  // namespace fillscope::findings

@@ -43,7 +43,7 @@ public:
             fmt::format("On a new grid, {} counted as visited because of a mark that an earlier fill left "
                         "in {}. If each grid should start afresh, make {} anew for each one: not once in a "
                         "global, a class attribute or a default argument.",
-                        to_text(read.cell), name, name));
+                        walk().header().name_of(read.cell), name, name));
     }
 
     void on_visit_end(const Visit& visit, const Event&) override {

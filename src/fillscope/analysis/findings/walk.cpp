@@ -41,7 +41,8 @@ void Walk::run(Progress& progress) {
         if (at_.event % 65536 == 0) progress.advance(static_cast<double>(at_.event) / end);
         follow(trace_.read(at_));
     }
-    const bool ended_well = header().ending == Ending::Finished && !header().cut_short;
+    const bool ended_well =
+        header().ending == Ending::Finished && !header().cut_short && header().note(fill_cut_note).empty();
     if (ended_well) end_turn({});
     if (!stack_.empty() && header().ending != Ending::Finished && header().ending != Ending::Exception)
         get_stuck();
@@ -64,7 +65,10 @@ void Walk::follow(const Event& event) {
             end_turn(event);
             if (stack_.empty() || (at_root() && top_->hosts_loop)) end_run();
             return;
+        case EventKind::Take: return take(event.cell);
         case EventKind::Line:
+        case EventKind::Enter:
+        case EventKind::Leave:
         case EventKind::Output: return;
     }
 }
@@ -87,7 +91,11 @@ void Walk::leave(const Event& event) {
         run_.is_complete = false;
         if (stack_.size() >= overflow_depth) get_stuck();
     }
-    if (is_true_[event.text]) habits_.returns_true = true;
+    if (is_true_[event.text] && top_ != nullptr) {
+        habits_.is_search = habits_.is_search || top_->is_turn || top_->hosts_loop;
+        const bool may_have_stopped = !at_root() || (top_->moved && skipped_by(*top_) != 0);
+        if (!first_success_ && !went_on_after_success_ && may_have_stopped) first_success_ = top_->cell();
+    }
     if (top_ != nullptr && top_->helpers == 0) end_turn(event);
     if (top_ == nullptr) return;
     if (top_->helpers > 0) {
@@ -103,6 +111,8 @@ void Walk::pop(const Event& event) {
     if (top_ != nullptr) top_->hosts_loop = true;
     begin_visit(event);
     top_->is_turn = true;
+    last_turn_ = event.cell;
+    ++turns_;
 }
 
 void Walk::move(const Event& event) {
@@ -124,6 +134,7 @@ void Walk::probe(Point to) {
     habits_.ways |= way;
     habits_.goes_on = habits_.goes_on || has_spread_;
     run_.last_probe = at_.event;
+    if (std::exchange(first_success_, std::nullopt)) went_on_after_success_ = true;
     top_->probed |= way;
 }
 
@@ -141,6 +152,8 @@ void Walk::write(const Event& event) {
     if (top_ != nullptr) top_->wrote = true;
     if (event.fills()) {
         take(event.cell);
+    } else if (event.frees()) {
+        run_.unmarks = true;
     } else if (is_taken(event.cell)) {
         const Content* content = contents_[event.subject];
         const bool restores =
@@ -238,6 +251,13 @@ void Walk::end_run() {
         return stamps_[leftover.cell] >> 1 >= first_run_on_board_;
     });
     for (Detector* detector : on_runs_) detector->on_run_end(run_);
+    if (run_.is_complete && !habits_.goal)
+        habits_.goal = at_.pending > pending_before_run_ ? last_turn_ : first_success_;
+    habits_.is_search = habits_.is_search || first_success_.has_value();
+    first_success_.reset();
+    went_on_after_success_ = false;
+    pending_before_run_ = at_.pending;
+    turns_ = 0;
     run_ = {};
     has_spread_ = false;
     prune_at_ = few_leftovers;

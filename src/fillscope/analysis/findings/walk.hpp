@@ -19,7 +19,9 @@ struct Habits {
     bool jumps = false;            ///< It called or pushed a cell that is no neighbour.
     bool spans = false;            ///< A visit took cells that it did not go to, as a scanline does.
     bool reads = false;            ///< The trace has reads; one from C++ may not.
-    bool returns_true = false;     ///< As a search does at its goal.
+    /// Where a run came to an end with cells untried: a visit returned true or a loop broke off.
+    std::optional<Point> goal;
+    bool is_search = false;  ///< It has a goal, or is a loop that answers true.
 
     /// Whether it goes from neighbour to neighbour, so that what it leaves out means something.
     bool is_plain() const { return !jumps && !spans; }
@@ -42,6 +44,9 @@ public:
     const Visit* visit() const { return top_; }
     /// Whether the present visit is its run's first.
     bool at_root() const { return stack_.size() == 1; }
+
+    /// Whether it is the first turn of its run's loop.
+    bool is_first_turn() const { return turns_ == 1; }
 
     Size board() const { return board_; }
     bool is_inside(Point at) const { return board_.contains(at) && at.y >= hidden_rows_; }
@@ -96,6 +101,11 @@ private:
     Point last_move_;
     bool has_spread_ = false;  // A spreading visit of this run has ended.
     bool was_stuck_ = false;
+    std::optional<Point> first_success_;  // Of this run, unless it has probed since.
+    bool went_on_after_success_ = false;
+    Point last_turn_;
+    std::size_t turns_ = 0;
+    int pending_before_run_ = 0;
 };
 
 }  // namespace fillscope::findings

@@ -1,0 +1,217 @@
+#include "fillscope/analysis/account.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "fillscope/analysis/findings/walk.hpp"
+#include "fillscope/analysis/guard.hpp"
+#include "fillscope/base/text.hpp"
+#include "fillscope/board/cell_set.hpp"
+#include "fillscope/replay/fill_map.hpp"
+#include "fillscope/replay/narration.hpp"
+#include "fillscope/replay/program_stack.hpp"
+#include "fillscope/replay/stack.hpp"
+
+namespace fillscope {
+namespace accounting {
+
+constexpr std::size_t most_listed = 6;
+
+/// Calls `visit(cell, board)` for each cell that stays filled, with the first layer's content at the time.
+template <class Visit>
+FillMap follow_fills(const Trace& trace, Progress& progress, Visit&& visit) {
+    FillMap fills(trace);
+    std::vector<std::pair<Point, ContentId>> filled;
+    ContentId board = no_content;
+    trace.for_each([&](const Event& event, const Position& after) {
+        if (after.event % (1U << 20) == 0)
+            progress.advance(static_cast<double>(after.event) / trace.end().event);
+        fills.observe(event, after);
+        if (event.kind == EventKind::Reset && event.subject == 0) board = event.value;
+        if (fills.size() > filled.size()) filled.emplace_back(event.cell, board);
+    });
+    for (std::uint32_t index = 0; index < fills.size(); ++index) {
+        if (!fills.is_freed(index, never)) visit(filled[index].first, filled[index].second);
+    }
+    return fills;
+}
+
+Size last_board(const Trace& trace) {
+    const ContentId last = trace.history(0).epochs.back().content;
+    return last == no_content ? trace.largest_size() : trace.content(last).size;
+}
+
+std::string filled_sentence(const Trace& trace, const std::map<Value, std::int64_t>& by_value,
+                            std::int64_t filled) {
+    const auto boards = std::ssize(trace.history(0).epochs) - 1;
+    const bool is_all = boards == 1 && std::cmp_equal(filled, last_board(trace).area());
+    std::string text = fmt::format("It filled {}{} {}", is_all ? "all " : "", counted(filled, "cell"),
+                                   boards > 1 ? "on " + counted(boards, "board")
+                                              : fmt::format("of the {} board", to_text(last_board(trace))));
+    if (by_value.empty() || by_value.size() > most_listed) return text + ".";
+    if (by_value.size() == 1)
+        return fmt::format("{}, which held {}.", text, value_name(trace, 0, by_value.begin()->first));
+    std::vector<std::string> parts;
+    parts.reserve(by_value.size());
+    for (const auto& [value, count] : by_value)
+        parts.push_back(fmt::format("{} held {}", with_commas(count), value_name(trace, 0, value)));
+    return fmt::format("{}: {}.", text, fmt::join(parts, ", "));
+}
+
+/// Notes where the fill spread from, and how widely.
+class Spreading : public findings::Detector {
+public:
+    explicit Spreading(const findings::Walk& walk)
+        : Detector(walk, findings::Visits), cells(walk.trace().largest_size()) {}
+
+    void on_visit_end(const findings::Visit& visit, const Event& /*last*/) override {
+        if (!visit.hosts_loop && (visit.moved || visit.probed != 0)) cells.insert(visit.cell());
+    }
+    std::optional<findings::Clue> conclude() const override { return std::nullopt; }
+
+    CellSet cells;
+};
+
+std::string neighbours_sentence(const findings::Habits& habits) {
+    std::vector<std::string_view> names;
+    for (std::size_t way = 0; way < findings::way_names.size(); ++way) {
+        if ((habits.ways >> way & 1) != 0) names.push_back(findings::way_names[way]);
+    }
+    return fmt::format("It tried {}{}{}.", counted(std::ssize(names), "neighbour"),
+                       names.size() == 8 ? "" : fmt::format(": {}", fmt::join(names, ", ")),
+                       habits.jumps ? ", and cells farther off" : "");
+}
+
+void add_board_facts(const Trace& trace, Progress& progress, std::vector<std::string>& facts) {
+    std::map<Value, std::int64_t> by_value;
+    const FillMap fills = follow_fills(trace, progress, [&](Point cell, ContentId board) {
+        if (board != no_content && trace.content(board).size.contains(cell))
+            ++by_value[trace.content(board)[cell]];
+    });
+    const std::int64_t freed = fills.size() - fills.standing();
+    if (freed > 0) {
+        facts.push_back(fmt::format(
+            "It is a search that unmarks cells as it backs out: it marked {}, and {} stayed marked.",
+            counted(fills.size(), "time"), counted(fills.standing(), "cell")));
+    } else if (fills.size() > 0) {
+        facts.push_back(filled_sentence(trace, by_value, fills.size()));
+    }
+    if (!trace.header().calls_have_cells) return;
+
+    findings::Walk walk(trace);
+    Spreading spreading(walk);
+    walk.subscribe(spreading);
+    walk.run(progress);
+    if (fills.size() == 0) {
+        facts.push_back(spreading.cells.size() > 1
+                            ? fmt::format("It is a search that marks nothing. It went through {}.",
+                                          counted(spreading.cells.size(), "cell"))
+                            : "It filled no cell.");
+    }
+    if (const std::optional<Point> goal = walk.habits().goal)
+        facts.push_back(
+            fmt::format("It stopped searching once it had come to {}.", trace.header().name_of(*goal)));
+    if (walk.habits().ways != 0) facts.push_back(neighbours_sentence(walk.habits()));
+}
+
+bool did_nothing(const Trace& trace, const CallSpan& call) {
+    Position at = call.start;
+    trace.read(at);
+    while (at.event < call.end.event) {
+        const Event event = trace.read(at);
+        if (event.kind == EventKind::Call || event.kind == EventKind::Pop || event.kind == EventKind::Write)
+            return false;
+    }
+    return call.outcome != Outcome::Unfinished;
+}
+
+std::string result_of(const Trace& trace, const CallSpan& call) {
+    return call.result == no_text ? "nothing" : printable(shortened(trace.text(call.result), 40));
+}
+
+std::string at_once_sentence(const Trace& trace, const CallSpan& call) {
+    Position after = call.start;
+    trace.read(after);
+    const Header& header = trace.header();
+    const Refusal refusal = refusal_after(trace, after);
+    const SiteId shown = refusal.test != no_site ? refusal.test : refusal.last_site;
+    std::string text = fmt::format("The first call, {}, returned {} at once", call_text(trace, call.start),
+                                   result_of(trace, call));
+    if (header.line(refusal.last_site) == 0) return text + ".";
+    text += ", on " + line_name(header, refusal.last_site);
+    if (shown != refusal.last_site) text += ", after the test on " + line_name(header, shown);
+    return header.code(shown).empty() ? text + "."
+                                      : text + ": " + printable(shortened(trimmed(header.code(shown)), 100));
+}
+
+void add_result_facts(const Trace& trace, std::vector<std::string>& facts) {
+    std::vector<CallSpan> outermost;
+    std::int64_t count = 0;
+    bool gives_something = false;
+    for (Position at; at.calls < trace.calls();) {
+        if (trace.read(at).kind != EventKind::Call) continue;
+        const CallSpan call = call_at(trace, at, 1);
+        at = call.end;
+        if (call.outcome == Outcome::Unfinished || trace.header().functions[call.call.subject].is_top_level)
+            continue;
+        gives_something = gives_something || call.result != no_text;
+        if (++count <= static_cast<std::int64_t>(most_listed)) outermost.push_back(call);
+    }
+    if (count == 0) return;
+    const bool none_spread = count == trace.calls() && trace.peak_pending() == 0;
+    if (none_spread && did_nothing(trace, outermost.front()))
+        return facts.push_back(at_once_sentence(trace, outermost.front()));
+    if (count == 1)
+        return facts.push_back(fmt::format("{} returned {}.", call_text(trace, outermost.front().start),
+                                           result_of(trace, outermost.front())));
+    std::vector<std::string> results;
+    results.reserve(outermost.size());
+    for (const CallSpan& call : outermost) results.push_back(result_of(trace, call));
+    facts.push_back(fmt::format("It was started {}{}.", counted(count, "time"),
+                                gives_something ? fmt::format(", and returned {}{}", fmt::join(results, ", "),
+                                                              count > std::ssize(results) ? ", …" : "")
+                                                : ""));
+}
+
+/// With no recursion to speak of, what the program's last call from the top level did.
+void add_last_call(const Trace& trace, std::vector<std::string>& facts) {
+    const std::span<const Invocation> calls = trace.program().invocations();
+    for (auto id = static_cast<InvocationId>(calls.size()); id-- > 1;) {
+        if (calls[id].depth != 1 || calls[id].until > trace.end().event ||
+            trace.header().functions[calls[id].function].is_top_level)
+            continue;
+        const Event last = trace.event_before(trace.position(calls[id].until));
+        if (last.outcome != Outcome::None || trace.header().line(last.site) == 0) return;
+        return facts.push_back(
+            fmt::format("The last call, {}, returned on {}: {}", invocation_text(trace, id),
+                        line_name(trace.header(), last.site),
+                        printable(shortened(trimmed(trace.header().code(last.site)), 100))));
+    }
+}
+
+}  // namespace accounting
+
+std::optional<FillTotals> fill_totals(const Trace& trace, Progress& progress) {
+    if (!trace.has_board()) return std::nullopt;
+    const Header& header = trace.header();
+    FillMap fills(trace);
+    trace.for_each([&](const Event& event, const Position& after) {
+        if (after.event % (1U << 20) == 0)
+            progress.advance(static_cast<double>(after.event) / trace.end().event);
+        fills.observe(event, after);
+    });
+    return FillTotals{header.functions.empty() ? "" : header.functions.front().name,
+                      accounting::last_board(trace), fills.standing(), std::string(header.note(doubt_note))};
+}
+
+std::vector<std::string> facts_of(const Trace& trace, Progress& progress) {
+    std::vector<std::string> facts;
+    if (trace.has_board()) accounting::add_board_facts(trace, progress, facts);
+    accounting::add_result_facts(trace, facts);
+    if (trace.calls() == 0) accounting::add_last_call(trace, facts);
+    return facts;
+}
+
+}  // namespace fillscope

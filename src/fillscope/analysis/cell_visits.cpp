@@ -1,0 +1,122 @@
+#include "fillscope/analysis/cell_visits.hpp"
+
+#include "fillscope/analysis/findings/walk.hpp"
+#include "fillscope/analysis/guard.hpp"
+
+namespace fillscope {
+namespace {
+
+class VisitWatch : public findings::Detector {
+public:
+    VisitWatch(const findings::Walk& walk, Point cell, CellVisits& visits)
+        : Detector(walk, findings::Moves | findings::Reads | findings::Visits),
+          cell_(cell),
+          visits_(visits) {}
+
+    void on_move(const findings::Visit& /*from*/, const Event& move) override {
+        visits_.touched.insert(move.cell);
+    }
+
+    void on_read(const Event& read) override {
+        const findings::Visit* visit = walk().visit();
+        const bool is_fills = visit != nullptr && (visit->is_turn || walk().trace().peak_pending() == 0);
+        if (is_fills) visits_.touched.insert(read.cell);
+        if (read.cell != cell_) return;
+        // A sweep's test counts if nothing else came to the cell, and printing it does not.
+        if (!is_fills)
+            return walk().header().sites[read.site].kind != SiteKind::Plain ? keep(swept_) : void();
+        if (std::exchange(last_reader_, visit->cell()) == visit->cell() && read_.count > 0)
+            return read_.replace_last(walk().position());
+        keep(read_);
+    }
+
+    void on_visit_end(const findings::Visit& visit, const Event& last) override {
+        last_reader_.reset();
+        if (visit.hosts_loop || (!visit.is_turn && walk().trace().peak_pending() > 0)) return;
+        visits_.touched.insert(visit.cell());
+        const bool went_on = visit.moved || (visit.probed & (visit.probed - 1)) != 0;
+        if (went_on) visits_.passed.insert(visit.cell());
+        if (visit.cell() != cell_) return;
+        const bool breaks_off = visit.is_turn && last.kind == EventKind::Return &&
+                                (last.text != no_text || walk().position().pending > 0) && !went_on;
+        const bool answers = breaks_off || (!visit.is_turn && last.kind == EventKind::Return &&
+                                            returns_something(walk().trace(), walk().position()));
+        if (went_on && !visits_.passage) visits_.passage = start_of(visit);
+        if (answers && !visits_.answer && (!visit.is_turn || returns_at_once()))
+            visits_.answer = walk().position();
+        if (called_.count++ < most_kept) called_.places.push_back(start_of(visit));
+    }
+
+    std::optional<findings::Clue> conclude() const override { return std::nullopt; }
+
+    void finish() {
+        const Attempts& best = called_.count > 0 ? called_ : read_.count > 0 ? read_ : swept_;
+        visits_.attempts = best.places;
+        visits_.attempt_count = best.count;
+    }
+
+private:
+    static constexpr std::size_t most_kept = 8;
+
+    struct Attempts {
+        std::vector<Position> places;
+        std::size_t count = 0;
+
+        void replace_last(const Position& place) {
+            if (count <= most_kept) places.back() = place;
+        }
+    };
+
+    void keep(Attempts& attempts) const {
+        if (attempts.count++ < most_kept) attempts.places.push_back(walk().position());
+    }
+
+    /// Just after the call or pop of the visit that the present event ends.
+    Position start_of(const findings::Visit& visit) const {
+        const Trace& trace = walk().trace();
+        Position at = walk().position();
+        if (visit.is_turn) {
+            for (trace.read_back(at); at.event > 0 && trace.event_before(at).kind != EventKind::Pop;)
+                trace.read_back(at);
+            return at;
+        }
+        trace.read_back(at);
+        at = trace.before_call(at, at.depth);
+        trace.read(at);
+        return at;
+    }
+
+    /// Whether the present return comes before the loop came round again.
+    bool returns_at_once() const {
+        const Trace& trace = walk().trace();
+        Position at = walk().position();
+        for (trace.read_back(at); at.event > 0;) {
+            const Event event = trace.read_back(at);
+            if (event.kind == EventKind::Pop) break;
+            if (event.kind == EventKind::Line && trace.header().sites[event.site].kind == SiteKind::Loop)
+                return false;
+        }
+        return true;
+    }
+
+    Point cell_;
+    CellVisits& visits_;
+    Attempts called_, read_, swept_;
+    std::optional<Point> last_reader_;
+};
+
+}  // namespace
+
+CellVisits visits_to(const Trace& trace, Point cell) {
+    CellVisits visits{.touched = CellSet(trace.largest_size()), .passed = CellSet(trace.largest_size())};
+    if (!trace.header().calls_have_cells) return visits;
+    findings::Walk walk(trace);
+    VisitWatch watch(walk, cell, visits);
+    walk.subscribe(watch);
+    Progress progress;
+    walk.run(progress);
+    watch.finish();
+    return visits;
+}
+
+}  // namespace fillscope

@@ -1,0 +1,80 @@
+#include "fillscope/analysis/findings/source.hpp"
+
+#include <algorithm>
+#include <regex>
+
+#include "fillscope/base/text.hpp"
+#include "fillscope/trace/values.hpp"
+
+namespace fillscope::findings {
+namespace {
+
+constexpr int lines_above = 12;
+constexpr std::size_t longest_line = 400;
+
+std::optional<std::int64_t> number_named(const std::string& word, const std::vector<Variable>& variables) {
+    const auto found = std::ranges::find(variables, word, &Variable::name);
+    if (found == variables.end()) return parse_integer(word);
+    return found->value.is_integer() ? std::optional<std::int64_t>(found->value.integer()) : std::nullopt;
+}
+
+std::string without_spaces(std::string_view line) {
+    return replaced(replaced(std::string(line.substr(0, longest_line)), " ", ""), "\t", "");
+}
+
+}  // namespace
+
+SiteId crossed_bounds_test(const Trace& trace, const Position& at, SiteId site, Point cell, Size board) {
+    static const std::regex upper_bound(
+        R"(([A-Za-z_]\w*)\s*(?:<|>=)\s*(\w+)\s*(?=$|[^\w\s.\[(+*-]|\b(?:and|or)\b))");
+    const Header& header = trace.header();
+    if (!header.has_frames || board.width == board.height || cell.x == cell.y) return no_site;
+    const Values values(trace);
+    std::vector<Variable> variables;
+    InvocationId frame = trace.program().running_at(at.event);
+    for (const InvocationId id : {frame, trace.program()[frame].caller, InvocationId{0}})
+        std::ranges::copy(values.variables(id, at.event), std::back_inserter(variables));
+
+    for (std::size_t id = 1; id < header.sites.size(); ++id) {
+        const auto test = static_cast<SiteId>(id);
+        const int above = header.line(site) - header.line(test);
+        if (header.listing_of(test) != header.listing_of(site) || above < 0 || above > lines_above) continue;
+        const std::string code(header.code(test).substr(0, longest_line));
+        bool holds_row = false, holds_column = false;
+        for (std::sregex_iterator match(code.begin(), code.end(), upper_bound);
+             match != std::sregex_iterator(); ++match) {
+            const auto value = number_named(match->str(1), variables),
+                       limit = number_named(match->str(2), variables);
+            holds_row = holds_row || (value == cell.y && limit == board.width);
+            holds_column = holds_column || (value == cell.x && limit == board.height);
+        }
+        if (holds_row && holds_column) return test;
+    }
+    return no_site;
+}
+
+bool paints_what_it_tests(const Header& header, SiteId site) {
+    static const std::regex assignment(R"((?:^|[;{])([^;{=]+[\])])=[^=])");
+    const int line = header.line(site);
+    if (line == 0 || header.listings.empty()) return false;
+    const std::span<const std::string> lines = header.listings.front().lines;
+    const auto between = [&](int first, int last) {
+        return std::span(lines.begin() + std::max(0, first - 1),
+                         lines.begin() + std::min<std::ptrdiff_t>(last, std::ssize(lines)));
+    };
+    return std::ranges::any_of(between(line - 1, line + 1), [&](const std::string& near) {
+        const std::string code = without_spaces(near);
+        std::smatch match;
+        return std::regex_search(code, match, assignment) &&
+               std::ranges::any_of(
+                   between(line - lines_above, line + lines_above), [&](const std::string& other) {
+                       const std::string test = without_spaces(other),
+                                         name = match.str(1).substr(0, match.str(1).find_first_of("[("));
+                       const bool compares =
+                           test.find("==") != std::string::npos || test.find("!=") != std::string::npos;
+                       return compares && test.find(name + match.str(1)[name.size()]) != std::string::npos;
+                   });
+    });
+}
+
+}  // namespace fillscope::findings

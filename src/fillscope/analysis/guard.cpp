@@ -1,0 +1,143 @@
+#include "fillscope/analysis/guard.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "fillscope/base/text.hpp"
+#include "fillscope/replay/narration.hpp"
+#include "fillscope/replay/program_stack.hpp"
+#include "fillscope/trace/values.hpp"
+
+namespace fillscope {
+namespace {
+
+bool means_nothing(std::string_view result) {
+    return std::ranges::count(split(",None,undefined,null,False,false,0,-1,[],inf,Infinity", ','), result) >
+           0;
+}
+
+/// Follows the lines of one frame, and keeps the test that was the last to hold the cell back.
+class TestWatch {
+public:
+    explicit TestWatch(const Header& header) : header_(header) {}
+
+    void run(SiteId site) {
+        if (site == last_) return;
+        const bool is_inside = last_ != no_site && is_in_block_of(last_, site);
+        if (is_inside) was_entered_ = true;
+        const SiteKind kind = header_.sites[site].kind;
+        if (kind != SiteKind::Test && kind != SiteKind::Exit) return;
+        // After an `if` that was not entered, a later one is as likely to be the reason.
+        is_one_of_several_ = is_one_of_several_ || (last_ != no_site && !is_inside && !is_exit());
+        last_ = site;
+        was_entered_ = false;
+    }
+
+    /// For a frame that returned at `site`, or with no site, a loop that came round.
+    SiteId verdict(SiteId site) const {
+        if (last_ == no_site) return no_site;
+        if (site != no_site && (site == last_ || is_in_block_of(last_, site)) &&
+            (is_exit() || site == last_ || returns_at_once(site)))
+            return last_;
+        const bool is_one_line = header_.sites[last_].last_line <= header_.line(last_);
+        if (is_exit()) return was_entered_ || (is_one_line && site == no_site) ? last_ : no_site;
+        return was_entered_ || is_one_of_several_ ? no_site : last_;
+    }
+    SiteId last() const { return last_; }
+
+private:
+    bool is_exit() const { return header_.sites[last_].kind == SiteKind::Exit; }
+    bool returns_at_once(SiteId site) const { return trimmed(header_.code(site)).starts_with("return"); }
+    bool is_in_block_of(SiteId test, SiteId site) const {
+        return header_.listing_of(site) == header_.listing_of(test) &&
+               header_.line(site) > header_.line(test) && header_.line(site) <= header_.sites[test].last_line;
+    }
+
+    const Header& header_;
+    SiteId last_ = no_site;
+    bool was_entered_ = false, is_one_of_several_ = false;
+};
+
+bool leaves_with_nothing(const Trace& trace, const Position& after) {
+    Values values(trace);
+    const Note* result = values.result(closed_before(trace, after));
+    return result != nullptr && means_nothing(values.text(result->value, after.event));
+}
+
+}  // namespace
+
+bool returns_something(const Trace& trace, const Position& after) {
+    const Event event = trace.event_before(after);
+    return event.kind == EventKind::Return && !means_nothing(trace.text(event.text));
+}
+
+Refusal refusal_after(const Trace& trace, const Position& after) {
+    constexpr int farthest_look = 2000;
+    const Header& header = trace.header();
+    const Event first = trace.event_before(after);
+    const bool is_read = first.kind == EventKind::Read;
+    Refusal refusal{
+        .last_site = first.site, .read = is_read ? std::optional(first) : std::nullopt, .end = after};
+    std::optional<TestWatch> watch(header);
+    if (is_read && header.has_frames) watch->run(running_site(trace, after));
+    SiteId before_last_test = no_site;
+    int helpers = 0;
+    for (int look = 0; look < farthest_look && refusal.end.event < trace.end().event; ++look) {
+        const Event event = trace.read(refusal.end);
+        if (event.kind == EventKind::Read && event.cell == first.cell) refusal.read = event;
+        if (event.kind == EventKind::Enter) ++helpers;
+        if (event.kind == EventKind::Leave && helpers-- > 0) continue;
+        if (helpers > 0) continue;
+        const bool comes_round = event.kind == EventKind::Line &&
+                                 header.sites[event.site].kind == SiteKind::Loop &&
+                                 first.kind != EventKind::Call;
+        const bool moves_on = event.kind == EventKind::Call || event.kind == EventKind::Push ||
+                              event.kind == EventKind::Pop ||
+                              (is_read && event.kind == EventKind::Read && event.cell != first.cell);
+        if (comes_round || moves_on) {
+            // A test that has just begun to look at another cell is that cell's.
+            refusal.test = moves_on && event.site == watch->last() && event.site != first.site
+                               ? before_last_test
+                               : watch->verdict(no_site);
+            break;
+        }
+        if (event.kind == EventKind::Leave && !leaves_with_nothing(trace, refusal.end)) {
+            // The helper let it through, so its caller decides.
+            helpers = 0;
+            watch.emplace(header).run(running_site(trace, refusal.end));
+        } else if (event.kind == EventKind::Return || event.kind == EventKind::Leave) {
+            if (!is_read) refusal.last_site = event.site;
+            refusal.test = event.outcome == Outcome::Unfinished ? no_site : watch->verdict(event.site);
+            break;
+        } else if (event.kind == EventKind::Line) {
+            before_last_test = watch->verdict(no_site);
+            watch->run(event.site);
+        }
+    }
+    return refusal;
+}
+
+std::string line_name(const Header& header, SiteId site) {
+    const std::size_t file = header.listing_of(site);
+    return fmt::format("line {}{}", header.line(site),
+                       file == 0 ? "" : " of " + printable(header.listings[file].file));
+}
+
+std::string in_words(const Trace& trace, const Refusal& refusal) {
+    const Header& header = trace.header();
+    std::string found;
+    if (refusal.read && refusal.read->outcome != Outcome::Outside) {
+        found = fmt::format(", with {} in {}", value_name(trace, refusal.read->subject, refusal.read->value),
+                            printable(shortened(header.layers[refusal.read->subject].name, 24)));
+    }
+    if (refusal.test != no_site) {
+        return fmt::format("the test on {} turned it away{}: {}", line_name(header, refusal.test), found,
+                           printable(shortened(trimmed(header.code(refusal.test)), 100)));
+    }
+    const std::string place =
+        header.line(refusal.last_site) > 0 ? " on " + line_name(header, refusal.last_site) : "";
+    return fmt::format("it was left{}{}; the trace cannot tell which test decided that", place, found);
+}
+
+}  // namespace fillscope

@@ -5,8 +5,8 @@
 #include "fillscope/algorithms/algorithm.hpp"
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/base/files.hpp"
-#include "fillscope/capture/process.hpp"
 #include "fillscope/capture/record.hpp"
+#include "fillscope/capture/run/process.hpp"
 #include "measure.hpp"
 
 namespace fillscope::recorder_bench {

@@ -16,7 +16,8 @@ int main(int argc, char** argv) {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 
     const bool colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
-    fillscope::cli::Console console{std::cout, std::cerr, colour, isatty(STDERR_FILENO) != 0};
+    fillscope::cli::Console console{std::cout, std::cerr, colour, isatty(STDERR_FILENO) != 0,
+                                    isatty(STDIN_FILENO) != 0};
     fillscope::cli::OpenWindow open_window;
 #ifdef FILLSCOPE_HAS_WINDOW
     open_window = fillscope::ui::run_window;

@@ -71,14 +71,14 @@ fs::file_time_type time_saved(const fs::path& path) {
 void record_users_program(State& state, Arrive arrive) {
     Program& program = state.program.value();
     program.saved = time_saved(program.path);
-    const RecordRequest request{.program = program.path, .call = program.call, .function = program.function};
+    const RecordRequest request{
+        .program = program.path, .call = program.call, .corrections = {program.function}};
     start_job(state, "Running " + program.path.filename().string(), [=](Progress& progress) -> Effect {
         SharedRecorded recorded;
         std::string note;
         try {
-            Recording recording = record_program(request, progress);
-            note = recording.chosen;
-            recorded = adopt_trace(std::move(recording.trace), progress);
+            recorded = adopt_trace(record_program(request, progress), progress);
+            note = recorded->trace.header().note(chosen_note);
         } catch (const InputError& error) {
             note = error.what();
         }
@@ -96,7 +96,7 @@ void record_users_program(State& state, Arrive arrive) {
 
 void compare_with_file(State& state, const fs::path& path) {
     start_job(state, "Opening", [path, tab = state.tab](Progress& progress) -> Effect {
-        Trace trace = looks_like_program(path) ? record_program({.program = path}, progress).trace
+        Trace trace = looks_like_program(path) ? record_program({.program = path}, progress)
                                                : open_trace(path, progress);
         return [path, tab, other = adopt_trace(std::move(trace), progress)](State& later) {
             Workspace& workspace = later.workspace(tab);

@@ -1,5 +1,5 @@
 // fillscope check: finds the classic faults in programs and traces.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
@@ -13,16 +13,23 @@
 namespace fillscope::cli {
 namespace {
 
+struct PlacedFinding : Finding {
+    std::string file;  ///< The one that its line is in.
+};
+
 /// All that is kept of one file, so that a class's traces are never in memory together.
 struct FileReport {
     std::string file;
     std::string error;  ///< Why it could not be checked, or empty.
     Ending ending = Ending::Finished;
     std::string ending_message;
-    std::string chosen;
+    std::vector<std::string> notes;
     std::uint32_t calls = 0;
     int deepest = 0;
-    std::vector<Finding> findings;
+    std::optional<FillTotals> fill;
+    std::optional<std::string> result;
+    std::vector<PlacedFinding> findings;
+    std::vector<std::string> facts;
 
     bool failed() const { return !error.empty(); }
     bool proves_a_fault() const {
@@ -30,27 +37,40 @@ struct FileReport {
     }
 };
 
-Recording recorded_or_opened(const std::string& file, RecordRequest request, Console& console) {
-    if (!looks_like_program(file)) return {load_trace(file, console), ""};
+Trace recorded_or_opened(const std::string& file, RecordRequest request, Console& console) {
+    if (!looks_like_program(file)) return load_trace(file, console);
     request.program = file;
-    ProgressLine progress(console, "Recording");
+    Console quiet{console.out, console.err};  // A progress line would run into the program's prompts.
+    ProgressLine progress(request.is_attended ? quiet : console, "Recording");
     return record_until_interrupted(request, progress);
 }
 
 FileReport report_on(const std::string& file, const RecordRequest& request, const Arguments& arguments,
                      Console& console) {
     try {
-        const auto [trace, chosen] = recorded_or_opened(file, request, console);
+        const Trace trace = recorded_or_opened(file, request, console);
+        const Header& header = trace.header();
         save_if_asked(trace, arguments, console);
         ProgressLine progress(console, "Checking");
-        return {file,
-                "",
-                trace.header().ending,
-                trace.header().ending_message,
-                chosen,
-                trace.calls(),
-                trace.deepest(),
-                diagnose(trace, progress)};
+        FileReport report{file,
+                          "",
+                          header.ending,
+                          header.ending_message,
+                          recording_sentences(header),
+                          trace.calls(),
+                          trace.deepest(),
+                          fill_totals(trace, progress),
+                          result_of(header)};
+        for (const Finding& finding : diagnose(trace, progress)) {
+            const std::size_t listing = header.listing_of(finding.site);
+            report.findings.push_back(
+                {finding,
+                 listing == 0
+                     ? file
+                     : (std::filesystem::path(file).parent_path() / header.listings[listing].file).string()});
+        }
+        if (report.findings.empty()) report.facts = facts_of(trace, progress);
+        return report;
     } catch (const std::exception& failure) {
         const std::string error = describe_failure(failure);
         console.err << "fillscope: " << error << '\n';
@@ -58,11 +78,16 @@ FileReport report_on(const std::string& file, const RecordRequest& request, cons
     }
 }
 
-std::string finding_as_json(const Finding& finding) {
-    return fmt::format(R"({{"kind":{},"certainty":{},"line":{},"step":{},"cell":{},"message":{}}})",
-                       json_string(finding.kind), json_string(certainty_names[finding.certainty]),
-                       finding.line > 0 ? std::to_string(finding.line) : "null", finding.step,
-                       json_point(finding.cell), json_string(finding.message));
+void print_finding_json(const PlacedFinding& finding, bool has_cells, std::ostream& out) {
+    JsonObject json(out);
+    json.text("kind", finding.kind);
+    json.text("certainty", certainty_names[finding.certainty]);
+    json.text("file", finding.file);
+    json.raw("line", finding.line > 0 ? std::to_string(finding.line) : "null");
+    json.number("step", finding.step);
+    json.raw("cell", has_cells ? json_point(finding.cell) : "null");
+    json.text("message", finding.message);
+    json.close("");
 }
 
 void print_reports_json(const std::vector<FileReport>& reports, Console& console) {
@@ -75,10 +100,19 @@ void print_reports_json(const std::vector<FileReport>& reports, Console& console
             json.text("error", report.error);
         } else {
             json.text("ending", ending_names[report.ending]);
+            json.text("message", report.ending_message);
             json.number("calls", report.calls);
             json.number("deepest", report.deepest);
         }
-        json.list("findings", report.findings, finding_as_json);
+        add_fill_and_result(json, report.fill, report.result);
+        json.texts("notes", report.notes);
+        json.texts("facts", report.facts);
+        json.key("findings") << '[';
+        for (const PlacedFinding& finding : report.findings) {
+            if (&finding != &report.findings.front()) console.out << ',';
+            print_finding_json(finding, report.fill && finding.kind != "no-base-case", console.out);
+        }
+        console.out << ']';
         json.close(&report == &reports.back() ? "" : ",\n");
     }
     console.out << "]\n";
@@ -105,22 +139,26 @@ void print_report_table(const std::vector<FileReport>& reports, Console& console
                      (finding.certainty == Certainty::Suggested ? " (suggested)" : "");
         }
         print_row(printable(report.file), ending_names[report.ending], with_commas(report.calls),
-                  with_commas(report.deepest), kinds.empty() ? "none" : kinds);
+                  with_commas(report.deepest), kinds.empty() ? "none known" : kinds);
     }
 }
 
-void print_report_details(const FileReport& report, Console& console) {
-    const std::string file = printable(report.file);
-    for (const Finding& finding : report.findings) {
-        console.out << fmt::format("\n{}{}: {} ({}), at step {}\n  {}\n", file,
+void print_report_details(const FileReport& report, bool is_alone, Console& console) {
+    if (report.failed()) return;
+    for (const PlacedFinding& finding : report.findings) {
+        console.out << fmt::format("\n{}{}: {} ({}), at step {}\n  {}\n", printable(finding.file),
                                    finding.line > 0 ? fmt::format(":{}", finding.line) : "", finding.kind,
                                    certainty_names[finding.certainty], with_commas(finding.step),
                                    finding.message);
     }
-    if (report.findings.empty() && report.ending != Ending::Finished) {
-        console.out << fmt::format("\n{}: no known fault explains how it ended\n  {}\n", file,
-                                   printable(report.ending_message));
-    }
+    if (report.findings.empty())
+        console.out << fmt::format("\n{}: no known fault in this run\n", printable(report.file));
+    const auto say = [&](std::string_view sentence) { console.out << "  " << printable(sentence) << '\n'; };
+    for (const std::string& note : is_alone ? std::vector<std::string>{} : report.notes) say(note);
+    for (const std::string& fact : report.facts) say(fact);
+    if (report.result) say("The call gave " + *report.result);
+    if (report.findings.empty() && report.ending != Ending::Finished)
+        say("It did not finish: " + report.ending_message);
 }
 
 int check_files(const Arguments& arguments, Console& console) {
@@ -128,7 +166,13 @@ int check_files(const Arguments& arguments, Console& console) {
     if (files.size() > 1 && arguments.has("--output"))
         throw InputError("--output", "this takes the trace of one file only");
     RecordRequest request = recording_request(arguments);
-    request.reads_input = files.size() == 1;  // Among several, the first would use it all up.
+    // Among several, the first would use up the input, and Ctrl+C should stop them all.
+    if (files.size() == 1) {
+        request.input = ProgramInput::Ours;
+        request.is_attended = console.is_attended;
+        request.output = console.is_attended ? ProgramOutput::OnceItWaits : ProgramOutput::Hidden;
+        request.conversation = std::make_shared<Conversation>();
+    }
     std::vector<FileReport> reports;
     reports.reserve(files.size());
     for (const std::string& file : files) reports.push_back(report_on(file, request, arguments, console));
@@ -136,10 +180,11 @@ int check_files(const Arguments& arguments, Console& console) {
     if (arguments.has("--json")) {
         print_reports_json(reports, console);
     } else if (reports.size() > 1 || !reports.front().failed()) {
-        if (reports.size() == 1 && !reports.front().chosen.empty())
-            console.out << reports.front().chosen << "\n\n";
+        const bool is_alone = reports.size() == 1;
+        if (is_alone && !reports.front().notes.empty())
+            console.out << fmt::format("{}\n\n", fmt::join(reports.front().notes, "\n"));
         print_report_table(reports, console);
-        for (const FileReport& report : reports) print_report_details(report, console);
+        for (const FileReport& report : reports) print_report_details(report, is_alone, console);
     }
     if (std::ranges::any_of(reports, &FileReport::failed)) return exit_bad_input;
     return std::ranges::any_of(reports, &FileReport::proves_a_fault) ? exit_found : exit_done;
@@ -148,10 +193,10 @@ int check_files(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command check_command() {
-    return {
-        "check", "Find the classic faults in programs, which it runs, or in traces",
-        recording_options({"FILE", "", "Programs (.py, .js) or traces (.fill, .jsonl)", Option::Takes::Many}),
-        check_files};
+    return {"check", "Find the classic faults in programs, which it runs, or in traces",
+            recording_options({"FILE", "", "Programs (.py, .js and the like) or traces (.fill, .jsonl)",
+                               Option::Takes::Many}),
+            check_files, true};
 }
 
 }  // namespace fillscope::cli

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "fillscope/base/error.hpp"
+#include "fillscope/capture/run/request.hpp"
 
 namespace fillscope::cli {
 
@@ -22,6 +23,7 @@ struct Console {
     std::ostream& err;  ///< Messages and progress.
     bool colour = false;
     bool shows_progress = false;
+    bool is_attended = false;  ///< Standard input is a terminal.
 };
 
 struct Option {
@@ -38,6 +40,9 @@ struct Option {
     }
     static Option json() { return flag("--json", "Print the result as one JSON value"); }
 };
+
+/// The name under which Arguments holds the words after `--`.
+constexpr const char* program_arguments = "--";
 
 /// What the user typed, by each option's last name.
 class Arguments {
@@ -76,14 +81,16 @@ struct Command {
     std::vector<Option> options;
     /// Returns the exit status; bad input is an InputError.
     int (*run)(const Arguments&, Console&) = nullptr;
+    bool runs_programs = false;  ///< Then the words after `--` are the program's.
 };
 
 std::vector<Command> commands();
 
 /// Opens the window on a file, or on the opening example, and returns the exit status. Nothing means that
-/// there is no display.
-using OpenWindow = std::function<std::optional<int>(const std::optional<std::filesystem::path>& file,
-                                                    std::optional<std::uint32_t> step)>;
+/// there is no display. `how` is for a file that is a program.
+using OpenWindow =
+    std::function<std::optional<int>(const std::optional<std::filesystem::path>& file,
+                                     std::optional<std::uint32_t> step, const RecordRequest& how)>;
 
 /// The whole program, given the words after its name. This is the one place that catches its errors.
 int run_command_line(const std::vector<std::string>& words, Console& console,

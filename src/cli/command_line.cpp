@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "cli/opening.hpp"
+#include "cli/recording_options.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/trace/event.hpp"
 
@@ -29,16 +30,32 @@ void declare(CLI::App& parser, const Option& option) {
     if (by_position) declared->expected(1, -1)->allow_extra_args();
 }
 
-int run_parsed(const Command& command, const CLI::App& parser, Console& console) {
+Arguments arguments_of(const std::vector<Option>& options, const CLI::App& parser,
+                       std::vector<std::string> for_program) {
     Arguments arguments;
-    for (const Option& option : command.options) {
+    for (const Option& option : options) {
         const CLI::Option* given = parser.get_option(last_name(option));
         if (given->count() > 0) arguments.set(last_name(option), given->results());
     }
-    return command.run(arguments, console);
+    if (!for_program.empty()) arguments.set(program_arguments, std::move(for_program));
+    return arguments;
 }
 
-int start_window(const std::string& file, const std::string& step_text, Console& console,
+/// Takes off the words after `--`, if a program is named before it. Otherwise `--` only ends the options.
+std::vector<std::string> take_program_arguments(std::vector<std::string>& words,
+                                                const std::vector<Command>& table) {
+    const auto dashes = std::ranges::find(words, "--");
+    const auto command =
+        words.empty() ? table.end() : std::ranges::find(table, words.front(), &Command::name);
+    if (dashes == words.end() || (command != table.end() && !command->runs_programs)) return {};
+    if (std::none_of(words.begin(), dashes, [](const std::string& word) { return looks_like_program(word); }))
+        return {};
+    std::vector<std::string> taken(dashes + 1, words.end());
+    words.erase(dashes, words.end());
+    return taken;
+}
+
+int start_window(const std::string& file, const Arguments& arguments, Console& console,
                  const OpenWindow& open_window) {
     std::optional<std::filesystem::path> path;
     if (!file.empty()) path = file;
@@ -46,11 +63,15 @@ int start_window(const std::string& file, const std::string& step_text, Console&
     if (path && file != "-" && !std::filesystem::exists(*path, ignored)) {
         throw InputError(file, "there is no such file or command; see fillscope --help");
     }
-    Arguments arguments;
-    if (!step_text.empty()) arguments.set("--step", {step_text});
     const std::optional<std::uint32_t> step = arguments.integer("--step", 0, max_events);
     if (step && !path) throw InputError("--step", "this needs a trace to open");
-    if (const auto status = open_window ? open_window(path, step) : std::nullopt) return *status;
+    for (const Option& option : program_options()) {
+        if (arguments.has(option.names) && !looks_like_program(file))
+            throw InputError(option.names, "this needs a program to open");
+    }
+    if (const auto status =
+            open_window ? open_window(path, step, recording_request(arguments)) : std::nullopt)
+        return *status;
 
     const std::string cause = open_window ? "there is no display for the window" : "this build has no window";
     if (path) throw InputError(file, cause + "; see fillscope --help for what works in a terminal");
@@ -68,8 +89,9 @@ int parse_and_run(std::vector<std::string> words, Console& console, const OpenWi
     std::string file;
     program.add_option("FILE", file, "A board, trace, program or lesson to open in the window")
         ->type_name("");
-    std::string step;
-    program.add_option("--step", step, "The step at which to open a trace")->type_name("N");
+    std::vector<Option> window_options = program_options();
+    window_options.insert(window_options.begin(), {"--step", "N", "The step at which to open a trace"});
+    for (const Option& option : window_options) declare(program, option);
 
     const std::vector<Command> table = commands();
     for (const Command& command : table) {
@@ -77,6 +99,7 @@ int parse_and_run(std::vector<std::string> words, Console& console, const OpenWi
         for (const Option& option : command.options) declare(parser, option);
     }
 
+    const std::vector<std::string> for_program = take_program_arguments(words, table);
     try {
         std::ranges::reverse(words);
         program.parse(words);
@@ -87,13 +110,16 @@ int parse_and_run(std::vector<std::string> words, Console& console, const OpenWi
     }
     for (const Command& command : table) {
         if (!program.got_subcommand(command.name)) continue;
-        if (!file.empty() || !step.empty()) {
+        const auto early = std::ranges::find_if(
+            window_options, [&](const Option& option) { return program.count(option.names) > 0; });
+        if (!file.empty() || early != window_options.end()) {
             throw InputError(fmt::format("\"{}\" was not expected before the command; see --help",
-                                         file.empty() ? "--step" : file));
+                                         file.empty() ? early->names : file));
         }
-        return run_parsed(command, *program.get_subcommand(command.name), console);
+        return command.run(arguments_of(command.options, *program.get_subcommand(command.name), for_program),
+                           console);
     }
-    return start_window(file, step, console, open_window);
+    return start_window(file, arguments_of(window_options, program, for_program), console, open_window);
 }
 
 }  // namespace

@@ -29,11 +29,12 @@ void print_parting_step(std::string_view name, const Trace& trace, Step step, Co
                 << '\n';
 }
 
-void print_differing_cells(std::span<const Point> cells, Console& console) {
+void print_differing_cells(const Header& header, std::span<const Point> cells, Console& console) {
     if (cells.empty()) return;
     constexpr std::size_t most_cells = 20;
     console.out << "Filled in only one:";
-    for (const Point at : cells.first(std::min(cells.size(), most_cells))) console.out << ' ' << to_text(at);
+    for (const Point at : cells.first(std::min(cells.size(), most_cells)))
+        console.out << ' ' << header.name_of(at);
     console.out << (cells.size() > most_cells ? " … --json lists them all\n" : "\n");
 }
 
@@ -52,7 +53,7 @@ int print_difference(const Arguments& arguments, Console& console) {
             print_parting_step("A", a, difference.step_a, console);
             print_parting_step("B", b, difference.step_b, console);
         }
-        print_differing_cells(difference.cells, console);
+        print_differing_cells(a.header(), difference.cells, console);
     }
     return difference.same ? exit_done : exit_found;
 }

@@ -13,7 +13,8 @@ namespace fillscope::cli {
 namespace {
 
 void print_explanation_json(Point cell, const Explanation& answer, Console& console) {
-    constexpr Names<Explanation::Verdict, 3> verdict_names{"filled", "turned-away", "never-reached"};
+    constexpr Names<Explanation::Verdict, 4> verdict_names{"filled", "turned-away", "never-reached",
+                                                           "visited"};
     JsonObject json(console.out);
     json.raw("at", json_point(cell));
     json.raw("filled", answer.verdict == Explanation::Verdict::Filled ? "true" : "false");

@@ -61,7 +61,7 @@ void breakpoint_row(const View& view, Rect row, std::size_t index) {
                         with_commas(hits->size()));
         row.take_right(ui.text(row, count, remark) + ui.px(4));
     }
-    if (ui.check_box(row, describe(armed.breakpoint), armed.enabled))
+    if (ui.check_box(row, describe(armed.breakpoint, view.trace().header()), armed.enabled))
         ui.emit(app::AdjustBreakpoint{index, !armed.enabled, armed.first_hit});
 }
 

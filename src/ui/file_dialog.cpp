@@ -1,6 +1,6 @@
 #include "ui/file_dialog.hpp"
 
-#include "fillscope/capture/process.hpp"
+#include "fillscope/capture/run/process.hpp"
 
 namespace fillscope::ui {
 namespace {

@@ -78,7 +78,7 @@ void event_row(const View& view, Rect row, const Position& after) {
                                {palette.of(event.outcome), theme::small_text, Font::Sans, Align::Right}) +
                        ui.px(8));
     }
-    ui.text(row, event_text(view.trace(), event),
+    ui.text(row, event_text(view.trace(), after),
             {step > view.replay().step() ? palette.soft_text : palette.text, theme::list_text, Font::Mono});
 }
 

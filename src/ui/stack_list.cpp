@@ -38,7 +38,7 @@ void returned_row(const View& view, Rect row) {
     row.take_right(view.ui.text(row, fmt::format("returned{} · {}", result, outcome_names[call.outcome]),
                                 remark_style(colour)) +
                    view.ui.px(8));
-    view.ui.text(row, call_text(view.trace(), call.call), {colour, theme::list_text, Font::Mono});
+    view.ui.text(row, call_text(view.trace(), call.start), {colour, theme::list_text, Font::Mono});
 }
 
 void frame_row(const View& view, Rect row, const Frame& frame) {
@@ -76,7 +76,7 @@ void frame_row(const View& view, Rect row, const Frame& frame) {
         ui.text(arrows.take_left(arrow_width), direction_arrow(attempt.step),
                 {colour, theme::list_text, Font::Sans, Align::Centre});
     }
-    ui.text(row, call_text(view.trace(), frame.call),
+    ui.text(row, call_text(view.trace(), frame.start),
             {innermost ? palette.accent_text : palette.text, theme::list_text, Font::Mono});
 }
 

@@ -108,7 +108,7 @@ void use_mouse_on_chart(const View& view, const Icicle& chart, const Rect& area)
         view.memory.hovered_call = chart.call_under(input.mouse);
     if (const std::optional<CallSpan>& call = view.memory.hovered_call) {
         ui.tip(area,
-               fmt::format("{} · {} · depth {} · {}", call_text(view.trace(), call->call),
+               fmt::format("{} · {} · depth {} · {}", call_text(view.trace(), call->start),
                            outcome_names[call->outcome], with_commas(call->depth),
                            counted(call->end.calls - call->start.calls, "call")),
                true);

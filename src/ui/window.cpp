@@ -107,7 +107,7 @@ private:
 }  // namespace
 
 std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
-                              std::optional<std::uint32_t> step) {
+                              std::optional<std::uint32_t> step, const RecordRequest& /*how*/) {
     const std::unique_ptr<Platform> platform = Platform::open(first_size);
     if (!platform) return std::nullopt;
     Window window(*platform, app::load_settings(app::settings_path()));

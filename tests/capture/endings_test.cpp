@@ -7,7 +7,7 @@
 
 #include "capture/recording.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/capture/process.hpp"
+#include "fillscope/capture/run/process.hpp"
 
 namespace fillscope::test {
 namespace {

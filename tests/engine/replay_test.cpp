@@ -205,7 +205,7 @@ TEST_CASE("every kind of breakpoint stops where a plain scan does, in both direc
                 if (stops_at(trace, breakpoint, each)) hit_number[each.steps] = ++count;
             }
             const Selection hits = hits_of(trace, breakpoint);
-            INFO(name << ", " << describe(breakpoint));
+            INFO(name << ", " << describe(breakpoint, {}));
             REQUIRE(hits.size() == count);
             for (int turn = 0; turn < 24; ++turn) {
                 const Step from = turn < 4 ? static_cast<Step>(turn / 2) * trace.steps()

@@ -60,7 +60,7 @@ void look_at_step(Replay& replay, const Survey& survey, Step step) {
     survey.pending.pending_at(at.event, 8);
     survey.pending.current_at(at.event);
     for (const Frame& frame : frames(trace, at, at.depth, 4)) {
-        call_text(trace, frame.call);
+        call_text(trace, frame.start);
         attempts(trace, call_at(trace, at, frame.depth));
     }
     for (const Stride stride : {Stride::Into, Stride::Over, Stride::Out}) {
@@ -71,10 +71,10 @@ void look_at_step(Replay& replay, const Survey& survey, Step step) {
 
 void narrate_events(const Replay& replay) {
     constexpr EventIndex most_narrated = 100;
-    replay.trace().for_each([&](const Event& event, const Position& after) {
+    replay.trace().for_each([&](const Event&, const Position& after) {
         if (after.event > most_narrated) return;
         narrate_event(replay, after);
-        event_text(replay.trace(), event);
+        event_text(replay.trace(), after);
     });
 }
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "fillscope/capture/process.hpp"
+#include "fillscope/capture/run/process.hpp"
 #include "fillscope/scene/shapes.hpp"
 #include "support/support.hpp"
 

@@ -102,8 +102,7 @@ TEST_CASE("A display without OpenGL gets a message") {
     Process program({.arguments = desktop.command(), .errors = errors.descriptor()});
     REQUIRE(program.wait(std::chrono::seconds(60)));
     CHECK(program.stop().status == 2);
-    std::array<char, 400> message{};
-    CHECK(contains({message.data(), errors.read(message.data(), message.size())}, "needs OpenGL 3.3"));
+    CHECK(contains(errors.contents(), "needs OpenGL 3.3"));
 }
 
 TEST_CASE("The window survives thousands of random clicks and keys, and names that look like markup",

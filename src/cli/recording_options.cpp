@@ -1,0 +1,120 @@
+#include "cli/recording_options.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+
+#include "cli/progress_line.hpp"
+
+namespace fillscope::cli {
+namespace {
+
+/// While it lives, a signal that would end this process cancels the work, and takes effect afterwards.
+class DeferredInterrupt {
+public:
+    DeferredInterrupt(Progress& progress, Conversation* conversation) {
+        progress_ = &progress;
+        conversation_ = conversation;
+        for (std::size_t index = 0; index < signals.size(); ++index) {
+            previous_[index] = std::signal(signals[index], defer);
+            if (previous_[index] == SIG_IGN) std::signal(signals[index], SIG_IGN);
+        }
+    }
+    DeferredInterrupt(const DeferredInterrupt&) = delete;
+    DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
+    ~DeferredInterrupt() {
+        for (std::size_t index = 0; index < signals.size(); ++index)
+            std::signal(signals[index], previous_[index]);
+        if (const int signal = received_.exchange(0)) std::raise(signal);
+    }
+
+private:
+    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
+
+    static void defer(int signal) {
+        Conversation* conversation = conversation_;
+        if (signal == SIGINT && conversation != nullptr && conversation->is_running())
+            return conversation->interrupt();
+        received_ = signal;
+        progress_.load()->cancel();
+    }
+
+    // A handler can reach nothing but globals.
+    static inline std::atomic<Progress*> progress_;
+    static inline std::atomic<Conversation*> conversation_;
+    static inline std::atomic<int> received_;
+    std::array<void (*)(int), signals.size()> previous_{};
+};
+
+double parse_seconds(const std::string& text) {
+    constexpr double a_day = 86'400;
+    char* end = nullptr;
+    const double seconds = std::strtod(text.c_str(), &end);
+    if (*end == '\0' && seconds > 0 && seconds <= a_day) return seconds;
+    throw InputError(fmt::format("\"{}\" is not a number of seconds above 0 and up to 86,400", text));
+}
+
+Axes parse_axes(const std::string& word) {
+    if (const auto axes = axes_names.find(word)) return *axes;
+    throw InputError(fmt::format("\"{}\" is not one of {}", word, axes_names.listed()));
+}
+
+}  // namespace
+
+std::vector<Option> program_options() {
+    return {
+        {"--call", "EXPR", "NAME(JSON, …), or any expression, to run after a file that only defines things"},
+        {"--input", "FILE", "The program's standard input; its arguments go after --"},
+        {"--function", "NAME", "Which function is the fill, if the guess is wrong"},
+        {"--grid", "NAME", "Which variable is the board, if the guess is wrong"},
+        {"--axes", "ORDER", "row-first or column-first: what the grid's first index is"},
+        {"--timeout", "S",
+         "Stop the program after this many seconds; default 10, not counting waits for you"}};
+}
+
+std::vector<Option> recording_options(Option input) {
+    std::vector<Option> options = program_options();
+    options.insert(options.begin(), std::move(input));
+    options.insert(options.end(), {output_option(), Option::json()});
+    return options;
+}
+
+RecordRequest recording_request(const Arguments& arguments) {
+    return {.arguments = arguments.all(program_arguments),
+            .call = arguments.text("--call"),
+            .corrections = {arguments.text("--function"), arguments.text("--grid"),
+                            arguments.get("--axes", parse_axes)},
+            .timeout_seconds = arguments.get("--timeout", parse_seconds),
+            .input_file = arguments.text("--input") == "-" ? "" : arguments.text("--input")};
+}
+
+Trace record_until_interrupted(const RecordRequest& request, Progress& progress) {
+    const DeferredInterrupt interrupt(progress, request.conversation.get());
+    return record_program(request, progress);
+}
+
+std::optional<std::string> result_of(const Header& header) {
+    return header.notes.contains(result_note) ? std::optional(std::string(header.note(result_note)))
+                                              : std::nullopt;
+}
+
+void add_fill_and_result(JsonObject& json, const std::optional<FillTotals>& fill,
+                         const std::optional<std::string>& result) {
+    if (fill) {
+        JsonObject totals(json.key("fill"));
+        totals.text("function", fill->function);
+        totals.number("width", fill->size.width);
+        totals.number("height", fill->size.height);
+        totals.number("filled", fill->filled);
+        totals.raw("doubt", fill->doubt.empty() ? "null" : json_string(fill->doubt));
+        totals.close("");
+    } else {
+        json.raw("fill", "null");
+    }
+    json.raw("result", result ? json_string(*result) : "null");
+}
+
+}  // namespace fillscope::cli

@@ -13,6 +13,7 @@ from . import log, pixels
 from .depth import CALL_IN_C, uncounted
 from .holding import whole
 from .in_place import changing
+from .interning import plain_code
 from .log import pack4
 from .loops import table_of
 from .request import ObjectKind, Op
@@ -47,9 +48,9 @@ def get(site: int, box: Any, key: Any) -> Any:
 
 
 def _key(box: object, key: object) -> int:
-    if issubclass(type(key), int) and not issubclass(type(box), dict):
+    if type(key) is not tuple and issubclass(type(key), int) and not issubclass(type(box), dict):
         return integer(int.__index__(key))  # type: ignore[arg-type]  # True or an IntEnum, as an index.
-    return key_code(key)
+    return plain_code(key) or key_code(key)
 
 
 def _get_other(site: int, box: Any, key: Any) -> Any:
@@ -153,7 +154,8 @@ def has(site: int, key: Any, box: Any) -> bool:
         if shape.kind not in _SEARCHED or shape.is_picture:
             return found
     log.write(pack4(site | _HAS, _lookup_whole(id(box)) or box_code(box),
-                    code(key) if type(box) is list else key_code(key), _TRUE if found else _FALSE))
+                    plain_code(key) or (code if type(box) is list else key_code)(key),
+                    _TRUE if found else _FALSE))
     return found
 
 

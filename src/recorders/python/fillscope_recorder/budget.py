@@ -136,27 +136,25 @@ class Fill(Unit):
     closed_bar = CLOSED
     could_be_fill = True
 
-    def __init__(self, site: int) -> None:
+    def __init__(self, site: int, is_likely: bool) -> None:
         super().__init__(site)
+        self.is_likely = is_likely
         self.stretch = Stretch(FILLING, self)
         self.audits = 0
         self.places: Set[Tuple[int, int]] = set()
 
     def grant(self, left: int) -> int:
-        return max(left * 3 // 8, 1)
+        share = max(left * 3 // 8, 1)
+        return share if self.is_likely else min(share, UNEARNED)
 
     def charge(self, start: int, stop: int) -> bool:
         self.spent += stop - start
         self.audits += 1
         earned = UNEARNED + len(self.places) * EARNED_BY_A_PLACE
-        # What is large may be the description of a large grid, which has many places.
-        is_large = stop - start > 8 * AUDIT_INTERVAL
-        if earned < self.allowance and (is_large or not self.audits % SAMPLED_AUDITS):
+        if earned < self.allowance and self.audits % SAMPLED_AUDITS == 1:
             self.places.update(log.lookups_between(start, stop))
-            if is_large:
-                self.places.update((-start, each) for each in range((stop - start) // EARNED_BY_A_PLACE))
-            earned = UNEARNED + len(self.places) * EARNED_BY_A_PLACE
-        return self.spent < min(earned, self.allowance)
+        # Audits are counted rather than bytes, so that a large grid's description need not be earned.
+        return self.spent < self.allowance and self.audits * AUDIT_INTERVAL < earned
 
     def close(self) -> None:
         super().close()

@@ -84,7 +84,11 @@ class Expressions(Rewriting):
                 or self.has_pictures and any(keyword.arg == "out" for keyword in node.keywords)):
             return None
         site = self.box_site(node, node.args[0] if node.args else node)
-        return At(node.func).call(methods.watch_function, site, self.context.is_loud, self.visit(node.func))
+        function = self.visit(node.func)
+        watched = At(node.func).call(methods.watch_function, site, self.context.is_loud, function)
+        if self.context.is_loud or not node.args or self.fills.calls_own(run_nodes(node.args)):
+            return watched
+        return self.if_known(node.args[0], watched, function)
 
     def watched_method(self, node: ast.Call) -> Optional[ast.expr]:
         method = node.func

@@ -4,12 +4,12 @@ import ast
 from typing import Dict, Iterable, List, Set
 
 from .survey import Scope, Survey, mentions
-from .syntax import (LOOPS, LoopNode, assigned_names, box_name, called_name, is_number, last_name, run_nodes,
-                     target_names)
+from .syntax import LOOPS, LoopNode, box_name, called_name, is_number, last_name, run_nodes, target_names
 
 _PUSHES = frozenset("append appendleft extend extendleft insert add update put put_nowait push heappush "
                     "insort setdefault union enqueue".split())
 _POPS = frozenset("pop popleft get get_nowait heappop popitem dequeue".split())
+_ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _LOOKS = frozenset("get getpixel putpixel add remove discard intersection difference setdefault".split())
 
 # The functions of every file so far, so that a cycle through two files is seen in the second.
@@ -56,18 +56,39 @@ def _names_in(node: ast.AST) -> Set[str]:
     return {last_name(each) for each in run_nodes([node])} - {""}
 
 
-def _only_counts(loop: ast.While, nodes: List[ast.AST]) -> bool:
+def _only_counts(loop: ast.While, nodes: List[ast.AST], grown: Set[str]) -> bool:
     """Whether it is like `while i < n: ...; i += step`, which is a for loop in all but name."""
-    test = loop.test
-    if not isinstance(test, ast.Compare) or not isinstance(test.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
-        return False
-    if any(isinstance(each, (ast.Attribute, ast.Subscript, ast.Call)) for each in run_nodes([test])):
-        return False
-    counters = _names_in(test) & set(assigned_names(loop.body))
-    steps = [node for node in nodes if isinstance(node, ast.AugAssign) and last_name(node.target) in counters]
-    stores = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-              and node.id in counters]
-    return len(counters) == 1 and len(steps) == len(stores) == 1 and steps[0] in loop.body
+    stepped = {node.target for node in nodes if isinstance(node, ast.AugAssign)}
+    stores = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+    changing = {node.id for node in stores}
+    counters = changing - {node.id for node in stores if node not in stepped}
+
+    def counts(test: ast.expr) -> bool:
+        if not isinstance(test, ast.Compare) or not isinstance(test.ops[0], _ORDERINGS):
+            return False
+        parts = run_nodes([test])
+        if any(isinstance(each, (ast.Attribute, ast.Subscript)) or called_name(each) not in ("", "len")
+               or called_name(each) and _names_in(each) & (grown | changing) for each in parts):
+            return False
+        varying = _names_in(test) & changing
+        return len(varying) == 1 and varying <= counters
+
+    is_and = isinstance(loop.test, ast.BoolOp) and isinstance(loop.test.op, ast.And)
+    return all(map(counts, getattr(loop.test, "values") if is_and else [loop.test]))
+
+
+def _seems_to_sort(nodes: List[ast.AST], function: str = "") -> bool:
+    """Whether it swaps the items of a flat list, or hands parts of one to `function`."""
+    for node in nodes:
+        if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store) and len(node.elts) == 2 and all(
+                isinstance(each, ast.Subscript) and isinstance(each.value, ast.Name) for each in node.elts):
+            if len(set(map(box_name, node.elts))) == 1:
+                return True
+        if isinstance(node, ast.Call) and function and called_name(node) == function and any(
+                isinstance(getattr(each, "slice", None), ast.Slice) and getattr(each, "slice").upper
+                for each in node.args):
+            return True
+    return False
 
 
 def _carries_frontier(nodes: List[ast.AST]) -> bool:
@@ -103,12 +124,15 @@ class Fills:
         self.functions: Set[Scope] = set()
         self.loops: Set[ast.AST] = set()
         self.growing_loops: Set[ast.AST] = set()  # Those that could use up all memory.
+        self.unlikely: Set[ast.AST] = set()  # Functions and loops that may be cut short early.
         for scope in survey.scopes:
             reached = self._reached(self._names(scope))
             if scope in reached:
                 self.recursive.add(scope)
                 if self._any_looks(reached):
                     self.functions.add(scope)
+                if any(_seems_to_sort(each.nodes, scope.name) for each in reached):
+                    self.unlikely.add(scope.node)
             inside: Set[ast.AST] = set()
             for node in scope.nodes:
                 if isinstance(node, LOOPS):
@@ -157,9 +181,14 @@ class Fills:
             return
         grown = _grown(nodes)
         grown_by_calls = {name for scope in reached for name in _grown(scope.nodes)}
+        direct = run_nodes(loop.body, (ast.While,))
+        has_worklist = bool(_changed_by(_POPS - {"get"}, direct) & grown) or _carries_frontier(direct)
         if isinstance(loop, ast.While):
             grows = bool(grown or grown_by_calls)
-            could_be_fill = (grows or not is_in_a_fill) and not _only_counts(loop, nodes)
+            # What a call grows may be the same thing under another name.
+            growing = grown | _names_in(loop.test) if grown_by_calls else grown
+            could_be_fill = (grows or not is_in_a_fill) and (
+                has_worklist or not _only_counts(loop, nodes, growing))
         else:
             source = loop.iter
             if isinstance(source, ast.Call) and called_name(source) in ("enumerate", "iter") and source.args:
@@ -168,10 +197,10 @@ class Fills:
                 grown_by_calls |= {last_name(each) for node in nodes if isinstance(node, ast.Call)
                                    for each in node.args}
             grows = last_name(source) in (grown | grown_by_calls) - {""}
-            direct = run_nodes(loop.body, (ast.While,))
-            could_be_fill = grows or not is_in_a_fill and (
-                bool(_changed_by(_POPS - {"get"}, direct) & grown) or _carries_frontier(direct))
+            could_be_fill = grows or has_worklist and not is_in_a_fill
         if could_be_fill:
             self.loops.add(loop)
             if grows:
                 self.growing_loops.add(loop)
+            elif _seems_to_sort(nodes):
+                self.unlikely.add(loop)

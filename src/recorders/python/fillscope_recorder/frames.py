@@ -5,6 +5,7 @@ from typing import Any, Optional, TypeVar
 
 from . import log
 from .budget import Stretch, state
+from .interning import plain_code
 from .log import pack2
 from .request import Op
 from .values import code
@@ -24,7 +25,7 @@ def note(head: int, value: T) -> T:
     if type(value) is int and -INTEGER_LIMIT <= value < INTEGER_LIMIT:
         log.write(pack2(head, value * 4 + 1))
     else:
-        log.write(pack2(head, _lookup(id(value)) or code(value)))
+        log.write(pack2(head, _lookup(id(value)) or plain_code(value) or code(value)))
     return value
 
 

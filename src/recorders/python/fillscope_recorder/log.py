@@ -50,6 +50,11 @@ def write_words(op: int, subject: int, words: Sequence[int]) -> None:
     write(struct.pack(f"{len(words) + 2}i", op | subject << 8, len(words), *words))
 
 
+def write_object(kind: int, word: int, name: int, length: int, parts: Sequence[int]) -> None:
+    count = len(parts) + 3
+    write(struct.pack(f"{count + 2}i", Op.OBJECT | kind << 8, count, word, name, length, *parts))
+
+
 def write_text(op: int, subject: int, number: int, text: str) -> None:
     data = str.encode(text, "utf-8", "replace")
     write(struct.pack("3i", op | subject << 8, number, len(data)) + data + b"\0" * (-len(data) % 4))

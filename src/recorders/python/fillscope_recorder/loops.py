@@ -5,7 +5,7 @@ import sys
 from collections import OrderedDict, deque
 from itertools import chain
 from types import FrameType
-from typing import Any, Iterator, List, NamedTuple, Optional
+from typing import Any, Iterator, NamedTuple, Optional, Sequence
 
 from . import holding, log
 from .budget import FILLING, OPEN, QUIET, Fill, Host, Stretch, Unit, state
@@ -35,16 +35,13 @@ class Variable(NamedTuple):
 class Loop(Unit):
     """While it is quiet, the variables that it assigns are unbound."""
 
-    def __init__(self, site: int) -> None:
-        super().__init__(site)
-        self.variables: List[Variable] = []
+    variables: Sequence[Variable] = ()
 
-    def hush(self) -> bool:
+    def hush(self) -> None:
         stretch = Stretch(QUIET, None, self)
         stretch.outer, stretch.hushed = state.stretch, self
         state.stretch = stretch
         self.hide()
-        return True
 
     def leave(self) -> None:
         stretch = state.stretch
@@ -68,8 +65,8 @@ class Loop(Unit):
 
 
 class FillLoop(Loop, Fill):
-    def __init__(self, site: int, line: int, host: Optional[Host]) -> None:
-        super().__init__(site)
+    def __init__(self, site: int, is_likely: bool, line: int, host: Optional[Host]) -> None:
+        super().__init__(site, is_likely)
         self.line = line
         self.host = host
         self.turns = 0  # That were recorded.
@@ -84,14 +81,13 @@ class FillLoop(Loop, Fill):
         if quiet_around:
             quiet_around.show(sys._getframe(1))
 
-    def hush(self) -> bool:
+    def hush(self) -> None:
         stretch = state.stretch
         if stretch.loop is not self:  # Another thread has begun a stretch of its own.
             return super().hush()
         stretch.level, stretch.payer, stretch.hushed = QUIET, None, self
         self.turns_left = max(QUIET_TURNS_FOR_EACH_RECORDED * self.turns, FEWEST_QUIET_TURNS)
         self.hide()
-        return True
 
     def close(self) -> None:
         super().close()

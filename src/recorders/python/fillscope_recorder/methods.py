@@ -125,7 +125,7 @@ def _on_first_argument(site: int, is_loud: bool, function: Any, /, *arguments: A
     if is_loud or (pixels.may_log_quietly(box) if shape.is_picture else may_log_quietly(box)):
         name = getattr(function, "__name__", "")
         if name in _HEAP_FUNCTIONS and shape.base is list:
-            return heap_function(site, box, function, *arguments, **keywords)
+            return heap_function(site, function, *arguments, **keywords)
         if shape.kind is not None and not shape.is_value and name not in READERS:
             return anyhow(site, box, function, *arguments, **keywords)
     return function(*arguments, **keywords)
@@ -133,6 +133,8 @@ def _on_first_argument(site: int, is_loud: bool, function: Any, /, *arguments: A
 
 def watch_function(site: int, is_loud: bool, function: Any) -> Any:
     """For a function that, going by its name, changes its first argument or its `out`."""
+    if is_loud and type(function) is BuiltinMethodType and function.__name__ in _HEAP_FUNCTIONS:
+        return partial(heap_function, site, function)
     inner = function.__func__ if type(function) is MethodType else function
     is_library = _is_library_function(inner) or type(inner).__module__ in ("builtins", "numpy") and type(
         inner) not in (FunctionType, type)

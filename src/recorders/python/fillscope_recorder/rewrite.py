@@ -37,14 +37,14 @@ class Rewriter(Statements):
         return [self.write(At(body[-1], True), Op.RESULT | site << 8, NONE)]
 
     def unit_of(self, scope: Scope) -> Unit:
-        kind = Unit
-        if scope in self.fills.functions:
-            kind = Fill
-        elif not self.fills.loops.isdisjoint(scope.nodes):
-            kind = Host
-        elif scope in self.fills.recursive:
-            kind = Recursion
-        return self.once((scope, "unit"), lambda: kind(self.site(scope.node)))
+        def make() -> Unit:
+            site = self.site(scope.node)
+            if scope in self.fills.functions:
+                return Fill(site, scope.node not in self.fills.unlikely)
+            if not self.fills.loops.isdisjoint(scope.nodes):
+                return Host(site)
+            return Recursion(site) if scope in self.fills.recursive else Unit(site)
+        return self.once((scope, "unit"), make)
 
     def inside(self, node: Any, rewrite: Callable[[Any, Scope], object]) -> Any:
         """A function with its body rewritten, which is the same wherever the function is defined."""
@@ -154,7 +154,7 @@ class Rewriter(Statements):
             scope, site = self.context.scope, self.site(node)
             host = self.unit_of(scope) if scope.parent else None
             unit = loops.Loop(site) if node not in self.fills.loops else loops.FillLoop(
-                site, node.lineno, host if isinstance(host, Host) else None)
+                site, node not in self.fills.unlikely, node.lineno, host if isinstance(host, Host) else None)
             unit.variables = [
                 loops.Variable(mangled(name, self.context.class_name), self.site(node, name, True),
                                scope.owner(name).parent is None, self.shared(name))
@@ -165,12 +165,10 @@ class Rewriter(Statements):
 
     def loud_loop(self, node: Any, quiet_around: Optional[loops.Loop]) -> List[ast.stmt]:
         at, unit, blocks = At(node, True), self.loop_unit(node), self.context.blocks
-        with self.within(loop=node, blocks=blocks + 1):
-            before, loop = ([], self.while_loop(node, unit)) if isinstance(node, ast.While) else (
-                [self.line(node)], self.for_loop(node, unit))
+        before: List[ast.stmt] = []
         leave = at.do(at.get(unit, "leave"))
         if isinstance(unit, loops.FillLoop):
-            before.insert(0, at.do(at.get(unit, "begin"), quiet_around))
+            before.append(at.do(at.get(unit, "begin"), quiet_around))
         else:
             leave = at.when(at.compare(at.get(state, "stretch", "loop"), ast.Is, unit), [leave])
         after = [*self.after_suspension(node), leave]
@@ -178,14 +176,13 @@ class Rewriter(Statements):
             before[:0] = self.after_suspension(node)
             after.append(at.do(at.get(quiet_around, "hide")))
         with self.within(is_loud=not quiet_around, hushed=quiet_around):
-            loop = changed(loop, orelse=after + self.block(node.orelse) if node.orelse else [])
-        return before + ([at.finally_([loop], after)] if blocks < MOST_GUARDED_LOOPS else [loop, *after])
+            orelse = after + self.block(node.orelse) if node.orelse else []
+        with self.within(loop=node, blocks=blocks + 1):
+            loop = (self.while_loop if isinstance(node, ast.While) else self.for_loop)(node, unit, orelse)
+        return before + ([at.finally_(loop, after)] if blocks < MOST_GUARDED_LOOPS else loop + after)
 
-    def hush(self, at: At, unit: loops.Loop) -> ast.expr:
-        return at.any(self.is_hushed(at, unit), at.call(at.get(unit, "hush")))
-
-    def is_hushed(self, at: At, unit: loops.Loop) -> ast.expr:
-        return at.compare(at.get(state, "stretch", "hushed"), ast.Is, unit)
+    def stays_loud(self, at: At, unit: loops.Loop) -> ast.expr:
+        return at.any(self.is_loud(at, unit), at.call(at.get(unit, "hush")))
 
     def turns(self, node: Any, unit: loops.Loop) -> List[List[ast.stmt]]:
         """The loud body and the quiet one."""
@@ -200,24 +197,26 @@ class Rewriter(Statements):
                              at.when(at.get(unit, "turns_left"), [], [at.do(at.get(unit, "overrun"))])]
         return bodies
 
-    def while_loop(self, node: ast.While, unit: loops.Loop) -> ast.stmt:
+    def while_loop(self, node: Any, unit: loops.Loop, orelse: List[ast.stmt]) -> List[ast.stmt]:
+        """The loud loop ends when it is hushed, and the quiet one goes on from there."""
         at = At(node, True)
-        loud_test = at.all(getattr(self.line(node), "value"), self.visit(node.test))
-        with self.within(is_loud=False, hushed=unit):
-            quiet_test = at.all(self.hush(at, unit), self.visit(node.test))
         loud, quiet = self.turns(node, unit)
-        return changed(node, test=at.choose(self.is_loud(at, unit), loud_test, quiet_test),
-                       body=[at.when(self.is_hushed(at, unit), quiet, loud)])
+        test = at.all(self.stays_loud(at, unit), getattr(self.line(node), "value"), self.visit(node.test))
+        with self.within(is_loud=False, hushed=unit):
+            rest = changed(node, test=self.visit(node.test), body=quiet, orelse=orelse)
+        is_hushed = at.compare(at.get(state, "stretch", "hushed"), ast.Is, unit)
+        return [changed(node, test=test, body=loud, orelse=[at.when(is_hushed, [rest], orelse)])]
 
-    def for_loop(self, node: Any, unit: loops.Loop) -> ast.stmt:
+    def for_loop(self, node: Any, unit: loops.Loop, orelse: List[ast.stmt]) -> List[ast.stmt]:
         at = At(node, True)
         source = self.followed(node.iter, unit) if isinstance(node, ast.For) else self.visit(node.iter)
         loud, quiet = self.turns(node, unit)
-        body = at.when(self.is_loud(at, unit), [*loud, self.line(node)],
-                       [at.node(ast.Expr, self.hush(at, unit)), *quiet])
+        is_loud = at.all(at.compare(at.get(state, "stretch", "hushed"), ast.IsNot, unit),
+                         self.stays_loud(at, unit))
         with self.within(is_loud=False, hushed=unit):
             target = self.visit(node.target)
-        return changed(node, target=target, iter=source, body=[body])  # type: ignore[no-any-return]
+        body = at.when(is_loud, [*loud, self.line(node)], quiet)
+        return [self.line(node), changed(node, target=target, iter=source, body=[body], orelse=orelse)]
 
     def followed(self, source: Any, unit: loops.Loop) -> Any:
         """What a for loop goes through, made to log each item of a container."""

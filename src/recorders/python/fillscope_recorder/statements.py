@@ -79,7 +79,8 @@ class Statements(Expressions):
         else:
             value = at.call(in_place.quiet_operand, site, name, box, new.value)
             if not self.fills.calls_own(run_nodes([node.value])):
-                value = self.if_known(box, value, new.value)
+                is_whole_number = at.compare(at.call(type, box), ast.Is, int)
+                value = at.choose(is_whole_number, new.value, self.if_known(box, value, new.value))
         return [changed(new, value=value), *afterwards]
 
     def always_watched(self, target: Any) -> Any:

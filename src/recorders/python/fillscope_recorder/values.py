@@ -4,15 +4,15 @@ An object is described briefly when it is only seen, and whole when a could-be f
 here recurses, since the program may have used nearly all of the stack.
 """
 
-import itertools
-from typing import Any, Dict, List, Optional, Sequence, Tuple
+from typing import Any, List, Optional, Sequence, Tuple
 
 from . import log
 from .budget import FILLING, state
 from .holding import Entry, entries, mark_delicate, no_longer_whole, whole
-from .request import ObjectKind, Op, log_limit
+from .interning import SHORT, intern, next_word, plain_code
+from .request import ObjectKind, log_limit
 from .shapes import Record, Shape, name_word, shape_of
-from .words import INTEGER_LIMIT, PAIR_LIMIT, UNKNOWN, constants, integer, known, pair, scalar, string
+from .words import INTEGER_LIMIT, MISSING, UNKNOWN, constants, known, scalar, string
 
 BRIEF_ITEMS = 70  # Of one object: enough for the 200 characters that are shown.
 BRIEF_ROOM = 400  # In words, of an object and all that is in it.
@@ -21,8 +21,6 @@ SMALL_HEAP = 32
 LONGEST_VALUE = 5000  # A longer tuple is told from its equals, to save reading it.
 MOST_NESTED_VALUES = 20_000
 
-_next_word = itertools.count(4, 4).__next__
-_interned: Dict[Tuple[int, ...], int] = {}
 _KEYED = {ObjectKind.SET: 1, ObjectKind.DICT: 2}  # How far apart the keys are among the parts.
 
 
@@ -35,16 +33,7 @@ class _Found(List[Any]):
 
 def code(value: Any) -> int:
     """The word for a value."""
-    kind = type(value)
-    if kind is tuple and len(value) == 2:
-        a, b = value
-        if type(a) is int is type(b) and -PAIR_LIMIT <= a < PAIR_LIMIT and -PAIR_LIMIT <= b < PAIR_LIMIT:
-            return a << 17 | (b & 0x7FFF) << 2 | 2
-    elif kind is int:
-        return integer(value)
-    elif kind is str:
-        return string(value)
-    return known.get(id(value)) or _describe(value, False)
+    return plain_code(value) or known.get(id(value)) or _describe(value, False)
 
 
 def box_code(box: Any) -> int:
@@ -58,10 +47,9 @@ def box_code(box: Any) -> int:
 
 def key_code(key: Any) -> int:
     """The word for a key of a set or dict, which is the same for all that are equal to it."""
-    if type(key) is tuple and len(key) == 2:
-        word = pair(*key)
-        if word:
-            return word
+    word = plain_code(key)
+    if word:
+        return word
     shape = shape_of[type(key)]
     if not shape.key_fields and not shape.is_value:
         return known.get(id(key)) or _describe(key, False)
@@ -75,10 +63,9 @@ def key_code(key: Any) -> int:
 
 def part_code(box: object, value: Any) -> int:
     """The word for a value that has been put into `box`."""
-    if type(value) is tuple and len(value) == 2:
-        word = pair(*value)
-        if word:
-            return word
+    word = plain_code(value)
+    if word:
+        return word
     found = _Found()
     word = _words([value], found)[0]
     if found or found.is_delicate:
@@ -111,7 +98,7 @@ def forget(value: Any) -> None:
         if entry.is_heap:
             whole.pop(id(value), None)
         no_longer_whole(entry)
-        log.write_words(Op.OBJECT, shape.kind, [entry.word, name_word(shape), shape.length(value) or 1])
+        log.write_object(shape.kind, entry.word, name_word(shape), shape.length(value) or 1, [])
 
 
 def describe_in_order(items: Any, order: Sequence[object]) -> None:
@@ -119,8 +106,8 @@ def describe_in_order(items: Any, order: Sequence[object]) -> None:
     found = _Found()
     words = list(dict.fromkeys(_words(order, found, 1)))
     if not found and len(words) == len(items) and id(items) not in entries:
-        word = Entry(items, _next_word(), len(items)).word
-        log.write_words(Op.OBJECT, ObjectKind.SET, [word, name_word(shape_of[set]), len(words), *words])
+        word = Entry(items, next_word(), len(items)).word
+        log.write_object(ObjectKind.SET, word, MISSING, len(words), words)
         known[id(items)] = whole[id(items)] = word
 
 
@@ -139,6 +126,17 @@ def _adopt(parent: Entry, found: _Found) -> bool:
 
 def _describe(root: Any, deep: bool) -> int:
     """Logs an object and whatever in it needs describing, innermost first."""
+    entry = entries.get(id(root))
+    if entry:
+        if entry.is_heap and shape_of[type(root)].length(root) > SMALL_HEAP:
+            return entry.word
+    elif type(root) is list and len(root) <= BRIEF_ITEMS:  # Programs make such lists all the time.
+        words = list(map(plain_code, root))
+        if all(words):
+            word = Entry(root, next_word(), len(words)).word
+            log.write_object(ObjectKind.LIST, word, MISSING, len(words), words)
+            known[id(root)] = whole[id(root)] = word
+            return word
     shape = shape_of[type(root)]
     if shape.kind is None and not shape.stands_for:
         return scalar(root)
@@ -165,7 +163,7 @@ def _describe(root: Any, deep: bool) -> int:
                 met.add(id(child))
                 pending.append(child)
     for entry, its_shape, length, words, children, is_complete in reversed(described):
-        log.write_words(Op.OBJECT, its_shape.kind or 0, [entry.word, name_word(its_shape), length, *words])
+        log.write_object(its_shape.kind or 0, entry.word, name_word(its_shape), length, words)
         entry.quiet_changes = 0
         holds_whole = _adopt(entry, children) if children or children.is_delicate else True
         if words or not length:
@@ -182,7 +180,7 @@ def _describe(root: Any, deep: bool) -> int:
 def _remember_value(value: Any, word: int, found: _Found, deep: bool) -> None:
     """Keeps the word of a tuple or the like, if it took long to find."""
     length = shape_of[type(value)].length(value)
-    if length > 8 or found.is_nested:
+    if length > SHORT or found.is_nested:
         entry = entries.get(id(value)) or Entry(value, word, length)
         known[id(value)] = word
         if _adopt(entry, found) or deep:
@@ -201,7 +199,7 @@ def _words(parts: Sequence[Any], found: _Found, key_stride: int = 0) -> List[int
             if type(part) is int and -INTEGER_LIMIT <= part < INTEGER_LIMIT:
                 words.append(part * 4 + 1)
                 continue
-            word = constants.get(id(part)) or type(part) is tuple and len(part) == 2 and pair(*part)
+            word = constants.get(id(part)) or plain_code(part)
             if word:
                 words.append(word)
                 continue
@@ -222,7 +220,7 @@ def _words(parts: Sequence[Any], found: _Found, key_stride: int = 0) -> List[int
                 inner = _key_parts(shape, part)
             if inner is None:
                 if not entry:
-                    entry = Entry(part, _next_word(), shape.length(part))
+                    entry = Entry(part, next_word(), shape.length(part))
                     if shape.is_delicate:
                         mark_delicate(entry)
                 if shape.is_value and id(part) in whole:
@@ -241,7 +239,7 @@ def _words(parts: Sequence[Any], found: _Found, key_stride: int = 0) -> List[int
             if not opened:
                 return words
             shape, outer, rest = opened.pop()
-            outer.append(_intern(shape, words))
+            outer.append(intern(shape, words))
             words = outer
 
 
@@ -249,22 +247,6 @@ def _key_parts(shape: Shape, key: object) -> Optional[List[Any]]:
     """The attributes by which an object with a __hash__ of its own seems to be compared."""
     fields = shape.fields(key) if isinstance(shape, Record) else {}
     return [part for field in fields.items() if field[0] in shape.key_fields for part in field] or None
-
-
-def _intern(shape: Shape, words: List[int]) -> int:
-    kind = shape.kind or 0
-    if kind == ObjectKind.TUPLE and len(words) == 2 and words[0] & 3 == 1 == words[1] & 3:
-        word = pair(words[0] >> 2, words[1] >> 2)
-        if word:
-            return word
-    name = name_word(shape)
-    key = (kind, name, *(sorted(words) if kind == ObjectKind.SET else words))
-    if key not in _interned:
-        word = _next_word()
-        length = len(words) // 2 if kind == ObjectKind.RECORD else len(words)
-        log.write_words(Op.OBJECT, kind, [word, name, length, *words])
-        _interned[key] = word
-    return _interned[key]
 
 
 def may_log_quietly(box: object) -> bool:

@@ -140,13 +140,6 @@ def _pop_item(site: int, box: Any, method: Any, /, *arguments: Any, **keywords: 
     return entry
 
 
-def _note_heap(site: int, op: int, heap: Any, heap_word: int, item: object) -> None:
-    if op == Op.PUSH:
-        log.write(pack4(site | op, heap_word, BACK, part_code(heap, item)))
-    else:
-        log.write(pack4(site | op, heap_word, MISSING, code(item)))
-
-
 def _reordered(heap: Any) -> None:
     if shape_of[type(heap)].length(heap) <= SMALL_HEAP:
         (refresh if id(heap) in known else box_code)(heap)
@@ -155,14 +148,19 @@ def _reordered(heap: Any) -> None:
         forget(heap)
 
 
-def heap_function(site: int, heap: Any, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
-    heap_word, name = box_code(heap), function.__name__
+def heap_function(site: int, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+    if not arguments or not issubclass(type(arguments[0]), list):
+        return function(*arguments, **keywords)
+    heap = arguments[0]
+    entry, name = entries.get(id(heap)), function.__name__
+    heap_word = entry.word if entry and entry.is_heap and len(heap) > SMALL_HEAP else box_code(heap)
     item = function(*arguments, **keywords)
     if name not in ("heappop", "heapify"):
-        _note_heap(site, Op.PUSH, heap, heap_word, arguments[1])
+        log.write(pack4(site | Op.PUSH, heap_word, BACK, part_code(heap, arguments[1])))
     if name not in ("heappush", "heapify"):
-        _note_heap(site, Op.POP, heap, heap_word, item)
-    _reordered(heap)
+        log.write(pack4(site | Op.POP, heap_word, MISSING, code(item)))
+    if len(heap) <= SMALL_HEAP or id(heap) in known:
+        _reordered(heap)
     return item
 
 
@@ -171,7 +169,8 @@ def use_queue(site: int, box: Any, method: Any, /, *arguments: Any, **keywords: 
     item = method(*arguments, **keywords)
     kinds = [kind.__name__ for kind in type(box).__mro__]
     if method.__name__.startswith("put"):
-        _note_heap(site, Op.PUSH, box, box_word, arguments[0] if arguments else keywords["item"])
+        pushed = arguments[0] if arguments else keywords["item"]
+        log.write(pack4(site | Op.PUSH, box_word, BACK, part_code(box, pushed)))
     else:
         where = MISSING if "PriorityQueue" in kinds else BACK if "LifoQueue" in kinds else FRONT
         log.write(pack4(site | Op.POP, box_word, where, code(item)))

@@ -24,6 +24,7 @@ constants: Dict[int, int] = {}
 
 _strings: Dict[object, int] = {}
 _bare: Dict[str, int] = {}
+_floats: Dict[float, int] = {}
 _complex: Dict[complex, int] = {}
 _next_text = itertools.count(1).__next__
 _PRINTS_SAFELY = frozenset((
@@ -71,6 +72,15 @@ def pair(a: object, b: object) -> int:
     return 0
 
 
+def real(value: float) -> int:
+    word = _floats.get(value)
+    if word is None:
+        word = bare(repr(value))
+        if value and value == value:  # The two zeros are equal, and NaN is equal to nothing.
+            _floats[value] = word
+    return word
+
+
 def scalar(value: Any) -> int:
     kind = type(value)
     if kind is str:
@@ -80,7 +90,9 @@ def scalar(value: Any) -> int:
     if kind is complex:
         # By value, since -1j and 0-1j print differently and are one key.
         return _complex.get(value) or _complex.setdefault(value, bare(repr(value + 0j)))
-    if kind is float or kind is bool or value is None:
+    if kind is float:
+        return real(value)
+    if kind is bool or value is None:
         return bare(repr(value))
     if issubclass(kind, Enum):
         fields = object.__getattribute__(value, "__dict__")

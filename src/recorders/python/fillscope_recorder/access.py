@@ -5,9 +5,10 @@ contents are known. A `site` here is a site's number shifted left by 8, ready fo
 """
 
 import operator
+import struct
 from collections import defaultdict
 from types import FunctionType
-from typing import Any
+from typing import Any, Optional, Tuple
 
 from . import log, pixels
 from .depth import CALL_IN_C, uncounted
@@ -29,11 +30,12 @@ _SEARCHED = (ObjectKind.LIST, ObjectKind.SET, ObjectKind.DICT)
 _PLAIN = frozenset((list, dict, tuple, str, bytearray, bytes))
 _PLAIN_TO_SET = frozenset((list, dict, bytearray, defaultdict))
 _PLAIN_TO_SEARCH = frozenset((set, dict, list))
+_pack8 = struct.Struct("8i").pack
 _lookup, _lookup_whole, _lookup_constant = known.get, whole.get, constants.get
 
 
 def get(site: int, box: Any, key: Any) -> Any:
-    if type(box) not in _PLAIN:
+    if type(box) is not list and type(box) not in _PLAIN:
         return _get_other(site, box, key)
     key_word = key * 4 + 1 if type(key) is int and -INTEGER_LIMIT <= key < INTEGER_LIMIT else _key(box, key)
     try:
@@ -45,6 +47,23 @@ def get(site: int, box: Any, key: Any) -> Any:
                     value * 4 + 1 if type(value) is int and -INTEGER_LIMIT <= value < INTEGER_LIMIT
                     else _lookup(id(value)) or code(value)))
     return value
+
+
+def get_cell(row_head: int, cell_head: int, grid: Any, y: Any, x: Any) -> Optional[Tuple[Any]]:
+    """A short cut for `grid[y][x]` in lists that are described. Otherwise it does nothing, and gives None."""
+    if type(grid) is list and type(y) is int and type(x) is int:
+        try:
+            row = grid[y]
+            if type(row) is list:
+                value, row_word = row[x], whole[id(row)]
+                log.write(_pack8(
+                    row_head, whole[id(grid)], y * 4 + 1, row_word, cell_head, row_word, x * 4 + 1,
+                    value * 4 + 1 if type(value) is int and -INTEGER_LIMIT <= value < INTEGER_LIMIT
+                    else _lookup(id(value)) or code(value)))
+                return (value,)
+        except LookupError:
+            pass
+    return None
 
 
 def _key(box: object, key: object) -> int:

@@ -86,9 +86,15 @@ class At:
     def choose(self, test: ast.expr, yes: object, no: object) -> ast.expr:
         return self.node(ast.IfExp, test, self.value(yes), self.value(no))
 
+    def tuple(self, *values: ast.expr) -> ast.expr:
+        return self.node(ast.Tuple, list(values), LOAD)
+
+    def item(self, items: ast.expr, index: int) -> ast.expr:
+        return self.node(ast.Subscript, items, self.value(index), LOAD)
+
     def last(self, *values: ast.expr) -> ast.expr:
         """Evaluates them all, and gives the last."""
-        return self.node(ast.Subscript, self.node(ast.Tuple, list(values), LOAD), self.value(-1), LOAD)
+        return self.item(self.tuple(*values), -1)
 
     def when(self, test: ast.expr, yes: Sequence[ast.stmt], no: Sequence[ast.stmt] = ()) -> ast.stmt:
         return self.node(ast.If, test, list(yes) or [self.node(ast.Pass)], list(no))

@@ -48,6 +48,7 @@ def ending_of(error: BaseException) -> Ending:
         if len(steps) > 1 and _is_at_def(steps[-1]):
             steps.pop()
             steps[-1].tb_next = None
+            error.args = ("maximum recursion depth exceeded",)  # Without what the recorder was doing.
     places = [(step.tb_frame.f_code.co_filename, step.tb_lineno or 0) for step in steps]
     own = [(own_files[name], line) for name, line in places if name in own_files]
     if not own and finish == Finish.EXCEPTION and any(name == CALL_FILE for name, _ in places):

@@ -6,6 +6,7 @@ from typing import Any, Optional
 from . import access, frames, in_place, methods, values
 from .budget import Unit, state
 from .emit import At, changed
+from .request import Op
 from .rewriting import Rewriting
 from .syntax import called_name, is_number, last_name, run_nodes
 
@@ -49,9 +50,19 @@ class Expressions(Rewriting):
         if has_slice(node):
             return self.rebuilt(node)
         if self.context.is_loud:
-            return At(node).call(access.get, self.box_site(node, node.value), self.visit(node.value),
-                                 self.visit(node.slice))
+            return self.lookup(node)
         return self.stand_in(node, None, access.quiet_get) if self.has_defaults else self.rebuilt(node)
+
+    def lookup(self, node: ast.Subscript) -> ast.expr:
+        at, row, site = At(node), node.value, self.box_site(node, node.value)
+        general = at.call(access.get, site, self.visit(row), self.visit(node.slice))
+        if not isinstance(row, ast.Subscript):
+            return general
+        operands = (row.value, row.slice, node.slice)
+        if not all(isinstance(each, ast.Name) for each in operands):  # They may be evaluated twice.
+            return general
+        short = at.call(access.get_cell, self.box_site(row, row.value) | Op.GET, site | Op.GET, *operands)
+        return at.item(at.any(short, at.tuple(general)), 0)
 
     def visit_Attribute(self, node: ast.Attribute) -> Any:
         if not isinstance(node.ctx, ast.Load):

@@ -1,6 +1,9 @@
 """Turns a Jupyter notebook into one Python source."""
 
 import json
+import linecache
+import sys
+import traceback
 from typing import Any, List
 
 from .endings import Refusal
@@ -24,6 +27,12 @@ def source_of(data: bytes) -> str:
         raise Refusal(Finish.REFUSED, f"it is a notebook in {language}, and only Python ones can be "
                       "recorded")
     return "\n".join(cell for cell in cells if cell.strip())
+
+
+def show_in_tracebacks(path: str, source: str) -> None:
+    """Python's own report would quote the lines of the JSON."""
+    linecache.cache[path] = (len(source), None, source.splitlines(True), path)
+    sys.excepthook = traceback.print_exception
 
 
 def _cell(source: Any) -> str:

@@ -43,8 +43,8 @@ def only_defines(survey: Survey, imported: Set[str]) -> bool:
     return len(survey.scopes) > 1 and not drives_itself(survey, imported)
 
 
-def is_tests(survey: Survey, tree: ast.Module) -> bool:
-    """Whether it has tests, and does not run them itself."""
+def is_tests(survey: Survey, tree: ast.Module, file_name: str) -> bool:
+    """Whether it has tests, and no driver of its own."""
     tests = set()
     for node in tree.body:
         if isinstance(node, DEFS) and node.name.startswith("test_"):
@@ -55,5 +55,8 @@ def is_tests(survey: Survey, tree: ast.Module) -> bool:
                        if isinstance(each, DEFS) and each.name.startswith("test")}
             tests |= methods | {node.name} if methods else set()
     used = {name for scope in survey.scopes for name in scope.mentions if scope.name not in tests}
-    has_runner = any(called_name(node) in _RUNNERS for node in survey.module.nodes)
-    return bool(tests) and not has_runner and not tests & used
+    if not tests or tests & used or any(called_name(node) in _RUNNERS for node in survey.module.nodes):
+        return False
+    # What a file that is named for its tests does at its top level is most likely done for them.
+    is_named = file_name.startswith("test") or file_name.endswith("_test.py")
+    return is_named and "__name__" not in survey.module.mentions or not drives_itself(survey, set())

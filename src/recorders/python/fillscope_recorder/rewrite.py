@@ -66,7 +66,7 @@ class Rewriter(Statements):
             return at.all(at.node(ast.UnaryOp, ast.Not(), at.get(unit, "bar")), self.in_time(at, unit))
         return self.is_loud(at, unit)
 
-    def enter_record(self, at: At, scope: Scope) -> ast.expr:
+    def enter_record(self, at: At, scope: Scope, following: bytes = b"") -> ast.expr:
         words = []
         for _, parameter in scope.parameters:
             value = at.name(parameter.arg)
@@ -75,8 +75,8 @@ class Rewriter(Statements):
                               at.compare(value, ast.Gt, -INTEGER_LIMIT))
             words.append(at.choose(is_small, at.compute(at.compute(value, ast.Mult, 4), ast.Add, 1),
                                    at.call(code, value)))
-        pack = struct.Struct(f"{len(words) + 2}i").pack
-        return at.call(pack, Op.ENTER | scope.number << 8, len(words), *words)
+        pack = struct.Struct(f"8s{len(words)}i{len(following)}s").pack
+        return at.call(pack, log.pack(Op.ENTER | scope.number << 8, len(words)), *words, following)
 
     def function_body(self, node: ast.FunctionDef, scope: Scope) -> List[ast.stmt]:
         at, unit = At(node, True), self.unit_of(scope)
@@ -95,7 +95,8 @@ class Rewriter(Statements):
         return [*start, at.when(self.call_is_loud(at, unit), loud, quiet)]
 
     def framed(self, at: At, scope: Scope, unit: Unit, body: List[ast.stmt]) -> List[ast.stmt]:
-        enter, leave = self.enter_record(at, scope), Op.LEAVE | scope.number << 8
+        first_line = b"" if scope.suspends else self.take_line(body, 0)
+        enter, leave = self.enter_record(at, scope, first_line), Op.LEAVE | scope.number << 8
         if isinstance(unit, Fill):
             body.insert(0, at.set_field(state, "stretch", unit.stretch))
         elif isinstance(unit, Host):

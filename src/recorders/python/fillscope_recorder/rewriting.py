@@ -40,6 +40,7 @@ class Rewriting:
         self.has_sets = "set" in source or any(
             isinstance(node, (ast.Set, ast.SetComp)) for scope in survey.scopes for node in scope.nodes)
         self._made: Dict[Tuple[object, ...], Any] = {}
+        self._lines: Dict[ast.stmt, bytes] = {}
 
     @contextmanager
     def within(self, **changes: Any) -> Iterator[None]:
@@ -100,8 +101,16 @@ class Rewriting:
             Op.LINE | self.site(statement, kind=site_kind(statement)) << 8))
 
     def line(self, statement: ast.stmt) -> ast.stmt:
-        at = At(statement, True)
-        return at.do(at.get(log, "line"), self.line_record(statement))
+        return self.write_line(At(statement, True), self.line_record(statement))
+
+    def write_line(self, at: At, records: bytes) -> ast.stmt:
+        statement = at.do(at.get(log, "line"), records)
+        self._lines[statement] = records
+        return statement
+
+    def take_line(self, statements: List[ast.stmt], index: int) -> bytes:
+        """Removes the statement there if it only writes a LINE, which the caller then writes."""
+        return self._lines[statements.pop(index)] if statements and statements[index] in self._lines else b""
 
     def write(self, at: At, *words: int) -> ast.stmt:
         return at.do(at.get(log, "write"), log.pack(*words))

@@ -2,7 +2,6 @@
 
 import atexit
 import builtins
-import linecache
 import os
 import sys
 from importlib.machinery import SourceFileLoader
@@ -32,7 +31,7 @@ def run() -> None:
 def _run() -> None:
     call = calling.Call(request.call) if request.call else None
     source = _read(os.path.join(os.getcwd(), request.program))
-    is_tests = not call and purpose.is_tests(source.survey, source.tree)
+    is_tests = not call and purpose.is_tests(source.survey, source.tree, os.path.basename(source.path))
     may_decline = request.may_decline and not call and not is_tests
     if may_decline and purpose.only_defines(source.survey, source.imported):
         raise Refusal(Finish.ONLY_DEFINES)
@@ -64,12 +63,15 @@ def _read(path: str) -> Source:
     if path.lower().endswith(".ipynb"):
         from . import notebook
         text = notebook.source_of(data)
-        linecache.cache[path] = (len(text), None, text.splitlines(True), path)
+        notebook.show_in_tracebacks(path, text)
     try:
         compile(data if text is None else text, path, "exec", dont_inherit=True)
         text = decode_source(data) if text is None else text
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = str(getattr(error, "msg", error)) or "it is nested too deeply"
+        if text is not None and message.startswith(("'await' outside", "'async ")):
+            raise Refusal(Finish.REFUSED, "it is a notebook that awaits outside a function, as only Jupyter "
+                          "can; move that into a function and call it with asyncio.run") from None
         raise Refusal(Finish.BAD_SYNTAX, message, getattr(error, "lineno", 0) or 0) from None
     try:
         return depth.uncounted(sources.REWRITING_FRAMES, Source, path, text, os.path.basename(path))

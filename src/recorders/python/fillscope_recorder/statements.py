@@ -9,10 +9,10 @@ from .expressions import Expressions, has_slice
 from .frames import note
 from .request import Op
 from .syntax import captures, defined_names, is_number, is_prologue, mangled, run_nodes, target_names
-from .words import NONE
+from .values import code
 
 _WITHOUT_LINE = (ast.Global, ast.Nonlocal, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.While,
-                 ast.For, ast.AsyncFor)
+                 ast.For, ast.AsyncFor, ast.Return)
 _CONTAINERS = (ast.List, ast.ListComp, ast.Set, ast.SetComp, ast.Tuple, ast.Dict, ast.GeneratorExp)
 _OPERATORS = {ast.Add: "iadd", ast.Sub: "isub", ast.BitOr: "ior", ast.BitAnd: "iand", ast.BitXor: "ixor",
               ast.Mult: "imul"}
@@ -98,13 +98,16 @@ class Statements(Expressions):
         if not self.context.is_loud and not self.context.hushed:
             return [self.rebuilt(node)]
         at, head = At(node, True), Op.RESULT | self.site(node) << 8
-        if node.value is None:
-            return [*self.awake(node), self.write(at, head, NONE), node]
+        line = self.line_record(node) if self.context.is_loud else b""
+        if node.value is None or isinstance(node.value, ast.Constant):
+            result = log.pack(head, code(node.value and node.value.value))
+            return [*self.awake(node), self.write_line(at, line + result), node]
         value = self.visit(node.value)
         if self.is_suspendable and not self.context.is_loud:
             with self.within(is_loud=True):
                 value = self.resumed(at, value)
-        return [changed(node, value=at.call(note, head, value))]
+        new = changed(node, value=at.call(note, head, value))
+        return [self.line(node), new] if line else [new]
 
     def awake(self, node: ast.stmt) -> List[ast.stmt]:
         """Resumes, in the log, a call that a quiet loop has left paused there."""
@@ -131,7 +134,7 @@ class Statements(Expressions):
         new, at = self.rebuilt(node), At(node, True)
         start = [at.do(tracebacks.clean_current), *self.after_suspension(node)]
         if self.context.is_loud:
-            start.append(at.do(at.get(log, "line"), log.pack(Op.LINE | self.site(node) << 8)))
+            start.append(self.write_line(at, log.pack(Op.LINE | self.site(node) << 8)))
         body = new.body
         if node.name:
             gone = self.unbound(node, [node.name])

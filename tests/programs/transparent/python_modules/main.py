@@ -1,7 +1,10 @@
 """Imports from its own folder, where one module has the name of one that the recorder uses."""
+import sys
+
+sys.dont_write_bytecode = True
+
 import json
 import os
-import sys
 import traceback
 
 import shapes.square

@@ -19,21 +19,25 @@ namespace accounting {
 
 constexpr std::size_t most_listed = 6;
 
-/// Calls `visit(cell, board)` for each cell that stays filled, with the first layer's content at the time.
-template <class Visit>
-FillMap follow_fills(const Trace& trace, Progress& progress, Visit&& visit) {
+/// Counts the cells that stay filled by what the board held there just before.
+FillMap follow_fills(const Trace& trace, Progress& progress, std::map<Value, std::int64_t>& by_value) {
     FillMap fills(trace);
-    std::vector<std::pair<Point, ContentId>> filled;
-    ContentId board = no_content;
+    std::vector<std::optional<Value>> held;
+    LayerState board;
     trace.for_each([&](const Event& event, const Position& after) {
         if (after.event % (1U << 20) == 0)
             progress.advance(static_cast<double>(after.event) / trace.end().event);
         fills.observe(event, after);
-        if (event.kind == EventKind::Reset && event.subject == 0) board = event.value;
-        if (fills.size() > filled.size()) filled.emplace_back(event.cell, board);
+        if (fills.size() > held.size())
+            held.push_back(board.contains(event.cell) ? std::optional(board[event.cell]) : std::nullopt);
+        if (event.kind == EventKind::Reset && event.subject == 0)
+            board.reset(event.value, trace.content(event.value));
+        if (event.kind == EventKind::Write && event.subject == 0 && board.contains(event.cell))
+            board.apply(Change{static_cast<std::uint32_t>(board.size().index(event.cell)),
+                               board[event.cell] ^ event.value});
     });
     for (std::uint32_t index = 0; index < fills.size(); ++index) {
-        if (!fills.is_freed(index, never)) visit(filled[index].first, filled[index].second);
+        if (held[index] && !fills.is_freed(index, never)) ++by_value[*held[index]];
     }
     return fills;
 }
@@ -86,10 +90,7 @@ std::string neighbours_sentence(const findings::Habits& habits) {
 
 void add_board_facts(const Trace& trace, Progress& progress, std::vector<std::string>& facts) {
     std::map<Value, std::int64_t> by_value;
-    const FillMap fills = follow_fills(trace, progress, [&](Point cell, ContentId board) {
-        if (board != no_content && trace.content(board).size.contains(cell))
-            ++by_value[trace.content(board)[cell]];
-    });
+    const FillMap fills = follow_fills(trace, progress, by_value);
     const std::int64_t freed = fills.size() - fills.standing();
     if (freed > 0) {
         facts.push_back(fmt::format(
@@ -168,7 +169,7 @@ void add_result_facts(const Trace& trace, std::vector<std::string>& facts) {
                                            result_of(trace, outermost.front())));
     std::vector<std::string> results;
     results.reserve(outermost.size());
-    for (const CallSpan& call : outermost) results.push_back(result_of(trace, call));
+    for (const CallSpan& call : outermost) results.push_back(shortened(result_of(trace, call), 16));
     facts.push_back(fmt::format("It was started {}{}.", counted(count, "time"),
                                 gives_something ? fmt::format(", and returned {}{}", fmt::join(results, ", "),
                                                               count > std::ssize(results) ? ", …" : "")
@@ -179,8 +180,8 @@ void add_result_facts(const Trace& trace, std::vector<std::string>& facts) {
 void add_last_call(const Trace& trace, std::vector<std::string>& facts) {
     const std::span<const Invocation> calls = trace.program().invocations();
     for (auto id = static_cast<InvocationId>(calls.size()); id-- > 1;) {
-        if (calls[id].depth != 1 || calls[id].until > trace.end().event ||
-            trace.header().functions[calls[id].function].is_top_level)
+        if (calls[id].depth != 1 || function_name(trace, id).starts_with('<') ||
+            calls[id].until > trace.end().event || trace.header().functions[calls[id].function].is_top_level)
             continue;
         const Event last = trace.event_before(trace.position(calls[id].until));
         if (last.outcome != Outcome::None || trace.header().line(last.site) == 0) return;

@@ -44,12 +44,14 @@ public:
         if (went_on && !visits_.passage) visits_.passage = start_of(visit);
         if (answers && !visits_.answer && (!visit.is_turn || returns_at_once()))
             visits_.answer = walk().position();
+        if (last.kind == EventKind::Rest) left_loop_ = walk().position();
         if (called_.count++ < most_kept) called_.places.push_back(start_of(visit));
     }
 
     std::optional<findings::Clue> conclude() const override { return std::nullopt; }
 
     void finish() {
+        if (!visits_.answer && walk().habits().goal == cell_) visits_.answer = left_loop_;
         const Attempts& best = called_.count > 0 ? called_ : read_.count > 0 ? read_ : swept_;
         visits_.attempts = best.places;
         visits_.attempt_count = best.count;
@@ -103,6 +105,7 @@ private:
     CellVisits& visits_;
     Attempts called_, read_, swept_;
     std::optional<Point> last_reader_;
+    std::optional<Position> left_loop_;
 };
 
 }  // namespace

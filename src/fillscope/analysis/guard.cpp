@@ -93,13 +93,14 @@ Refusal refusal_after(const Trace& trace, const Position& after) {
                                  header.sites[event.site].kind == SiteKind::Loop &&
                                  first.kind != EventKind::Call;
         const bool moves_on = event.kind == EventKind::Call || event.kind == EventKind::Push ||
-                              event.kind == EventKind::Pop ||
+                              event.kind == EventKind::Pop || event.kind == EventKind::Rest ||
                               (is_read && event.kind == EventKind::Read && event.cell != first.cell);
         if (comes_round || moves_on) {
             // A test that has just begun to look at another cell is that cell's.
-            refusal.test = moves_on && event.site == watch->last() && event.site != first.site
-                               ? before_last_test
-                               : watch->verdict(no_site);
+            refusal.test =
+                event.kind == EventKind::Read && event.site == watch->last() && event.site != first.site
+                    ? before_last_test
+                    : watch->verdict(no_site);
             break;
         }
         if (event.kind == EventKind::Leave && !leaves_with_nothing(trace, refusal.end)) {

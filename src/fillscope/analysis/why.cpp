@@ -132,9 +132,10 @@ private:
             const std::string line =
                 trace_.header().line(last.site) > 0 ? ", on " + line_name(trace_.header(), last.site) : "";
             answer_.verdict = Explanation::Verdict::Visited;
-            answer_.summary =
-                fmt::format("{} was reached and not marked: the search returned {} there{}.", subject(),
-                            last.text == no_text ? "from its loop" : printable(trace_.text(last.text)), line);
+            answer_.summary = fmt::format(
+                "{} was reached and not marked: the search {} there{}.", subject(),
+                last.text == no_text ? "left its loop" : "returned " + printable(trace_.text(last.text)),
+                line);
             add(event_text(trace_, *end) + ".", end->steps);
             return true;
         }
@@ -338,7 +339,7 @@ private:
         if (!is_built_in()) {
             const CellVisits visits = visits_to(trace_, wall);
             if (visits.answer)
-                return add(fmt::format("The search returned at {}.", name_of(wall)), visits.answer->steps);
+                return add(fmt::format("The search stopped at {}.", name_of(wall)), visits.answer->steps);
             if (visits.attempts.empty())
                 return add(fmt::format("The fill went no farther than {}.", name_of(wall)));
             const Position& first = visits.attempts.front();

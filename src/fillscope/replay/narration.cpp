@@ -238,7 +238,11 @@ std::string value_name(const Trace& trace, LayerId layer, Value value) {
     const Layer& described = trace.header().layers[layer];
     const Label* label = described.label(value);
     const bool named = label != nullptr && !label->name.empty() && described.role != LayerRole::Marks;
-    return brief(named ? label->name : trace.symbol(layer, value), 24);
+    const std::string name = brief(named ? label->name : trace.symbol(layer, value), 24);
+    // In a program, '1' is not 1, and a full stop must not end the sentence.
+    const bool is_string =
+        trace.header().has_frames && is_text(value) && (name.size() <= 1 || parse_integer(name));
+    return is_string ? "'" + name + "'" : name;
 }
 
 std::string event_text(const Trace& trace, const Position& after) {
@@ -258,6 +262,7 @@ std::string event_text(const Trace& trace, const Position& after) {
                                is_placed ? cell : brief(trace.header().functions[event.subject].name, 32));
         }
         case EventKind::Take: return "start from " + cell;
+        case EventKind::Rest: return "leave the loop";
         case EventKind::Write:
             return fmt::format("{}{} = {}", layer_name(trace, event.subject), cell,
                                value_name(trace, event.subject, event.value));

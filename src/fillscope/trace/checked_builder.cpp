@@ -146,6 +146,9 @@ void CheckedBuilder::add(Event event) {
         case EventKind::Phase:
             require(event.value == major_phase || event.value == minor_phase, "a phase's level is 0 or 1");
             break;
+        case EventKind::Rest:
+            require(header().has_frames, "only a trace with \"frames\" has this event");
+            break;
         case EventKind::Line:
         case EventKind::Output: break;
     }

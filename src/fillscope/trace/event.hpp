@@ -47,6 +47,7 @@ constexpr Value unvisited = -1, same = 1, different = 2;
 
 /// Call and Return are for the functions that count: the fill's, or else the recursive ones. Enter and Leave
 /// are for a program's others. Take counts a cell as filled with no write, as when the caller marked it.
+/// Rest ends a loop's turn when no pop does.
 enum class EventKind : std::uint8_t {
     Call,
     Return,
@@ -60,10 +61,12 @@ enum class EventKind : std::uint8_t {
     Output,
     Enter,
     Leave,
-    Take
+    Take,
+    Rest
 };
-constexpr Names<EventKind, 13> event_kind_names{"call",  "return", "write",  "push",  "pop",   "line", "read",
-                                                "reset", "phase",  "output", "enter", "leave", "take"};
+constexpr Names<EventKind, 14> event_kind_names{"call",  "return", "write", "push",  "pop",
+                                                "line",  "read",   "reset", "phase", "output",
+                                                "enter", "leave",  "take",  "rest"};
 
 constexpr bool opens_or_closes_helper(EventKind kind) {
     return kind == EventKind::Enter || kind == EventKind::Leave;
@@ -78,7 +81,7 @@ constexpr bool is_step(EventKind kind) {
 /// Whether an event's cell is its own. The others only repeat the cell of the event before.
 constexpr bool has_cell(EventKind kind) {
     return kind != EventKind::Line && kind != EventKind::Reset && kind != EventKind::Output &&
-           !opens_or_closes_helper(kind);
+           kind != EventKind::Rest && !opens_or_closes_helper(kind);
 }
 
 enum class Outcome : std::uint8_t {

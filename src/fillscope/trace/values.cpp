@@ -82,7 +82,8 @@ bool Values::is_small(ObjectId id, EventIndex event) {
     const ObjectState& state = object(id, event);
     bool is_flat = true;
     state.for_each([&](Datum, Datum value) { is_flat = is_flat && !value.is_object(); });
-    return is_flat && state.kind() != ObjectKind::Set && state.length() <= most_items;
+    const bool says_nothing = state.kind() == ObjectKind::Record && state.length() == 0;
+    return is_flat && !says_nothing && state.kind() != ObjectKind::Set && state.length() <= most_items;
 }
 
 std::string Values::brief_arguments(InvocationId call) {

@@ -79,12 +79,11 @@ private:
         const bool is_start = walk().at_root() && (at == visit->cell() || walk().trace().peak_pending() > 0);
         const std::deque<Visit>& stack = walk().stack();
         const bool has_caller = !visit->is_turn && stack.size() > 1 && !stack[stack.size() - 2].hosts_loop;
-        const std::optional<Point> from = at != visit->cell() ? visit->cell()
-                                          : has_caller        ? std::optional(stack[stack.size() - 2].cell())
-                                                              : std::nullopt;
+        const Ways along = at != visit->cell() ? edges_of(visit->cell())
+                           : has_caller        ? edges_of(stack[stack.size() - 2].cell())
+                                               : 0;
         const bool is_seed = visit->is_turn && at == visit->cell() && walk().is_first_turn();
-        if (!is_start && !is_seed)
-            touched_ |= static_cast<Ways>(edges_of(at) & ~(from ? edges_of(*from) : 0));
+        if (!is_start && !is_seed) touched_ |= static_cast<Ways>(edges_of(at) & ~along);
     }
 
     SiteId test_site(const Leftover& leftover) const {

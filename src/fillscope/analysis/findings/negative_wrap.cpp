@@ -23,7 +23,9 @@ public:
     /// Reading there is harmless until the fill takes the cell.
     void on_write(const Event& write, bool) override {
         if (!write.fills()) return;
-        last_taken_ = write.cell;
+        const Visit* visit = walk().visit();
+        last_taken_ =
+            visit != nullptr && visit->cell() != write.cell ? std::optional(write.cell) : std::nullopt;
         if (suspect_ &&
             (write.cell == suspect_->cell || (write.cell == wrapped(suspect_->cell) && is_far(write.cell))))
             accuse(*suspect_);
@@ -36,6 +38,7 @@ public:
         const bool follows_wrap =
             last_taken_ == wrapped(move.cell) && last_taken_ != move.cell && is_far(*last_taken_);
         if (follows_wrap && !clues_[move.cell.x < 0]) accuse(clue_at(walk(), move.cell, move.site));
+        last_taken_.reset();
         const Point step = move.cell - from.cell();
         on_purpose_[0] = on_purpose_[0] ||
                          (std::abs(step.y) > 1 && (step.y - 1) % std::max(1, walk().board().height) == 0);

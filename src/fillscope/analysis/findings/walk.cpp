@@ -65,7 +65,8 @@ void Walk::follow(const Event& event) {
             end_turn(event);
             if (stack_.empty() || (at_root() && top_->hosts_loop)) end_run();
             return;
-        case EventKind::Take: return take(event.cell);
+        case EventKind::Rest: return end_turn(event);
+        case EventKind::Take: return take(event.cell, false);
         case EventKind::Line:
         case EventKind::Enter:
         case EventKind::Leave:
@@ -111,7 +112,6 @@ void Walk::pop(const Event& event) {
     if (top_ != nullptr) top_->hosts_loop = true;
     begin_visit(event);
     top_->is_turn = true;
-    last_turn_ = event.cell;
     ++turns_;
 }
 
@@ -151,7 +151,7 @@ void Walk::write(const Event& event) {
     for (Detector* detector : on_writes_) detector->on_write(event, changes_value);
     if (top_ != nullptr) top_->wrote = true;
     if (event.fills()) {
-        take(event.cell);
+        take(event.cell, true);
     } else if (event.frees()) {
         run_.unmarks = true;
     } else if (is_taken(event.cell)) {
@@ -164,10 +164,13 @@ void Walk::write(const Event& event) {
     }
 }
 
-void Walk::take(Point at) {
+void Walk::take(Point at, bool is_written) {
+    const bool was_taken = is_taken(at);
     if (board_.contains(at)) stamps_[at] = run_number_ << 1 | 1;
     if (top_ == nullptr) return;
     if (at == top_->cell() || !board_.contains(top_->cell())) {
+        habits_.tabulates = habits_.tabulates ||
+                            (top_->moved && !top_->took_own && !top_->is_turn && !was_taken && is_written);
         top_->took_own = true;
     } else if (top_->is_turn || trace_.peak_pending() == 0) {
         if (taken_ahead_) habits_.spans = true;
@@ -190,7 +193,10 @@ void Walk::begin_visit(const Event& event) {
 }
 
 void Walk::end_turn(const Event& last) {
-    if (top_ != nullptr && top_->is_turn) end_visit(last);
+    if (top_ == nullptr || !top_->is_turn) return;
+    const bool breaks_off = last.kind == EventKind::Return || (top_->probed == 0 && !top_->moved);
+    last_turn_ = breaks_off ? std::optional(top_->cell()) : std::nullopt;
+    end_visit(last);
 }
 
 void Walk::end_visit(const Event& last) {
@@ -258,6 +264,7 @@ void Walk::end_run() {
     went_on_after_success_ = false;
     pending_before_run_ = at_.pending;
     turns_ = 0;
+    last_turn_.reset();
     run_ = {};
     has_spread_ = false;
     prune_at_ = few_leftovers;

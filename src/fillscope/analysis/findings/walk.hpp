@@ -18,13 +18,14 @@ struct Habits {
     bool goes_on = false;          ///< A visit has spread and ended, and its run has then probed again.
     bool jumps = false;            ///< It called or pushed a cell that is no neighbour.
     bool spans = false;            ///< A visit took cells that it did not go to, as a scanline does.
+    bool tabulates = false;        ///< A visit took its cell only after its calls, as a memo does.
     bool reads = false;            ///< The trace has reads; one from C++ may not.
     /// Where a run came to an end with cells untried: a visit returned true or a loop broke off.
     std::optional<Point> goal;
     bool is_search = false;  ///< It has a goal, or is a loop that answers true.
 
     /// Whether it goes from neighbour to neighbour, so that what it leaves out means something.
-    bool is_plain() const { return !jumps && !spans; }
+    bool is_plain() const { return !jumps && !spans && !tabulates; }
 };
 
 class Walk {
@@ -70,7 +71,7 @@ private:
     void probe(Point to);
     void read(const Event& event);
     void write(const Event& event);
-    void take(Point at);
+    void take(Point at, bool is_written);
     void reset(const Event& event);
 
     void begin_visit(const Event& event);
@@ -103,7 +104,7 @@ private:
     bool was_stuck_ = false;
     std::optional<Point> first_success_;  // Of this run, unless it has probed since.
     bool went_on_after_success_ = false;
-    Point last_turn_;
+    std::optional<Point> last_turn_;  // If it went no farther.
     std::size_t turns_ = 0;
     int pending_before_run_ = 0;
 };

@@ -5,7 +5,7 @@
 namespace fillscope::capture {
 namespace {
 
-constexpr std::size_t most_observations = 240, most_sites = 48, most_awaiting = 16;
+constexpr std::size_t most_observations_a_site = 100, most_moves = 200, most_sites = 48, most_awaiting = 16;
 
 class CensusTaker {
 public:
@@ -125,7 +125,8 @@ private:
         if ((!has_rows && !holds_start) || (fill_.worklist && fill_.worklist->is_taken_from(id))) return;
         const Shape shape = has_rows ? Shape::Nested : Shape::Keyed;
         Usage& usage = usage_at(index_of(surface_of(id, shape), shape));
-        if (usage.naming_runs.empty()) usage.sites.insert(sites.begin(), sites.end());
+        for (const RawSiteId site : std::span(sites).first(usage.naming_runs.empty() ? sites.size() : 0))
+            usage.sites.try_emplace(site);
         usage.naming_runs.push_back(follower_.runs());
         if (usage.first_time == 0) begin_use(usage);
         if (!holds_start) return;
@@ -144,8 +145,7 @@ private:
             usage_at(index).observations[observation].target = to;
         awaiting_.clear();
         for (const int index : visit.usages) {
-            if (fill_.uses_index() && index != unused &&
-                usage_at(index).observations.size() < most_observations)
+            if (fill_.uses_index() && index != unused && usage_at(index).moves_observed++ < most_moves)
                 usage_at(index).observations.push_back({.cell = visit.cell, .target = to, .is_move = true});
         }
     }
@@ -165,7 +165,9 @@ private:
         if (usage.first_time != 0) return;
         usage.first_time = usage.last_time = time();
         const std::optional<Pair> start = census_.runs.back().first_cell;
-        if (usage.ready_time == 0 || (start != usage.last_written && start != usage.last_written.swapped()))
+        const auto is_by_start = [&](Pair at) { return start && (*start - at).reach() <= 1; };
+        if (usage.ready_time == 0 ||
+            (!is_by_start(usage.last_written) && !is_by_start(usage.last_written.swapped())))
             return;
         usage.ready_time = usage.earlier_write_time;
         usage.writes += usage.shape == Shape::Keyed || !usage.contents.is_varied ? 1 : 0;
@@ -201,9 +203,8 @@ private:
             usage.has_states || access.is_state || (access.writes_field && record.key().is_integer());
         usage.is_tested = usage.is_tested || !access.writes;
         if (access.writes) note_write(usage, access, record);
-        if (usage.observations.size() >= most_observations || !in_visit) return;
-        if (usage.sites.size() < most_sites) usage.sites.insert(access.site);
-        if (visits_.empty()) return;
+        if (!in_visit || (usage.sites.size() >= most_sites && !usage.sites.contains(access.site))) return;
+        if (usage.sites[access.site]++ >= most_observations_a_site || visits_.empty()) return;
         if (awaiting_.size() < most_awaiting) awaiting_.emplace_back(index, usage.observations.size());
         usage.observations.push_back(
             {visits_.back().cell, std::nullopt, access.at, access.extent, access.site});

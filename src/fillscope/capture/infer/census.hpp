@@ -20,8 +20,9 @@ struct Usage {
     Shape shape = Shape::Nested;
     Contents contents;
     Pair extent;
-    std::vector<Observation> observations;  ///< The first few.
-    std::set<RawSiteId> sites;
+    std::vector<Observation> observations;   ///< The first few.
+    std::map<RawSiteId, std::size_t> sites;  ///< With how many observations each has.
+    std::size_t moves_observed = 0;
     std::map<RawSiteId, Printing> printing;
     std::vector<std::size_t> runs;              ///< Those that touched it, from 1.
     std::vector<std::size_t> naming_runs;       ///< Those in which the fill's code had a name for it.

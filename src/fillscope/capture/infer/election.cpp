@@ -6,7 +6,7 @@
 namespace fillscope::capture {
 namespace {
 
-constexpr std::size_t most_slots = 12, most_observations_a_site = 160;
+constexpr std::size_t most_slots = 12, largest_pool = 160;
 
 using Samples = std::span<const Sample>;
 
@@ -46,7 +46,7 @@ std::map<PoolKey, Pool> pools_for(Samples samples, Slots slots) {
         for (const auto& [access, next_move, found] : sample.touches) {
             Pool& pool = pools[{access.site, access.shape,
                                 fitting_key(access.shape, access.extent, slots.is_index())}];
-            if (pool.observations.size() >= most_observations_a_site) continue;
+            if (pool.observations.size() >= largest_pool) continue;
             const auto target = next_move < sample.moves.size()
                                     ? slots.cell_in(sample.moves[next_move].numbers)
                                     : std::nullopt;
@@ -84,7 +84,10 @@ struct Movement {
                 slots.is_index() ? fit.cell_at_index(to->b) - fit.cell_at_index(from->b) : *to - *from;
             ++moves;
             to_neighbours += step.reach() == 1 ? 1 : 0;
-            along_links += std::ranges::count(sample.touches, to, &Touch::found) > 0 ? 1 : 0;
+            const auto links = [&](const Touch& touch) {
+                return touch.found == to && touch.access.at == *from;
+            };
+            along_links += std::ranges::any_of(sample.touches, links) ? 1 : 0;
             low = {std::min(low.a, step.a), std::min(low.b, step.b)};
             high = {std::max(high.a, step.a), std::max(high.b, step.b)};
             if (step == Pair{}) add_in_place(sample.numbers, move.numbers);

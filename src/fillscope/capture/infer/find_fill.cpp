@@ -90,9 +90,9 @@ std::optional<Fill> loop_of(const RawLog& log, const SampledLoop& loop) {
     Fill fill = fill_from(*election, loop);
     fill.functions[loop.function] = election->slots;
     fill.worklist = loop.worklist;
-    // One turn may look at its item in several ways. The pop is the surest, and a helper's result the least.
-    if (loop.worklist.op == Op::Get || loop.worklist.op == Op::Result)
-        fill.weight *= loop.worklist.op == Op::Get ? 0.45 : 0.4;
+    // One turn may look at its item in several ways. The pop is the surest, and a mere assignment the least.
+    const Op op = loop.worklist.op;
+    fill.weight *= op == Op::Get ? 0.45 : op == Op::Result ? 0.4 : op == Op::Assign ? 0.1 : 1;
     return fill;
 }
 

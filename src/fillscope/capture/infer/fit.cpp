@@ -59,9 +59,12 @@ Agreement agreement_of(Observations observations, Shape shape, const Fit& fit, b
             close += found.score > 0 ? 1 : 0;
             in_line += found.is_in_line ? 1 : 0;
         }
+        const RawSiteId site = observations.front().site;
         observations = observations.subspan(static_cast<std::size_t>(count));
         whole.in_all += count;
         const bool scans_line = in_line == count && close > 0;
+        if (2 * in_line < count || (2 * close < count && 4 * in_line < 3 * count))
+            whole.far_sites.push_back(site);
         if (10 * close < 7 * count && !scans_line) continue;
         whole.score += score;
         whole.exact += exact;

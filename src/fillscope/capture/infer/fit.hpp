@@ -36,6 +36,7 @@ struct Agreement {
     int exact = 0;
     /// A site is local if it keeps to the visit's surroundings, unlike one that prints the whole grid.
     int explained = 0, at_local_sites = 0, in_all = 0;
+    std::vector<RawSiteId> far_sites;
     bool is_ambiguous = false;  ///< Another row length does as well.
 
     bool holds() const { return exact > 0 || explained > 0; }

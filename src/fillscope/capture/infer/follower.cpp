@@ -91,8 +91,9 @@ void Follower::follow_loop(const Record& record) {
         if (!in_run_) moves_.push_back({Move::What::Drain});
         return;
     }
-    if (!record.has_box() && record.op != Op::Result && record.op != Op::Object) return;
-    const ObjectId box = record.op == Op::Result ? 0 : playback_.heap().id_of(record.box());
+    const bool has_box = record.has_box() || record.op == Op::Object;
+    if (!has_box && record.op != worklist.op) return;
+    const ObjectId box = has_box ? playback_.heap().id_of(record.box()) : 0;
     if (record.op == worklist.op && record.subject == worklist.partner) partner_item_ = item_taken(record);
     if (record.op == worklist.op && record.subject == worklist.site)
         return is_in_loop() ? take(record, box) : void();

@@ -6,7 +6,7 @@
 namespace fillscope::capture {
 namespace {
 
-constexpr std::size_t most_kins = 6, most_pooled_observations = 1200;
+constexpr std::size_t most_kins = 6, most_pooled_observations = 2000;
 
 using Usages = std::vector<const Usage*>;
 
@@ -20,7 +20,7 @@ std::vector<Usages> group_by_sites(const Usages& usages) {
     };
     std::map<std::pair<RawSiteId, Shape>, std::size_t> first_at;
     for (std::size_t index = 0; index < usages.size(); ++index) {
-        for (const RawSiteId site : usages[index]->sites) {
+        for (const auto& [site, count] : usages[index]->sites) {
             const std::size_t other = root(
                                   first_at.try_emplace({site, usages[index]->shape}, index).first->second),
                               own = root(index);
@@ -241,7 +241,7 @@ std::vector<Kin> find_grids(const RawLog& log, const Fill& fill, const Census& c
 std::string name_of(const Usage& usage, const RawLog& log) {
     // A cell's attribute is written through another name, so a site that reads comes first.
     std::string_view name;
-    for (const RawSiteId site : usage.sites) {
+    for (const auto& [site, count] : usage.sites) {
         if (name.empty()) name = log.text(log.sites()[site].name).text;
     }
     return name.empty() ? "grid" : std::string(name);

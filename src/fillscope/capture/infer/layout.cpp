@@ -34,15 +34,15 @@ std::vector<Datum> fields_of(const Kin& kin, const std::set<std::int32_t>& writt
 
 class Planner {
 public:
-    Planner(const RawLog& log, const Census& census, const std::vector<Kin>& kins)
-        : log_(log), census_(census), kins_(kins) {}
+    Planner(const RawLog& log, const Census& census, const std::vector<Kin>& kins, bool ran_away)
+        : log_(log), census_(census), kins_(kins), ran_away_(ran_away) {}
 
-    Layout plan(bool x_first, bool ran_away) && {
+    Layout plan(bool x_first) && {
         layout_.x_first = x_first;
         layout_.runs = census_.runs;
         for (const Kin& kin : kins_) add_family(kin);
         assign_boards();
-        measure_boards(ran_away);
+        measure_boards();
         adopt_unused_boards();
         layout_.has_states = census_.pushes_in_place > 0 || census_.most_worklists_a_run > 1 ||
                              std::ranges::any_of(layout_.families, [](const Family& family) {
@@ -53,7 +53,7 @@ public:
 
 private:
     /// Sets and dicts may have no edges, and their board is then as large as all the keys in use.
-    Span sparse_span(bool ran_away) const {
+    Span sparse_span() const {
         constexpr int far = 400;
         Span held, written;
         std::size_t writes = 0;
@@ -71,10 +71,10 @@ private:
         all.add(written);
         // A fill with no bounds leaves in a straight line; stretching the board after it would hide that.
         const int reach = ((all.high - all.low) - (held.high - held.low)).reach();
-        return ran_away && reach > far && writes < 4 * static_cast<std::size_t>(reach) ? held : all;
+        return ran_away_ && reach > far && writes < 4 * static_cast<std::size_t>(reach) ? held : all;
     }
 
-    void measure_boards(bool ran_away) {
+    void measure_boards() {
         const Kin& boards = kins_.front();
         const auto has_edges = [](const FittedGrid& grid) {
             const Contents& contents = grid.usage->contents;
@@ -85,16 +85,16 @@ private:
             const bool stays = grown.area() == grid.held().area();
             return grid.is_array() ? contents.cells > 0 && (contents.is_full() || stays) : is_table && stays;
         };
-        layout_.is_sparse = !has_edges(boards.front());
-        const Span sparse = layout_.is_sparse ? sparse_span(ran_away) : Span{};
+        const bool is_sparse = !has_edges(boards.front());
+        const Span sparse = is_sparse ? sparse_span() : Span{};
         Span all = sparse;
         for (const FittedGrid& board : boards) all.add(board.held());
         layout_.origin = layout_.point_of(all.low);
         for (const FittedGrid& board : boards) {
             const Point last =
-                layout_.point_of(layout_.is_sparse || board.held().empty() ? all.high : board.held().high);
+                layout_.point_of(is_sparse || board.held().empty() ? all.high : board.held().high);
             Size& size = layout_.surfaces.at(board.usage->id).size = {last.x + 1, last.y + 1};
-            if (layout_.is_sparse && ran_away)
+            if (is_sparse && ran_away_)
                 size = {std::min(size.width, max_side), std::min(size.height, max_side)};
         }
     }
@@ -141,8 +141,11 @@ private:
         // visits add to holds what they found.
         const bool is_handed_on =
             first.holds_members() && kin.size() > census_.runs.size() && family.is_tested;
-        family.is_marks =
-            is_handed_on || (writes > 0 && (family.is_tested || writes >= census_.spreading_visits));
+        const bool marks_most =
+            (family.is_tested ? 2 * (writes + census_.runs.size()) : writes) >= census_.spreading_visits;
+        family.is_marks = is_handed_on ||
+                          (writes > 0 && (marks_most || first.is_array() || (family.is_tested && ran_away_)));
+        family.far_sites = first.agreement.far_sites;
         if (is_written_crosswise(kin)) show_as_stored(kin, family);
         family.first_layer = static_cast<LayerId>(layout_.layers.size());
         family.fields = fields_of(kin, written);
@@ -194,6 +197,7 @@ private:
     const RawLog& log_;
     const Census& census_;
     const std::vector<Kin>& kins_;
+    bool ran_away_;
     Layout layout_;
 };
 
@@ -203,7 +207,7 @@ Layout lay_out(const RawLog& log, const Fill& fill, const Census& census, const 
                std::optional<Axes> axes, bool ran_away) {
     const bool x_first = axes ? (*axes == Axes::ColumnFirst) != kins.front().front().fit().swapped
                               : fill_has_x_first(log, fill, kins);
-    return Planner(log, census, kins).plan(x_first, ran_away);
+    return Planner(log, census, kins, ran_away).plan(x_first);
 }
 
 std::string describe(const Layout& layout) {

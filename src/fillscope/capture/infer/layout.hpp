@@ -14,6 +14,8 @@ struct Family {
     bool is_marks = false;   ///< Writing to it takes a cell for the fill.
     bool is_tested = false;  ///< If not, a set only takes the visit's own cell: the rest may be a perimeter.
     bool has_states = false;
+    /// Where the fill goes over the whole grid, as it does to lay mines. A write there takes nothing.
+    std::vector<RawSiteId> far_sites;
     /// Its layers: one, or one for each attribute of cells that are objects.
     LayerId first_layer = 0;
     std::vector<Datum> fields;
@@ -43,9 +45,8 @@ struct Layout {
     /// Where a sweep reads its board. Another grid that is read there takes over, though no run may start on
     /// it.
     std::set<RawSiteId> sweeping_sites;
-    bool x_first = false;    ///< Of the fill's own coordinates.
-    Point origin;            ///< The fill's coordinates for the top left cell.
-    bool is_sparse = false;  ///< The board is only as large as its keys happen to be.
+    bool x_first = false;  ///< Of the fill's own coordinates.
+    Point origin;          ///< The fill's coordinates for the top left cell.
     bool has_states = false;
 
     Point point_of(Pair cell) const {

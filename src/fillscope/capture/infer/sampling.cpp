@@ -69,7 +69,8 @@ public:
           calls_(log.functions().size()),
           open_calls_(log.functions().size()),
           sources_at_(log.sites().size()),
-          has_grown_(log.object_count()) {
+          has_grown_(log.object_count()),
+          was_pushed_(log.object_count()) {
         for (const Cycle& cycle : cycles) {
             for (const RawFunctionId function : cycle) is_recursive_[function] = 1;
         }
@@ -98,12 +99,19 @@ private:
             end_turns(record);
         if (record.op == Op::Enter && is_recursive_[record.subject] != 0) begin_call(record);
         if (record.op == Op::Object && !turns_.empty()) watch_made(record);
-        if (record.op == Op::Result && !record.value().is_integer()) watch_take(record, 0);
+        // A queue that is unpacked, as in `[first, ...rest] = queue`, shows only in the variable that gets
+        // its item.
+        const bool is_unpacked =
+            record.op == Op::Assign && record.value() != last_take_.item && is_pushed(record.value());
+        if (is_unpacked || (record.op == Op::Result && !record.value().is_integer())) watch_take(record, 0);
         if (!record.has_box()) return;
 
         const ObjectId box = heap().id_of(record.box());
         if (record.op == Op::Push || record.op == Op::Set) {
             watch_add(record, box);
+        } else if (record.op == Op::Delete && record.key().is_integer() &&
+                   heap()[box].kind() != ObjectKind::Set) {
+            return;
         } else if (box != 0 && record.op != Op::Has && !item_taken(record).is_missing()) {
             const bool may_take = record.op != Op::Get || !sources_at_[record.subject].empty() ||
                                   (has_grown_[box] != 0 && record.key().is_integer());
@@ -111,6 +119,10 @@ private:
         }
         if (record.op == Op::Item) return;
         for (const Access& access : playback_.accesses()) watch(access, record);
+    }
+
+    bool is_pushed(Datum item) const {
+        return item.is_object() ? was_pushed_[heap().id_of(item)] != 0 : item.is_pair() && has_pushed_pairs_;
     }
 
     void begin_call(const Record& record) {
@@ -201,7 +213,10 @@ private:
     }
 
     void add_move(const OpenTurn& turn, Datum item, ObjectId box, Op op) {
-        if (turn.sample->moves.size() == most_moves || (item == turn.item && !item.is_integer())) return;
+        // Counted by their kind, or a scanline's painting would leave no room for its pushes.
+        const auto alike =
+            static_cast<std::size_t>(std::ranges::count(turn.sample->moves, op, &SampledMove::op));
+        if (alike == most_moves || (item == turn.item && !item.is_integer())) return;
         SampledMove move{{}, item, box, heap().newest(), op};
         find_numbers(heap(), {&item, 1}, move.numbers);
         if (!move.numbers.empty()) turn.sample->moves.push_back(std::move(move));
@@ -209,6 +224,8 @@ private:
 
     void watch_add(const Record& record, ObjectId box) {
         if (record.op == Op::Push || record.key().is_integer()) has_grown_[box] = 1;
+        if (record.op == Op::Push) was_pushed_[heap().id_of(record.value())] = 1;
+        has_pushed_pairs_ = has_pushed_pairs_ || (record.op == Op::Push && record.value().is_pair());
         const auto item = turns_.empty() || box == 0 ? std::nullopt : item_added(record, heap());
         for (const OpenTurn& turn : std::span(turns_).first(item ? turns_.size() : 0)) {
             turn.source->added.insert(item->bits);
@@ -267,7 +284,9 @@ private:
             if (move.op == Op::Set && !worklist.adds_by_subscript) return false;
             if (worklist.is_taken_from(move.box)) return true;
             const auto taken = source.taken.find(move.item.bits);
-            return taken != source.taken.end() && (taken->second > move.newest || worklist.op == Op::Result);
+            return taken != source.taken.end() &&
+                   (taken->second > move.newest || worklist.op == Op::Result ||
+                    (worklist.op == Op::Assign && move.op == Op::Push && heap()[move.box].is_sequence()));
         };
         for (Sample& sample : loop.samples) {
             std::vector<std::size_t> kept_before{0};
@@ -304,7 +323,8 @@ private:
     std::deque<LoopSource> loops_;
     std::vector<std::vector<LoopSource*>> sources_at_;
     std::vector<OpenTurn> turns_;
-    std::vector<std::uint8_t> has_grown_;
+    std::vector<std::uint8_t> has_grown_, was_pushed_;
+    bool has_pushed_pairs_ = false;
     Take last_take_;
 };
 

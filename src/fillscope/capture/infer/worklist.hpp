@@ -8,7 +8,8 @@
 namespace fillscope::capture {
 
 struct Worklist {
-    /// Where the next item is taken: by a pop, a removal, a turn of a loop, a subscript or a helper's result.
+    /// Where the next item is taken: by a pop, a removal, a turn of a loop, a subscript, a helper's result
+    /// or an assignment.
     RawSiteId site = no_raw_site;
     Op op = Op::Pop;
     /// If x and y are separate items, where the first is taken.

@@ -10,8 +10,17 @@ void Playback::report_progress() {
     stage_.progress.advance(stage_.from + (stage_.to - stage_.from) * done);
 }
 
+/// A defaultdict adds a key in order to read it, which is no write of the program's.
+bool Playback::adds_default() const {
+    if (record_.op != Op::Set || offset_ >= log_.size() || heap_[record_.box()].kind() != ObjectKind::Dict)
+        return false;
+    std::size_t offset = offset_;
+    const Record next = log_.read(offset);
+    return next.op == Op::Get && next.subject == record_.subject;
+}
+
 void Playback::find_accesses() {
-    if (record_.op == Op::Pop || heap_.is_own_subscript(record_)) return;
+    if (record_.op == Op::Pop || adds_default() || heap_.is_own_subscript(record_)) return;
     const Datum box = record_.box();
     const ObjectId id = heap_.id_of(box);
     const Object& object = heap_[id];

@@ -79,6 +79,7 @@ public:
 private:
     void report_progress();
     void add(const Access& access) { accesses_[access_count_++] = access; }
+    bool adds_default() const;
     void find_accesses();
     void find_keyed_access(ObjectId box, Datum key, bool writes);
     void find_field_access(const Object& cell);

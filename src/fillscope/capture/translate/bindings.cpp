@@ -177,12 +177,16 @@ void Bindings::write_layer(Binding& grid, std::size_t field, Point at, Value val
                            std::vector<Event>* added) {
     const Family& family = family_of(grid);
     const auto layer = static_cast<LayerId>(family.first_layer + field);
-    const Event event{.kind = EventKind::Write,
-                      .outcome = takings_.outcome_of_write(family, layer, at, value, follower_.in_run()),
-                      .subject = layer,
-                      .site = site,
-                      .cell = at,
-                      .value = value};
+    const Record& record = follower_.playback().record();
+    const bool is_far = record.has_box() && std::ranges::count(family.far_sites, record.subject) > 0;
+    const Event event{
+        .kind = EventKind::Write,
+        .outcome = takings_.outcome_of_write(
+            family, {.subject = layer, .site = site, .cell = at, .value = value}, follower_.in_run(), is_far),
+        .subject = layer,
+        .site = site,
+        .cell = at,
+        .value = value};
     if (is_sparse(family) && field == 0) grid.members.push_back(at);
     if (added != nullptr) added->push_back(event);
     sink_.add(event);

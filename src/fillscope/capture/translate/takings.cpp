@@ -12,13 +12,50 @@ Takings::Takings(const Layout& layout, bool visits_have_cells, EventSink& sink)
     }
 }
 
+void Takings::change_board(Size size) {
+    cells_ = Grid<Taking>(size);
+    callers_marks_.clear();
+}
+
 void Takings::start_run() {
     ++run_;
+    run_is_new_ = true;
     run_frees_ = false;
 }
 
 void Takings::begin_visit(Point cell, bool is_seed) {
     visits_.push_back({.cell = cell, .serial = ++serials_, .is_seed = is_seed});
+    if (std::exchange(run_is_new_, false) && starting_site_ == no_site) take_callers_marks(cell);
+}
+
+/// A caller may mark the start and hand the fill only its neighbours.
+void Takings::take_callers_marks(Point first_cell) {
+    const LayerState& board = sink_.layer(0);
+    if (callers_marks_.empty() || !board.contains(first_cell)) return;
+    const Event last = callers_marks_.back();
+    const Point step = last.cell - first_cell;
+    if (std::max(std::abs(step.x), std::abs(step.y)) != 1 ||
+        board.initial(last.cell) != board.initial(first_cell))
+        return;
+    starting_site_ = last.site;
+    starting_value_ = board.initial(first_cell);
+    for (const Event& mark : std::exchange(callers_marks_, {})) {
+        if (mark.site == starting_site_ && board.initial(mark.cell) == starting_value_ &&
+            !cells_[mark.cell].stands)
+            take_without_write(mark.cell, mark.site);
+    }
+}
+
+Outcome Takings::outcome_between_visits(const Family& family, const Event& write) {
+    const LayerState& board = sink_.layer(0);
+    if (!family.is_marks || !family.is_tested ||
+        write.value == sink_.layer(write.subject).initial(write.cell) || !board.contains(write.cell))
+        return Outcome::None;
+    if (starting_site_ == no_site) callers_marks_.push_back(write);
+    return starting_site_ != no_site && write.site == starting_site_ &&
+                   board.initial(write.cell) == starting_value_
+               ? Outcome::Filled
+               : Outcome::None;
 }
 
 bool Takings::is_marked(Point at, std::optional<LayerId> except) const {
@@ -28,9 +65,9 @@ bool Takings::is_marked(Point at, std::optional<LayerId> except) const {
     });
 }
 
-void Takings::take_without_write(const Visit& visit) {
-    cells_[visit.cell] = {.run = run_, .stands = true, .is_without_write = true};
-    sink_.add({.kind = EventKind::Take, .site = visit.site, .cell = visit.cell});
+void Takings::take_without_write(Point cell, SiteId site) {
+    cells_[cell] = {.run = run_, .stands = true, .is_without_write = true};
+    sink_.add({.kind = EventKind::Take, .site = site, .cell = cell});
 }
 
 /// A cell that was marked for the fill, as a caller marks the start, counts once the fill spreads from it.
@@ -40,7 +77,7 @@ void Takings::reach(Point cell, bool moves, SiteId site) {
     visit.moves = visit.moves || moves;
     visit.site = site;
     if (!std::exchange(visit.probes, true) && awaits_taking(visit.cell) && is_marked(visit.cell))
-        take_without_write(visit);
+        take_without_write(visit.cell, visit.site);
 }
 
 /// So does one that the fill spread from and never marked, if it marks others.
@@ -48,7 +85,8 @@ Outcome Takings::end_visit(bool is_finished) {
     const Visit visit = visits_.back();
     visits_.pop_back();
     const bool has_spread = visit.moves || (visit.is_seed && visit.probes);
-    if (is_finished && has_spread && !marks_.empty() && awaits_taking(visit.cell)) take_without_write(visit);
+    if (is_finished && has_spread && !marks_.empty() && awaits_taking(visit.cell))
+        take_without_write(visit.cell, visit.site);
     const bool took_own = cells_.contains(visit.cell) && cells_[visit.cell].visit == visit.serial;
     return visit.probes && !visit.moves && !took_own && cells_.contains(visit.cell) &&
                    cells_[visit.cell].run == run_
@@ -56,33 +94,39 @@ Outcome Takings::end_visit(bool is_finished) {
                : Outcome::None;
 }
 
-/// A visit's first write to a cell takes it, and one that leaves the cell as it was before gives it back.
-Outcome Takings::outcome_of_write(const Family& family, LayerId layer, Point at, Value value, bool in_run) {
+/// A visit's first write to a cell takes it, and one that undoes that gives it back.
+Outcome Takings::outcome_of_write(const Family& family, const Event& write, bool in_run, bool is_far) {
+    const Point at = write.cell;
     const bool is_by_fill = visits_have_cells_ ? !visits_.empty() : in_run;
-    // A slice or a whole row is written with no subscript for the census to see.
-    const bool may_mark = family.is_marks || (!family.is_set && family.shape != Shape::Keyed);
-    const bool takes =
-        is_by_fill && may_mark && (family.is_tested || !visits_have_cells_ || at == visits_.back().cell);
-    const LayerState& state = sink_.layer(layer);
+    const bool is_array = !family.is_set && family.shape != Shape::Keyed;
+    // A slice or a whole row is written with no subscript for the census to see, so any array may be the
+    // marks.
+    const bool takes = is_by_fill && !is_far && (family.is_marks || is_array) &&
+                       (family.is_tested || !visits_have_cells_ || at == visits_.back().cell);
+    const LayerState& state = sink_.layer(write.subject);
     if (!cells_.contains(at) || !state.contains(at)) return takes ? Outcome::Filled : Outcome::None;
 
     Taking& taking = cells_[at];
-    const bool restores = value == state.initial(at) ||
-                          (layer == taking.layer && value == taking.before && !taking.is_without_write);
-    const bool may_free = is_by_fill || (taking.is_without_write && run_frees_);
-    if (taking.stands && taking.run == run_ && may_free && restores && value != state[at]) {
-        if (is_marked(at, layer)) return Outcome::None;
+    const bool stands = taking.stands && taking.run == run_;
+    const std::uint32_t visit = visits_.empty() ? 0 : visits_.back().serial;
+    const bool has_own_write = write.subject == taking.layer && !taking.is_without_write;
+    const bool undoes =
+        write.value != state[at] && write.value == (has_own_write ? taking.before : state.initial(at));
+    const bool may_free = taking.is_without_write
+                              ? is_by_fill || run_frees_
+                              : is_by_fill && (taking.first_visit == visit || family.is_set);
+    if (stands && undoes && may_free) {
+        if (is_marked(at, write.subject)) return Outcome::None;
         taking.stands = false;
         run_frees_ = true;
         return Outcome::Freed;
     }
-    const std::uint32_t visit = visits_.empty() ? 0 : visits_.back().serial;
-    const bool is_unmarking =
-        value == state.initial(at) && value != state[at] && family.shape == Shape::Keyed;
-    if (!takes || is_unmarking || (taking.stands && taking.run == run_ && taking.visit == visit))
-        return Outcome::None;
-    if (!taking.stands || taking.run != run_)
-        taking = {.run = run_, .before = state[at], .layer = layer, .stands = true};
+    if (!is_by_fill) return outcome_between_visits(family, write);
+    const bool is_unmarking = write.value == state.initial(at) && write.value != state[at] && !is_array;
+    if (!takes || is_unmarking || (stands && taking.visit == visit)) return Outcome::None;
+    if (!stands)
+        taking = {
+            .run = run_, .first_visit = visit, .before = state[at], .layer = write.subject, .stands = true};
     taking.visit = visit;
     return Outcome::Filled;
 }

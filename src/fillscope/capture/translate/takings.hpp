@@ -10,7 +10,7 @@ class Takings {
 public:
     Takings(const Layout& layout, bool visits_have_cells, EventSink& sink);
 
-    void change_board(Size size) { cells_ = Grid<Taking>(size); }
+    void change_board(Size size);
     void start_run();
     void begin_visit(Point cell, bool is_seed);
     /// The visit reads a cell, or with `moves`, calls or pushes it.
@@ -19,11 +19,11 @@ public:
     Outcome end_visit(bool is_finished);
 
     /// For a write that is about to be made. `in_run` matters only if visits have no cells.
-    Outcome outcome_of_write(const Family& family, LayerId layer, Point at, Value value, bool in_run);
+    Outcome outcome_of_write(const Family& family, const Event& write, bool in_run, bool is_far);
 
 private:
     struct Taking {
-        std::uint32_t run = 0, visit = 0;
+        std::uint32_t run = 0, first_visit = 0, visit = 0;
         Value before = 0;
         LayerId layer = 0;
         bool stands = false;
@@ -38,7 +38,9 @@ private:
 
     bool is_marked(Point at, std::optional<LayerId> except = std::nullopt) const;
     bool awaits_taking(Point at) const { return cells_.contains(at) && cells_[at].run != run_; }
-    void take_without_write(const Visit& visit);
+    void take_without_write(Point cell, SiteId site);
+    void take_callers_marks(Point first_cell);
+    Outcome outcome_between_visits(const Family& family, const Event& write);
 
     EventSink& sink_;
     bool visits_have_cells_;
@@ -47,6 +49,11 @@ private:
     std::vector<Visit> visits_;
     std::uint32_t run_ = 0, serials_ = 0;
     bool run_frees_ = false;
+    /// Marks made between runs, until some site is known to mark a start that the fill is never given.
+    std::vector<Event> callers_marks_;
+    SiteId starting_site_ = no_site;
+    Value starting_value_ = 0;
+    bool run_is_new_ = false;
 };
 
 }  // namespace fillscope::capture

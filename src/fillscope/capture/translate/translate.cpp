@@ -110,7 +110,7 @@ private:
         const RawSiteId last = std::exchange(last_line_, id);
         const bool goes_on = last != no_raw_site && sink_.site_of(last) == sink_.site_of(id) &&
                              (site.kind != SiteKind::Loop || last == id);
-        if (!goes_on) sink_.add({.kind = EventKind::Line, .site = sink_.site_of(id)});
+        if (!goes_on) sink_.add({.kind = EventKind::Line, .site = last_site_ = sink_.site_of(id)});
     }
 
     /// A loop at the top level has no call, so one stands for it.
@@ -151,6 +151,8 @@ private:
             case Move::What::Close: return frames_.close(*move.frame, std::exchange(outcome_, Outcome::None));
             case Move::What::End:
                 outcome_ = move.frame != nullptr && !guess_.fill.worklist ? outcome : Outcome::None;
+                if (move.frame == nullptr && follower_.playback().record().op == Op::Line)
+                    sink_.add({.kind = EventKind::Rest, .site = last_site_});
                 return;
             case Move::What::Start:
                 if (guess_.fill.worklist && !group_has_begun_) begin_group(*move.cell);
@@ -178,6 +180,7 @@ private:
     std::optional<LayerWriter> layers_;
     Point last_cell_;
     RawSiteId last_line_ = no_raw_site;
+    SiteId last_site_ = no_site;
     Outcome outcome_ = Outcome::None;
     Loop top_level_loop_ = Loop::ToCome;
     bool group_has_begun_ = true;

@@ -104,6 +104,7 @@ private:
     void start(const Move& move) {
         census_.runs.push_back({move.cell, follower_.outermost_call()});
         worklists_ = 1;
+        run_time_ = time();
         const std::vector<RawFrame>& frames = follower_.playback().stack().frames();
         for (std::size_t index = follower_.playback().stack().running(), look = 0; look < 3;
              index = frames[index].caller, ++look)
@@ -186,6 +187,8 @@ private:
                                             (access.extent.a > 0 && access.extent.b < shortest_flat_grid)))
             return;
         const bool in_visit = fill_.has_cells() ? follower_.cell().has_value() : follower_.in_run();
+        // A list that the fill was handed is no row of whatever else holds it, such as a list of test cases.
+        if (in_visit && access.row_time < run_time_) return;
         // A list that is only added to is no grid, and programs make them by the million.
         if (record.op == Op::Push && index_[access.surface()] == unused && !in_visit) return;
         const int index = index_of(access.surface(), access.shape);
@@ -250,6 +253,7 @@ private:
     RawSiteId printing_site_ = no_raw_site;
     ObjectId last_worklist_ = 0;
     std::size_t worklists_ = 0;
+    std::size_t run_time_ = 0;
 };
 
 }  // namespace

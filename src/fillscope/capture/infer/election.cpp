@@ -6,7 +6,7 @@
 namespace fillscope::capture {
 namespace {
 
-constexpr std::size_t most_slots = 12, largest_pool = 160;
+constexpr std::size_t most_slots = 12, largest_pool = 320;
 
 using Samples = std::span<const Sample>;
 
@@ -137,10 +137,10 @@ std::optional<Election> poll(Samples samples, Slots slots) {
 
     Movement movement;
     for (const Sample& sample : samples) movement.add(sample, slots, favourite.fit);
-    // Any number is beside some subscripts. One that never changes must be beside them all.
+    // Any number is beside some subscripts. One that never changes must be beside nearly all.
     const bool has_constant =
         !slots.is_index() && std::min(movement.a_values.size(), movement.b_values.size()) == 1;
-    if (has_constant && movement.moves > 0 && (election.share < 1 || exact == 0)) return std::nullopt;
+    if (has_constant && movement.moves > 0 && (election.share < 0.85 || exact == 0)) return std::nullopt;
     // Some row length or other makes sense of most flat lists, so the moves must agree with it.
     const bool is_scanline = slots.is_index() && movement.low.a == -1 && movement.high.a == 1;
     if ((election.is_flat || slots.is_index()) && 2 * movement.to_neighbours < movement.moves && !is_scanline)
@@ -152,6 +152,7 @@ std::optional<Election> poll(Samples samples, Slots slots) {
     election.spread = goes_both_ways                       ? Spread::BothWays
                       : movement.moves > movement.in_place ? Spread::OneWay
                                                            : Spread::Nowhere;
+    election.keeps_to_neighbours = 2 * movement.to_neighbours > movement.moves;
     election.has_third_axis = movement.has_third_axis();
     election.score += movement.to_neighbours;
     if (!movement.branches && movement.moves > 0 && movement.along_links == movement.moves)

@@ -18,6 +18,7 @@ struct Election {
     bool is_flat = false;  ///< The surface that fits best is.
     Spread spread = Spread::Nowhere;
     bool probes_neighbours = false;
+    bool keeps_to_neighbours = false;  ///< Most of its moves do.
     /// Some moves stay on the cell and go both ways along another number.
     bool has_third_axis = false;
 };

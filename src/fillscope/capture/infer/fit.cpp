@@ -50,10 +50,13 @@ Agreement agreement_of(Observations observations, Shape shape, const Fit& fit, b
     Agreement whole{fit};
     while (!observations.empty() && !observations.front().is_move) {
         int score = 0, exact = 0, close = 0, in_line = 0, count = 0;
+        bool cell_moves = false, subscript_moves = false;
         for (const Observation& seen : observations) {
             if (seen.site != observations.front().site || seen.is_move) break;
             const Closeness found = closeness(seen, shape, fit, cell_is_index);
             ++count;
+            cell_moves = cell_moves || seen.cell != observations.front().cell;
+            subscript_moves = subscript_moves || seen.at != observations.front().at;
             score += found.score;
             exact += found.score >= target_score ? 1 : 0;
             close += found.score > 0 ? 1 : 0;
@@ -65,7 +68,9 @@ Agreement agreement_of(Observations observations, Shape shape, const Fit& fit, b
         const bool scans_line = in_line == count && close > 0;
         if (2 * in_line < count || (2 * close < count && 4 * in_line < 3 * count))
             whole.far_sites.push_back(site);
-        if (10 * close < 7 * count && !scans_line) continue;
+        // On a small grid, any fixed place is beside most cells.
+        const bool is_fixed = cell_moves && !subscript_moves;
+        if ((10 * close < 7 * count && !scans_line) || is_fixed) continue;
         whole.score += score;
         whole.exact += exact;
         whole.explained += scans_line ? count : close;

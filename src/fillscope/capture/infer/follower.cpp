@@ -96,7 +96,9 @@ void Follower::follow_loop(const Record& record) {
     const ObjectId box = has_box ? playback_.heap().id_of(record.box()) : 0;
     if (record.op == worklist.op && record.subject == worklist.partner) partner_item_ = item_taken(record);
     if (record.op == worklist.op && record.subject == worklist.site)
-        return is_in_loop() ? take(record, box) : void();
+        return (box == 0 || worklist.boxes.contains(box) || record.box() != last_item_) && is_in_loop()
+                   ? take(record, box)
+                   : void();
     const bool may_add = record.op == Op::Push || record.op == Op::Set || record.op == Op::Object;
     if (may_add && worklist.is_taken_from(box)) add(record, box);
 }
@@ -144,6 +146,7 @@ void Follower::take(const Record& record, ObjectId box) {
     const std::array items{partner_item_, item_taken(record)};
     const auto at = cell_in_item(std::span(items).last(worklist.partner != no_raw_site ? 2 : 1));
     if (!at) return;
+    last_item_ = items[1];
     end_visit();
     const auto is_known = [&] {
         return boxes_.contains(box) || (pending_at(*at).count > 0 && pending_at(*at).by_visit);

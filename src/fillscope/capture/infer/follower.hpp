@@ -85,7 +85,7 @@ private:
     int pending_count_ = 0;
     /// The worklists of this run, and whether each has changed between visits.
     std::unordered_map<ObjectId, bool> boxes_;
-    Datum partner_item_, half_added_;
+    Datum last_item_, partner_item_, half_added_;
     bool is_looping_ = false;
 };
 

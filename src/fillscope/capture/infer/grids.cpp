@@ -58,7 +58,8 @@ public:
                            const Contents& contents = kin.front().usage->contents;
                            const bool is_wanted = name_of(*kin.front().usage, log_) == wanted;
                            const bool is_in_use = 10 * kin.front().agreement.explained >= most_explained;
-                           return std::tuple(is_wanted, has_edges(kin), is_in_use, !is_written(kin),
+                           return std::tuple(is_wanted, has_edges(kin), is_in_use,
+                                             kin.front().fit().shift == 0, !is_written(kin),
                                              contents.is_varied, !kin.front().usage->has_states,
                                              contents.cells);
                        }));

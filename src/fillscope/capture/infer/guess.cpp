@@ -38,6 +38,11 @@ std::string objection_to(const Fill& fill, const std::vector<Kin>& kins, const L
     return "";
 }
 
+/// No board is better than a false one.
+bool is_hopeless(const Agreement& agreement) {
+    return 12 * agreement.explained < agreement.in_all;
+}
+
 std::string doubt_about(const Fill& fill, const Kin& boards, const std::string& name) {
     const Agreement& agreement = boards.front().agreement;
     if (!fill.has_cells()) return "";
@@ -124,10 +129,12 @@ Guess guess_fill(const RawLog& log, const Corrections& corrections, bool ran_awa
     std::string objection =
         grid.empty() ? ""
                      : fmt::format("No fill or recursion uses {} as a grid, so there is no board.", grid);
+    std::optional<Guess> doubtful;
     for (const Fill& fill : std::span(fills).first(std::min(fills.size(), most_fills_tried))) {
+        if (doubtful && fill.spread == Spread::Nowhere) break;
         const Census census = take_census(log, fill, {stage.progress, halfway, stage.to});
         const std::vector<Kin> kins = find_grids(log, fill, census, grid);
-        if (kins.empty()) continue;
+        if (kins.empty() || (grid.empty() && is_hopeless(kins.front().front().agreement))) continue;
         Layout layout = lay_out(log, fill, census, kins, corrections.axes, ran_away);
         if (const std::string cause = objection_to(fill, kins, layout); !cause.empty()) {
             objection = fmt::format("There is no board for {}: {}.", name_of(fill, log), cause);
@@ -139,9 +146,10 @@ Guess guess_fill(const RawLog& log, const Corrections& corrections, bool ran_awa
                     doubt_about(fill, kins.front(), layout.families.front().name),
                     is_cut(log, fill)};
         guess.layout = std::move(layout);
-        return guess;
+        if (guess.doubt.empty()) return guess;
+        if (!doubtful) doubtful = std::move(guess);
     }
-    return without_board(log, cycles, function, objection);
+    return doubtful ? std::move(*doubtful) : without_board(log, cycles, function, objection);
 }
 
 }  // namespace fillscope::capture

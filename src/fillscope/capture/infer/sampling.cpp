@@ -8,23 +8,29 @@
 namespace fillscope::capture {
 namespace {
 
-/// A sweep may begin with thousands of visits that go nowhere, so those are kept to half of the samples.
-constexpr std::size_t most_samples = 160, most_tries = 20'000;
+constexpr std::size_t first_samples = 60, most_samples = 300, most_tries = 20'000;
 constexpr std::size_t most_touches = 64, most_moves = 24, most_records_a_turn = 4000;
 /// A queue class, a helper and a callback may stand between a visit and what it does.
 constexpr std::size_t helper_depth = 6;
 constexpr int shortest_flat_grid = 4;
 
+/// After its first few, visits are sampled ever more rarely, so that one odd board at the start decides
+/// nothing.
 struct Source {
     std::deque<Sample> samples;
-    std::size_t visits = 0, idle = 0;
+    std::size_t visits = 0, next_due = 0, tries = 0, idle = 0;
 
     Sample* begin() {
-        return ++visits <= most_tries && samples.size() < most_samples ? &samples.emplace_back() : nullptr;
+        if (++visits < next_due || samples.size() == most_samples || ++tries > most_tries) return nullptr;
+        if (samples.size() >= first_samples) next_due = visits + visits / 24;
+        return &samples.emplace_back();
     }
+
+    /// Most of a sweep's visits may go nowhere, so only some of those are kept.
     void end(const Sample* sample) {
-        if (sample == &samples.back() && sample->moves.empty() && ++idle > most_samples / 2)
-            samples.pop_back();
+        if (sample != &samples.back() || !sample->moves.empty() || ++idle <= first_samples) return;
+        samples.pop_back();
+        next_due = 0;
     }
 };
 
@@ -115,7 +121,8 @@ private:
         } else if (box != 0 && record.op != Op::Has && !item_taken(record).is_missing()) {
             const bool may_take = record.op != Op::Get || !sources_at_[record.subject].empty() ||
                                   (has_grown_[box] != 0 && record.key().is_integer());
-            if (may_take) watch_take(record, box);
+            // In `queue[0][1]`, the second subscript is of the item.
+            if (may_take && record.box() != last_take_.item) watch_take(record, box);
         }
         if (record.op == Op::Item) return;
         for (const Access& access : playback_.accesses()) watch(access, record);

@@ -78,7 +78,9 @@ std::optional<Pair> Heap::pair_leading(Datum datum) const {
     if (datum.is_text())
         return log_.text(datum).is_string ? pair_in_text(log_.text(datum).text, true) : std::nullopt;
     const Object& object = (*this)[datum];
-    if (object.kind() != ObjectKind::Tuple || object.length() < 2) return std::nullopt;
+    constexpr int longest_state = 5;
+    if (object.kind() != ObjectKind::Tuple || object.length() < 2 || object.length() > longest_state)
+        return std::nullopt;
     const std::span<const Datum> items = object.items();
     if (!items[0].is_integer()) return written_pair(items[0]);
     return items[1].is_integer() ? std::optional(Pair{items[0].integer(), items[1].integer()}) : std::nullopt;
@@ -109,14 +111,14 @@ void Heap::note(NoteKind kind, ObjectId box, Datum key, Datum value) {
     if (notes_ != nullptr) notes_->add(kind, box, key, value);
 }
 
-void Heap::apply(const Record& record, RawSiteId site) {
+void Heap::apply(const Record& record, RawSiteId site, std::size_t time) {
     if (record.op == Op::Object) return describe(record, site);
     const ObjectId box = record.has_box() ? id_of(record.box()) : 0;
     if (box == 0 || is_own_subscript(record)) return;
     Object& object = objects_[box];
     switch (record.op) {
         case Op::Get: mend(box, record.key(), record.value()); [[fallthrough]];
-        case Op::Item: return note_taken(box, record.key(), record.value());
+        case Op::Item: return note_taken({box, record.key(), time}, record.value());
         case Op::Set: return store(box, real_key(object, record.key()), record.value());
         case Op::Delete: object.erase(record.key()); return note(NoteKind::Delete, box, record.key(), {});
         case Op::Push:
@@ -170,15 +172,15 @@ void Heap::note_held(ObjectId box, Datum key, Datum value) {
     if (held.home.box == 0 && (key.is_integer() || written_pair(key))) held.home = {box, key};
 }
 
-void Heap::note_taken(ObjectId box, Datum key, Datum value) {
+void Heap::note_taken(Link link, Datum value) {
+    const auto [box, key, time] = link;
     if (value.is_text()) {
-        if (key.is_integer() && value.number() < strings_found_.size())
-            strings_found_[value.number()] = {box, key};
+        if (key.is_integer() && value.number() < strings_found_.size()) strings_found_[value.number()] = link;
         return;
     }
     if (id_of(value) == 0) return;
     Object& taken = objects_[id_of(value)];
-    if (key.is_integer()) taken.found = {box, key};
+    if (key.is_integer()) taken.found = link;
     const bool from_grid = key.is_integer() ? objects_[box].found.box != 0 : written_pair(key).has_value();
     if (from_grid || taken.home.box == box) taken.home = {box, key};
 }

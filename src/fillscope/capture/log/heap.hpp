@@ -25,6 +25,7 @@ struct Pair {
 struct Link {
     ObjectId box = 0;
     Datum key;
+    std::size_t time = 0;  ///< When the program looked it up there, if it did.
 };
 
 struct Object : ObjectState {
@@ -67,7 +68,7 @@ public:
     /// As the language would print it.
     std::string show(Datum datum, std::size_t characters) const;
 
-    void apply(const Record& record, RawSiteId site);
+    void apply(const Record& record, RawSiteId site, std::size_t time);
 
 private:
     std::optional<Pair> written_pair(Datum datum) const;
@@ -76,7 +77,7 @@ private:
     void store(ObjectId box, Datum key, Datum value);
     void mend(ObjectId box, Datum key, Datum value);
     void note(NoteKind kind, ObjectId box, Datum key, Datum value);
-    void note_taken(ObjectId box, Datum key, Datum value);
+    void note_taken(Link link, Datum value);
     void note_held(ObjectId box, Datum key, Datum value);
 
     const RawLog& log_;

@@ -19,6 +19,14 @@ bool Playback::adds_default() const {
     return next.op == Op::Get && next.subject == record_.subject;
 }
 
+/// A grid that is returned in a tuple is no row, and its rows are no cells.
+bool Playback::is_among_equals(Datum row, ObjectId holder, Datum cell) const {
+    const Object& rows = heap_[holder];
+    if (!rows.is_sequence() || rows.length() == 0 || heap_[cell].kind() != ObjectKind::List) return true;
+    return heap_.length_of(rows.items().front()) == heap_.length_of(row) &&
+           heap_.length_of(rows.items().back()) == heap_.length_of(row);
+}
+
 void Playback::find_accesses() {
     if (record_.op == Op::Pop || adds_default() || heap_.is_own_subscript(record_)) return;
     const Datum box = record_.box();
@@ -34,12 +42,14 @@ void Playback::find_accesses() {
         if (id != 0 && (by_value || !object.is_sequence())) find_keyed_access(id, key, writes);
     } else if (!by_value && !box.is_missing() && (record_.op != Op::Item || object.is_sequence())) {
         const Link row = heap_.found(box);
-        if (row.box != 0) {
+        if (row.box != 0 &&
+            (!record_.value().is_object() || is_among_equals(box, row.box, record_.value()))) {
             add({.grid = row.box,
                  .writes = writes,
                  .at = {row.key.integer(), key.integer()},
                  .extent = {heap_[row.box].length(), heap_.length_of(box)},
-                 .site = record_.subject});
+                 .site = record_.subject,
+                 .row_time = row.time});
         }
         if (id != 0 && record_.op != Op::Item && !heap_[record_.value()].is_sequence()) {
             add({.grid = id,
@@ -78,7 +88,8 @@ void Playback::find_field_access(const Object& cell) {
         if (place) add_as(cell.home.box, Shape::Keyed, *place, {});
         return;
     }
-    if (place) add_as(row.found.box, Shape::Nested, *place, {heap_[row.found.box].length(), row.length()});
+    if (place && is_among_equals(Datum::of_object(cell.home.box), row.found.box, record_.box()))
+        add_as(row.found.box, Shape::Nested, *place, {heap_[row.found.box].length(), row.length()});
     if (!cell.is_sequence())
         add_as(cell.home.box, Shape::Flat, {0, cell.home.key.integer()}, {1, row.length()});
 }

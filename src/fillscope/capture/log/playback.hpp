@@ -35,6 +35,7 @@ struct Access {
     Pair at;
     Pair extent;  ///< In the same order as `at`; nothing for a set or dict.
     RawSiteId site = 0;
+    std::size_t row_time = SIZE_MAX;  ///< Nested: when the row was looked up.
 
     SurfaceId surface() const { return surface_of(grid, shape); }
 };
@@ -65,7 +66,7 @@ public:
     }
     /// Brings the heap up to date with this record.
     void apply() {
-        if (!std::exchange(applied_, true)) heap_.apply(record_, stack_.site());
+        if (!std::exchange(applied_, true)) heap_.apply(record_, stack_.site(), time_);
     }
 
     const RawLog& log() const { return log_; }
@@ -80,6 +81,7 @@ private:
     void report_progress();
     void add(const Access& access) { accesses_[access_count_++] = access; }
     bool adds_default() const;
+    bool is_among_equals(Datum row, ObjectId holder, Datum cell) const;
     void find_accesses();
     void find_keyed_access(ObjectId box, Datum key, bool writes);
     void find_field_access(const Object& cell);

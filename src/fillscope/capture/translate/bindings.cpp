@@ -179,10 +179,13 @@ void Bindings::write_layer(Binding& grid, std::size_t field, Point at, Value val
     const auto layer = static_cast<LayerId>(family.first_layer + field);
     const Record& record = follower_.playback().record();
     const bool is_far = record.has_box() && std::ranges::count(family.far_sites, record.subject) > 0;
+    const auto origin = added == nullptr ? Takings::Origin::Copy
+                        : is_far         ? Takings::Origin::FarSite
+                                         : Takings::Origin::Subscript;
     const Event event{
         .kind = EventKind::Write,
         .outcome = takings_.outcome_of_write(
-            family, {.subject = layer, .site = site, .cell = at, .value = value}, follower_.in_run(), is_far),
+            family, {.subject = layer, .site = site, .cell = at, .value = value}, follower_.in_run(), origin),
         .subject = layer,
         .site = site,
         .cell = at,
@@ -192,13 +195,12 @@ void Bindings::write_layer(Binding& grid, std::size_t field, Point at, Value val
     sink_.add(event);
 }
 
-void Bindings::write(Binding& grid, Point at, CellValue value, SiteId site, bool only_changes,
-                     std::vector<Event>* added) {
+void Bindings::write(Binding& grid, Point at, CellValue value, SiteId site, std::vector<Event>* added) {
     const Family& family = family_of(grid);
     for (std::size_t field = 0; field < family.layer_count(); ++field) {
         const Value next = value_in(grid, field, value);
         const LayerState& layer = sink_.layer(static_cast<LayerId>(family.first_layer + field));
-        if (!only_changes || (layer.contains(at) && layer[at] != next))
+        if (added != nullptr || (layer.contains(at) && layer[at] != next))
             write_layer(grid, field, at, next, site, added);
     }
 }
@@ -207,12 +209,12 @@ void Bindings::catch_up(Binding& grid, SiteId site) {
     std::vector<Point> before = std::exchange(grid.members, {}), now;
     for_each_shown(grid, [&](Point at, CellValue cell) {
         if (is_sparse(family_of(grid))) now.push_back(at);
-        write(grid, at, cell, site, true);
+        write(grid, at, cell, site);
     });
     std::ranges::sort(now);
     for (const Point at : before) {
         if (heap()[grid.object()].is_whole() && !std::ranges::binary_search(now, at))
-            write(grid, at, {}, site, true);
+            write(grid, at, {}, site);
     }
     grid.members = heap()[grid.object()].is_whole() ? std::move(now) : std::move(before);
     find_sharing(grid);

@@ -43,9 +43,9 @@ public:
     /// Red, green, blue and alpha as one number, which has room for the colour and for whether it is clear.
     CellValue pixel_at(const Binding& grid, int index) const;
 
-    /// Adds a write for each of the cell's layers, or with `only_changes` for those that differ.
-    void write(Binding& grid, Point at, CellValue value, SiteId site, bool only_changes,
-               std::vector<Event>* added = nullptr);
+    /// Adds a write for each of the cell's layers, and lists them in `added`. Without that, the cell is being
+    /// copied from its object, and only the layers that differ are written.
+    void write(Binding& grid, Point at, CellValue value, SiteId site, std::vector<Event>* added = nullptr);
     void write_layer(Binding& grid, std::size_t field, Point at, Value value, SiteId site,
                      std::vector<Event>* added);
     /// Writes wherever the layers differ from the object.

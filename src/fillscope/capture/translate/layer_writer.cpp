@@ -117,7 +117,7 @@ void LayerWriter::write(Binding& grid, const Access& access, const Record& recor
                                 : grid.surface.fit.stride > 1
                                     ? bindings_.pixel_at(grid, real.b)
                                     : CellValue{access.writes_field ? record.box() : record.value()};
-        bindings_.write(grid, at, value, site, false, &last_writes_);
+        bindings_.write(grid, at, value, site, &last_writes_);
     }
     echo(grid, real, heap().id_of(record.box()));
 }
@@ -181,7 +181,7 @@ void LayerWriter::rewrite_row(Binding& grid, int index, Datum row) {
     follower_.playback().apply();
     const SiteId site = sink_.site_of(follower_.playback().stack().site());
     for_each_in_row(heap(), row, index, [&](Pair at, CellValue cell) {
-        bindings_.write(grid, bindings_.point_of(grid, at), cell, site, true);
+        bindings_.write(grid, bindings_.point_of(grid, at), cell, site);
     });
     if (follower_.playback().record().op == Op::Set && !grid.shared_rows.empty())
         bindings_.find_sharing(grid);

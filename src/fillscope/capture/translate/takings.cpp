@@ -20,7 +20,6 @@ void Takings::change_board(Size size) {
 void Takings::start_run() {
     ++run_;
     run_is_new_ = true;
-    run_frees_ = false;
 }
 
 void Takings::begin_visit(Point cell, bool is_seed) {
@@ -84,6 +83,7 @@ void Takings::reach(Point cell, bool moves, SiteId site) {
 Outcome Takings::end_visit(bool is_finished) {
     const Visit visit = visits_.back();
     visits_.pop_back();
+    has_written_since_visit_ = false;
     const bool has_spread = visit.moves || (visit.is_seed && visit.probes);
     if (is_finished && has_spread && !marks_.empty() && awaits_taking(visit.cell))
         take_without_write(visit.cell, visit.site);
@@ -95,13 +95,13 @@ Outcome Takings::end_visit(bool is_finished) {
 }
 
 /// A visit's first write to a cell takes it, and one that undoes that gives it back.
-Outcome Takings::outcome_of_write(const Family& family, const Event& write, bool in_run, bool is_far) {
+Outcome Takings::outcome_of_write(const Family& family, const Event& write, bool in_run, Origin origin) {
     const Point at = write.cell;
     const bool is_by_fill = visits_have_cells_ ? !visits_.empty() : in_run;
     const bool is_array = !family.is_set && family.shape != Shape::Keyed;
     // A slice or a whole row is written with no subscript for the census to see, so any array may be the
     // marks.
-    const bool takes = is_by_fill && !is_far && (family.is_marks || is_array) &&
+    const bool takes = is_by_fill && origin != Origin::FarSite && (family.is_marks || is_array) &&
                        (family.is_tested || !visits_have_cells_ || at == visits_.back().cell);
     const LayerState& state = sink_.layer(write.subject);
     if (!cells_.contains(at) || !state.contains(at)) return takes ? Outcome::Filled : Outcome::None;
@@ -112,13 +112,14 @@ Outcome Takings::outcome_of_write(const Family& family, const Event& write, bool
     const bool has_own_write = write.subject == taking.layer && !taking.is_without_write;
     const bool undoes =
         write.value != state[at] && write.value == (has_own_write ? taking.before : state.initial(at));
-    const bool may_free = taking.is_without_write
-                              ? is_by_fill || run_frees_
+    const bool is_first_since_visit = !std::exchange(has_written_since_visit_, true);
+    const bool may_free = origin == Origin::Copy ? false
+                          : taking.is_without_write
+                              ? is_by_fill || is_first_since_visit
                               : is_by_fill && (taking.first_visit == visit || family.is_set);
     if (stands && undoes && may_free) {
         if (is_marked(at, write.subject)) return Outcome::None;
         taking.stands = false;
-        run_frees_ = true;
         return Outcome::Freed;
     }
     if (!is_by_fill) return outcome_between_visits(family, write);

@@ -18,8 +18,9 @@ public:
     /// Returns Done for a visit that was not turned away, and otherwise None.
     Outcome end_visit(bool is_finished);
 
+    enum class Origin { Subscript, FarSite, Copy };
     /// For a write that is about to be made. `in_run` matters only if visits have no cells.
-    Outcome outcome_of_write(const Family& family, const Event& write, bool in_run, bool is_far);
+    Outcome outcome_of_write(const Family& family, const Event& write, bool in_run, Origin origin);
 
 private:
     struct Taking {
@@ -48,7 +49,7 @@ private:
     Grid<Taking> cells_;
     std::vector<Visit> visits_;
     std::uint32_t run_ = 0, serials_ = 0;
-    bool run_frees_ = false;
+    bool has_written_since_visit_ = false;
     /// Marks made between runs, until some site is known to mark a start that the fill is never given.
     std::vector<Event> callers_marks_;
     SiteId starting_site_ = no_site;

@@ -106,10 +106,11 @@ void add_board_facts(const Trace& trace, Progress& progress, std::vector<std::st
     walk.subscribe(spreading);
     walk.run(progress);
     if (fills.size() == 0) {
-        facts.push_back(spreading.cells.size() > 1
-                            ? fmt::format("It is a search that marks nothing. It went through {}.",
-                                          counted(spreading.cells.size(), "cell"))
-                            : "It filled no cell.");
+        facts.push_back(
+            spreading.cells.size() > 1
+                ? fmt::format("It is a search that marks nothing on the board. It went through {}.",
+                              counted(spreading.cells.size(), "cell"))
+                : "It filled no cell.");
     }
     if (const std::optional<Point> goal = walk.habits().goal)
         facts.push_back(

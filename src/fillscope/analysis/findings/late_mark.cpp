@@ -42,6 +42,8 @@ public:
     std::optional<Clue> conclude() const override {
         if (!clue_ || is_excused_) return std::nullopt;
         Clue clue = *clue_;
+        // A few cells handled twice cost little, and the textbook's own stack does it.
+        clue.is_proof = repeats_ >= cells_;
         clue.message = fmt::format(
             "{} was handled twice, because it was added again while it was still waiting, unmarked; in all, "
             "{} were "

@@ -190,7 +190,10 @@ private:
         // A list that the fill was handed is no row of whatever else holds it, such as a list of test cases.
         if (in_visit && access.row_time < run_time_) return;
         // A list that is only added to is no grid, and programs make them by the million.
-        if (record.op == Op::Push && index_[access.surface()] == unused && !in_visit) return;
+        if ((record.op == Op::Push || record.op == Op::Pop) && index_[access.surface()] == unused &&
+            !in_visit)
+            return;
+        if (const int known = index_[access.surface()]; known != unused && usage_at(known).is_popped) return;
         const int index = index_of(access.surface(), access.shape);
         Usage& usage = usage_at(index);
         if (!in_visit || record.op == Op::Item) {

@@ -7,7 +7,7 @@
 namespace fillscope::capture {
 
 struct Fill {
-    /// For a loop, the one function that it is in. A recursion that is given no cell has empty slots.
+    /// For a loop, the one function that it is in. What is given no cell has empty slots.
     std::map<RawFunctionId, Slots> functions;
     std::optional<Worklist> worklist;
     Spread spread = Spread::Nowhere;

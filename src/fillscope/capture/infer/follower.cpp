@@ -84,6 +84,10 @@ void Follower::follow_loop(const Record& record) {
     const Worklist& worklist = *fill_.worklist;
     if (record.op == Op::Line) {
         const RawSite& site = playback_.log().sites()[record.subject];
+        if (!fill_.has_cells())
+            return in_run_ || !is_fills(site.function) || !worklist.loop.contains(site.line)
+                       ? void()
+                       : start(std::nullopt);
         if (!is_looping_ || !is_fills(site.function) || worklist.loop.contains(site.line)) return;
         is_looping_ = false;
         end_visit();

@@ -49,6 +49,7 @@ public:
         if (fill_.has_cells() && !fill_.uses_index() && std::ranges::none_of(kins_, has_edges))
             add_untouched_board(groups);
         drop_rows_of_grids();
+        drop_spare_lists();
         if (kins_.empty()) return {};
 
         int most_explained = 0;
@@ -87,8 +88,8 @@ private:
     bool could_be_grid(const Usage& usage) const {
         if (usage.first_time == 0 || usage.contents.is_table_of_steps || usage.is_popped) return false;
         const bool is_list_of_cells = usage.shape == Shape::Keyed && usage.contents.kind == ObjectKind::List;
-        if (is_list_of_cells) return usage.is_searched;
         if (!fill_.worklist || !fill_.worklist->is_taken_from(usage.object())) return true;
+        if (is_list_of_cells) return usage.is_searched;
         // A set that is looped over as it grows is both the worklist and the marks.
         return usage.contents.kind == ObjectKind::Set &&
                (usage.is_searched || census_.most_worklists_a_run <= 1);
@@ -172,6 +173,21 @@ private:
         }
     }
 
+    /// A list of cells that is not seen to be searched is the marks only if nothing else is. It may well be
+    /// searched in a way of the program's own. By itself it is no board.
+    void drop_spare_lists() {
+        const auto is_spare = [](const Kin& kin) {
+            return std::ranges::all_of(kin, [](const FittedGrid& grid) {
+                return grid.usage->shape == Shape::Keyed && grid.usage->contents.kind == ObjectKind::List &&
+                       !grid.usage->is_searched;
+            });
+        };
+        const bool has_marks =
+            std::ranges::any_of(kins_, [&](const Kin& kin) { return !is_spare(kin) && is_written(kin); });
+        if (has_marks || std::ranges::all_of(kins_, is_spare)) std::erase_if(kins_, is_spare);
+    }
+
+    /// Nor are the rows of a grid whose cells are lists grids themselves.
     void drop_rows_of_grids() {
         std::set<ObjectId> nested;
         for (const Kin& kin : kins_) {
@@ -181,8 +197,8 @@ private:
         }
         std::erase_if(kins_, [&](const Kin& kin) {
             const Usage& usage = *kin.front().usage;
-            return usage.shape == Shape::Flat &&
-                   (nested.contains(usage.holder) || nested.contains(usage.object()));
+            return (usage.shape != Shape::Keyed && nested.contains(usage.holder)) ||
+                   (usage.shape == Shape::Flat && nested.contains(usage.object()));
         });
     }
 

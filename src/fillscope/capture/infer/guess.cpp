@@ -6,6 +6,7 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/capture/infer/rescanning.hpp"
 
 namespace fillscope::capture {
 namespace {
@@ -63,6 +64,9 @@ std::string doubt_about(const Fill& fill, const Kin& boards, const std::string& 
 
 std::string describe_choice(const std::vector<Fill>& fills, const Fill& chosen, const Layout& layout,
                             const RawLog& log) {
+    if (!chosen.has_cells() && chosen.worklist)
+        return fmt::format("The fill is {}, on {}. It keeps no worklist, so only its writes are shown.",
+                           name_of(chosen, log), describe(layout));
     if (!chosen.has_cells())
         return fmt::format("The recursion is {}. It is given no cell, and writes on {}.",
                            name_of(chosen, log), describe(layout));
@@ -125,7 +129,14 @@ Guess guess_fill(const RawLog& log, const Corrections& corrections, bool ran_awa
     check_names(log, function, grid);
     const double halfway = (stage.from + stage.to) / 2;
     const std::vector<Cycle> cycles = find_cycles(log, function);
-    const std::vector<Fill> fills = find_fills(log, cycles, function, {stage.progress, stage.from, halfway});
+    std::vector<Fill> fills = find_fills(log, cycles, function, {stage.progress, stage.from, halfway});
+    if (fills.empty() || fills.front().spread == Spread::Nowhere) {
+        const auto rescanning = find_rescanning_fill(log, {stage.progress, halfway, halfway});
+        const bool is_wanted =
+            rescanning &&
+            (function.empty() || log.functions()[rescanning->functions.begin()->first].name == function);
+        if (is_wanted) fills.push_back(*rescanning);
+    }
     std::string objection =
         grid.empty() ? ""
                      : fmt::format("No fill or recursion uses {} as a grid, so there is no board.", grid);

@@ -75,8 +75,7 @@ public:
           calls_(log.functions().size()),
           open_calls_(log.functions().size()),
           sources_at_(log.sites().size()),
-          has_grown_(log.object_count()),
-          was_pushed_(log.object_count()) {
+          has_grown_(log.object_count()) {
         for (const Cycle& cycle : cycles) {
             for (const RawFunctionId function : cycle) is_recursive_[function] = 1;
         }
@@ -129,7 +128,7 @@ private:
     }
 
     bool is_pushed(Datum item) const {
-        return item.is_object() ? was_pushed_[heap().id_of(item)] != 0 : item.is_pair() && has_pushed_pairs_;
+        return !item.is_integer() && !item.is_text() && last_pushes_.contains(item.bits);
     }
 
     void begin_call(const Record& record) {
@@ -224,15 +223,16 @@ private:
         const auto alike =
             static_cast<std::size_t>(std::ranges::count(turn.sample->moves, op, &SampledMove::op));
         if (alike == most_moves || (item == turn.item && !item.is_integer())) return;
-        SampledMove move{{}, item, box, heap().newest(), op};
+        SampledMove move{{}, item, box, heap().newest(), op, playback_.time()};
         find_numbers(heap(), {&item, 1}, move.numbers);
         if (!move.numbers.empty()) turn.sample->moves.push_back(std::move(move));
     }
 
     void watch_add(const Record& record, ObjectId box) {
         if (record.op == Op::Push || record.key().is_integer()) has_grown_[box] = 1;
-        if (record.op == Op::Push) was_pushed_[heap().id_of(record.value())] = 1;
-        has_pushed_pairs_ = has_pushed_pairs_ || (record.op == Op::Push && record.value().is_pair());
+        if (record.op == Op::Push && !record.value().is_integer() &&
+            (last_pushes_.size() < most_tries || is_pushed(record.value())))
+            last_pushes_[record.value().bits] = {box, {}, playback_.time()};
         const auto item = turns_.empty() || box == 0 ? std::nullopt : item_added(record, heap());
         for (const OpenTurn& turn : std::span(turns_).first(item ? turns_.size() : 0)) {
             turn.source->added.insert(item->bits);
@@ -290,6 +290,11 @@ private:
         const auto feeds = [&](const SampledMove& move) {
             if (move.op == Op::Set && !worklist.adds_by_subscript) return false;
             if (worklist.is_taken_from(move.box)) return true;
+            // It may get there by way of another list.
+            const auto pushed = last_pushes_.find(move.item.bits);
+            if (move.op == Op::Push && pushed != last_pushes_.end() && pushed->second.time > move.time &&
+                worklist.is_taken_from(pushed->second.box))
+                return true;
             const auto taken = source.taken.find(move.item.bits);
             return taken != source.taken.end() &&
                    (taken->second > move.newest || worklist.op == Op::Result ||
@@ -330,8 +335,8 @@ private:
     std::deque<LoopSource> loops_;
     std::vector<std::vector<LoopSource*>> sources_at_;
     std::vector<OpenTurn> turns_;
-    std::vector<std::uint8_t> has_grown_, was_pushed_;
-    bool has_pushed_pairs_ = false;
+    std::vector<std::uint8_t> has_grown_;
+    std::unordered_map<std::int32_t, Link> last_pushes_;  // By item.
     Take last_take_;
 };
 

@@ -23,6 +23,7 @@ struct SampledMove {
     ObjectId box = 0;
     ObjectId newest = 0;  ///< The last object that had been made.
     Op op = Op::Enter;
+    std::size_t time = 0;
 };
 
 struct Sample {

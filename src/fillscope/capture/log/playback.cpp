@@ -28,16 +28,16 @@ bool Playback::is_among_equals(Datum row, ObjectId holder, Datum cell) const {
 }
 
 void Playback::find_accesses() {
-    if (record_.op == Op::Pop || adds_default() || heap_.is_own_subscript(record_)) return;
+    if (adds_default() || heap_.is_own_subscript(record_)) return;
     const Datum box = record_.box();
     const ObjectId id = heap_.id_of(box);
     const Object& object = heap_[id];
-    const bool pushes = record_.op == Op::Push;
-    const Datum key = pushes ? record_.value() : record_.key();
-    const bool writes = pushes || record_.op == Op::Set || record_.op == Op::Delete;
+    const bool moves_item = record_.op == Op::Push || record_.op == Op::Pop;
+    const Datum key = moves_item ? record_.value() : record_.key();
+    const bool writes = moves_item || record_.op == Op::Set || record_.op == Op::Delete;
 
     // Searching a list treats it as a set, whose members are values rather than indexes.
-    const bool by_value = pushes || (record_.op == Op::Has && object.is_sequence());
+    const bool by_value = moves_item || (record_.op == Op::Has && object.is_sequence());
     if (!key.is_integer()) {
         if (id != 0 && (by_value || !object.is_sequence())) find_keyed_access(id, key, writes);
     } else if (!by_value && !box.is_missing() && (record_.op != Op::Item || object.is_sequence())) {

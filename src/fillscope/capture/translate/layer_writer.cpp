@@ -24,7 +24,9 @@ Outcome LayerWriter::follow(const Move& move) {
             takings_.start_run();
             bindings_.show_run_board(false);
             break;
-        case Move::What::Begin: takings_.begin_visit(point_of(*move.cell), move.is_seed); break;
+        case Move::What::Begin:
+            takings_.begin_visit(point_of(*move.cell), move.is_seed, sink_.site_of(move.site));
+            break;
         case Move::What::Reach: takings_.reach(point_of(*move.cell), true, sink_.site_of(move.site)); break;
         case Move::What::End:
             if (!has_board()) bindings_.show_run_board(true);
@@ -112,8 +114,8 @@ void LayerWriter::write(Binding& grid, const Access& access, const Record& recor
         if (field == family.fields.size()) return;
         bindings_.write_layer(grid, field, at, sink_.value_of({record.value()}, heap()), site, &last_writes_);
     } else {
-        const CellValue value = record.op == Op::Delete ? CellValue{}
-                                : family.is_set         ? CellValue{Datum::of_integer(1)}
+        const CellValue value = record.op == Op::Delete || record.op == Op::Pop ? CellValue{}
+                                : family.is_set ? CellValue{Datum::of_integer(1)}
                                 : grid.surface.fit.stride > 1
                                     ? bindings_.pixel_at(grid, real.b)
                                     : CellValue{access.writes_field ? record.box() : record.value()};

@@ -22,16 +22,19 @@ void Takings::start_run() {
     run_is_new_ = true;
 }
 
-void Takings::begin_visit(Point cell, bool is_seed) {
+void Takings::begin_visit(Point cell, bool is_seed, SiteId site) {
     visits_.push_back({.cell = cell, .serial = ++serials_, .is_seed = is_seed});
-    if (std::exchange(run_is_new_, false) && starting_site_ == no_site) take_callers_marks(cell);
+    if (std::exchange(run_is_new_, false) && starting_site_ == no_site) take_callers_marks(cell, site);
 }
 
 /// A caller may mark the start and hand the fill only its neighbours.
-void Takings::take_callers_marks(Point first_cell) {
+void Takings::take_callers_marks(Point first_cell, SiteId site) {
+    constexpr int lines_apart = 12;
     const LayerState& board = sink_.layer(0);
     if (callers_marks_.empty() || !board.contains(first_cell)) return;
     const Event last = callers_marks_.back();
+    const int lines = sink_.header().line(site) - sink_.header().line(last.site);
+    if (lines < 0 || lines > lines_apart) return;
     const Point step = last.cell - first_cell;
     if (std::max(std::abs(step.x), std::abs(step.y)) != 1 ||
         board.initial(last.cell) != board.initial(first_cell))
@@ -110,6 +113,7 @@ Outcome Takings::outcome_of_write(const Family& family, const Event& write, bool
     const bool stands = taking.stands && taking.run == run_;
     const std::uint32_t visit = visits_.empty() ? 0 : visits_.back().serial;
     const bool has_own_write = write.subject == taking.layer && !taking.is_without_write;
+    if (!visits_have_cells_ && write.value == state[at]) return Outcome::None;
     const bool undoes =
         write.value != state[at] && write.value == (has_own_write ? taking.before : state.initial(at));
     const bool is_first_since_visit = !std::exchange(has_written_since_visit_, true);

@@ -12,7 +12,7 @@ public:
 
     void change_board(Size size);
     void start_run();
-    void begin_visit(Point cell, bool is_seed);
+    void begin_visit(Point cell, bool is_seed, SiteId site);
     /// The visit reads a cell, or with `moves`, calls or pushes it.
     void reach(Point cell, bool moves, SiteId site);
     /// Returns Done for a visit that was not turned away, and otherwise None.
@@ -40,7 +40,7 @@ private:
     bool is_marked(Point at, std::optional<LayerId> except = std::nullopt) const;
     bool awaits_taking(Point at) const { return cells_.contains(at) && cells_[at].run != run_; }
     void take_without_write(Point cell, SiteId site);
-    void take_callers_marks(Point first_cell);
+    void take_callers_marks(Point first_cell, SiteId site);
     Outcome outcome_between_visits(const Family& family, const Event& write);
 
     EventSink& sink_;

@@ -124,7 +124,8 @@ private:
     const Run* next_run() const {
         const std::vector<Run>& runs = guess_.layout->runs;
         const Run* next = follower_.runs() < runs.size() ? &runs[follower_.runs()] : nullptr;
-        return next != nullptr && next->call == follower_.outermost_call() ? next : nullptr;
+        return next != nullptr && next->first_cell && next->call == follower_.outermost_call() ? next
+                                                                                               : nullptr;
     }
 
     Point next_first_cell() const {
@@ -155,7 +156,7 @@ private:
                     sink_.add({.kind = EventKind::Rest, .site = last_site_});
                 return;
             case Move::What::Start:
-                if (guess_.fill.worklist && !group_has_begun_) begin_group(*move.cell);
+                if (guess_.fill.worklist && move.cell && !group_has_begun_) begin_group(*move.cell);
                 group_has_begun_ = false;
                 return;
             case Move::What::Drain:

@@ -23,13 +23,23 @@ std::string dot_colour(Colour colour) {
     return fmt::format("\"#{:02x}{:02x}{:02x}\"", colour.r, colour.g, colour.b);
 }
 
+/// An outcome is about a call's cell. Without one, all that it can tell is whether the call returned.
+bool only_returned(const Trace& trace, Outcome outcome) {
+    return !trace.header().calls_have_cells && outcome != Outcome::Unfinished && outcome != Outcome::Paused;
+}
+
+std::string_view outcome_word(const Trace& trace, Outcome outcome) {
+    return only_returned(trace, outcome) ? "returned" : outcome_names[outcome];
+}
+
 std::string dot_node(const Trace& trace, const Position& after_call, const Palette& palette) {
     const CallSpan span = call_at(trace, after_call, after_call.depth);
-    const Colour fill = mix(palette.panel, palette.of(span.outcome), 0.6F);
+    const Colour fill = mix(
+        palette.panel, palette.of(only_returned(trace, span.outcome) ? Outcome::Done : span.outcome), 0.6F);
     const std::string result =
         span.result == no_text ? "" : ": " + dot_label(shortened(trace.text(span.result), 24));
     return fmt::format("  call{} [label=\"{}\\n{}{}\", fillcolor={}, fontcolor={}];\n", after_call.calls,
-                       dot_label(call_text(trace, span.start)), outcome_names[span.outcome], result,
+                       dot_label(call_text(trace, span.start)), outcome_word(trace, span.outcome), result,
                        dot_colour(fill), dot_colour(text_on(fill)));
 }
 
@@ -37,8 +47,11 @@ std::string chrome_record(char phase, Step step, std::string_view fields) {
     return fmt::format(",\n{{\"ph\":\"{}\",\"ts\":{},\"pid\":1,\"tid\":1,{}}}", phase, step, fields);
 }
 
-std::string chrome_end(Step step, Outcome outcome) {
-    return chrome_record('E', step, fmt::format(R"("args":{{"outcome":"{}"}})", outcome_names[outcome]));
+std::string chrome_end(const Trace& trace, Step step, Outcome outcome, TextId result = no_text) {
+    const std::string field =
+        result == no_text ? "" : fmt::format(R"(,"result":"{}")", string_body(trace.text(result)));
+    return chrome_record('E', step,
+                         fmt::format(R"("args":{{"outcome":"{}"{}}})", outcome_word(trace, outcome), field));
 }
 
 /// Empty for an event that Perfetto has no use for.
@@ -54,7 +67,7 @@ std::string chrome_record_of(const Trace& trace, const Event& event, const Posit
                 'B', after.steps,
                 fmt::format(R"("name":"{}","args":{{{}}})", string_body(call_text(trace, start)), cell));
         }
-        case EventKind::Return: return chrome_end(after.steps, event.outcome);
+        case EventKind::Return: return chrome_end(trace, after.steps, event.outcome, event.text);
         case EventKind::Push:
         case EventKind::Pop:
             return chrome_record('C', after.steps,
@@ -112,7 +125,7 @@ std::string write_chrome_trace(const Trace& trace, const ByteSink& sink, Progres
         sink(record);
         if (++records % 4096 == 0) progress.advance(records / expected);
     }
-    for (int depth = at.depth; depth > 0; --depth) sink(chrome_end(at.steps + 1, Outcome::Unfinished));
+    for (int depth = at.depth; depth > 0; --depth) sink(chrome_end(trace, at.steps + 1, Outcome::Unfinished));
 
     std::string contents = counted(at.calls, "call") + " as a Chrome trace";
     if (at.event < trace.end().event)

@@ -33,9 +33,11 @@ void add_cells_as_picture(Scene& scene, CellPainter& painter, const BoardGeometr
     scene.emplace_back(shape::Picture{{low.left, low.top, high.right, high.bottom}, std::move(pixels)});
 }
 
-void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible, const BoardStyle& style) {
+void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible, Point origin,
+              const BoardStyle& style) {
+    const Point highest = visible.high + origin;
     const float scale = geometry.scale();
-    const float needed = (visible.high.x > 99 ? 40.0F : visible.high.x > 9 ? 20.0F : 13.0F) * scale;
+    const float needed = (highest.x > 99 ? 40.0F : highest.x > 9 || origin.x < 0 ? 20.0F : 13.0F) * scale;
     int every = 1;
     for (int turn = 0; static_cast<float>(every) * geometry.cell() < needed; ++turn)
         every = turn % 3 == 1 ? every / 2 * 5 : every * 2;
@@ -43,7 +45,7 @@ void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible
     const Rect& view = geometry.view();
     const Rect corner = geometry.rect_of({0, 0});
     const float size = std::clamp(geometry.cell() / 5, 11 * scale, 15 * scale);
-    const float label_width = size * (visible.high.y > 99 ? 2.6F : 1.4F);
+    const float label_width = size * (highest.y > 99 ? 2.6F : 1.4F);
     const float top = std::max(corner.top - 12 * scale, view.top + 9 * scale);
     const float right = std::max(corner.left - 8 * scale, view.left + label_width);
     const Colour strip = style.palette->panel.faded(0.88F);
@@ -57,14 +59,14 @@ void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible
     for (int x = (visible.low.x + every - 1) / every * every; x <= visible.high.x; x += every) {
         const Vec2 at{geometry.centre_of({x, 0}).x, top};
         if (over_rows && at.x < right + needed / 2) continue;
-        scene.emplace_back(shape::Text{at, std::to_string(x), size,
+        scene.emplace_back(shape::Text{at, std::to_string(x + origin.x), size,
                                        over_columns ? style.palette->soft_text : style.ink.soft, Font::Mono,
                                        Align::Centre});
     }
     for (int y = (visible.low.y + every - 1) / every * every; y <= visible.high.y; y += every) {
         const Vec2 at{right, geometry.centre_of({0, y}).y};
         if (over_columns && at.y < top + 1.4F * size) continue;
-        scene.emplace_back(shape::Text{at, std::to_string(y), size,
+        scene.emplace_back(shape::Text{at, std::to_string(y + origin.y), size,
                                        over_rows ? style.palette->soft_text : style.ink.soft, Font::Mono,
                                        Align::Right});
     }
@@ -113,6 +115,10 @@ void add_current_step(Scene& scene, const Replay& replay, const Survey& survey, 
     const std::optional<Event>& event = replay.event();
     if (!event || (depth == 0 && replay.at_end())) return;
     const Palette& palette = *style.palette;
+    if (!replay.header().calls_have_cells) {
+        if (event->kind == EventKind::Write) add_ring(scene, geometry, event->cell, palette.accent);
+        return;
+    }
     const std::vector<Frame> top = frames(replay.trace(), replay.position(), depth, 2);
     std::optional<Point> own = top.empty() ? std::nullopt : std::optional(top.front().call.cell);
     if (const auto taken = survey.pending.current_at(replay.position().event);
@@ -176,7 +182,9 @@ std::vector<LegendRow> legend_rows(const Replay& replay, const Overlays& overlay
     } else if (overlays.marks) {
         rows.push_back({"✓", "filled", palette.filled});
     }
-    if (overlays.current || overlays.path) {
+    if (!replay.header().calls_have_cells) {
+        if (overlays.current) rows.push_back({"=", "write", palette.accent});
+    } else if (overlays.current || overlays.path) {
         const bool is_loop = replay.trace().peak_pending() > 0;
         rows.push_back(is_loop ? LegendRow{"○", "pending", palette.accent}
                                : LegendRow{"→", "call", palette.accent});
@@ -226,11 +234,11 @@ void add_board(Scene& scene, const Replay& replay, const Survey& survey, const B
     const Bounds visible = geometry.visible();
     if (visible.low.x > visible.high.x || visible.low.y > visible.high.y) return;
     const bool drawn = geometry.cell() >= smallest_drawn_cell * geometry.scale();
-    const bool has_path =
-        style.overlays.path && geometry.cell() >= smallest_cell_with_path * geometry.scale();
+    const bool wants_path = style.overlays.path && replay.header().calls_have_cells;
+    const bool has_path = wants_path && geometry.cell() >= smallest_cell_with_path * geometry.scale();
     const bool path_is_whole =
         drawn && replay.position().depth <= longest_path && replay.position().pending <= longest_path;
-    CellPainter painter(replay, survey, style, style.overlays.path && !path_is_whole);
+    CellPainter painter(replay, survey, style, wants_path && !path_is_whole);
 
     if (drawn) {
         for (const Point offset :
@@ -244,7 +252,7 @@ void add_board(Scene& scene, const Replay& replay, const Survey& survey, const B
     }
     if (has_path) add_stack_path(scene, replay, geometry, *style.palette);
     if (has_path && drawn) add_pending_cells(scene, replay, survey, geometry, style.palette->accent);
-    add_axes(scene, geometry, visible, style);
+    add_axes(scene, geometry, visible, replay.header().naming.origin, style);
     if (style.overlays.current) add_current_step(scene, replay, survey, geometry, style);
 }
 

@@ -2,6 +2,7 @@
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
+#include "fillscope/scene/frame_cards.hpp"
 
 namespace fillscope {
 namespace {
@@ -58,9 +59,9 @@ Scene draw_figure(const Replay& replay, const Survey& survey, Size size, const P
 
     area = area.inset(14 * scale, 8 * scale);
     add_sentence(scene, narrate(replay, listing), area.take_bottom(48 * scale), 16 * scale, style.ink.strong);
-    Rect legend = area.take_left(108 * scale).inset(0, 24 * scale);
+    if (replay.trace().has_board())
+        add_legend(scene, replay, area.take_left(108 * scale).inset(0, 24 * scale), scale, style);
     Rect totals = area.take_right(84 * scale).inset(0, 24 * scale);
-    add_legend(scene, replay, legend, scale, style);
     const bool is_loop = replay.trace().peak_pending() > 0;
     for (const auto& [name, number] :
          {std::pair<const char*, std::int64_t>{"Step", replay.step()},
@@ -79,7 +80,13 @@ Scene draw_figure(const Replay& replay, const Survey& survey, Size size, const P
                                        Align::Right});
         totals.take_top(12 * scale);
     }
-    add_board(scene, replay, survey, BoardGeometry(replay.board_size(), area, scale), style);
+    if (shows_frame_cards(replay)) {
+        Values values(replay.trace());
+        std::ranges::move(draw_frame_cards(replay, values, area, scale, palette).scene,
+                          std::back_inserter(scene));
+    } else {
+        add_board(scene, replay, survey, BoardGeometry(replay.board_size(), area, scale), style);
+    }
     return scene;
 }
 

@@ -1,4 +1,4 @@
-// A whole picture of one step, for slides: the background, the board, its legend and the sentence.
+// A whole picture of one step, for slides: the background, the board or the frames, and the sentence.
 #pragma once
 
 #include "fillscope/scene/board_scene.hpp"

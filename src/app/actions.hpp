@@ -25,10 +25,12 @@ struct SetSpeed { int index; bool relative = false; };
 struct ToggleBreakpoint { Breakpoint breakpoint; };
 struct BreakOnCurrentLine {};
 struct AdjustBreakpoint { std::size_t index; bool enabled; std::uint32_t first_hit; };
+/// In a program's trace every frame counts, and the top level is 0.
 struct SelectFrame { std::optional<int> depth; };
 struct Inspect { Point cell; };
 struct FilterEvents { EventFilter filter; };
 struct ShowFinding { std::size_t index; };
+struct ShowListing { std::size_t index; };
 
 // The view.
 struct ShowTab { Tab tab; };
@@ -76,8 +78,11 @@ struct PasteBoard { std::string text; };
 struct AskForFile { FilePurpose purpose; std::string suggested_name; };
 struct ChooseFile { std::filesystem::path path; };
 /// A program that the user did not pick by name is not run until they agree.
-struct OpenFile { std::filesystem::path path; bool picked = true; std::optional<Step> step; };
-struct RecordAgain { std::string call; std::string function; };
+struct OpenFile { std::filesystem::path path; bool picked = true; std::optional<Step> step; RecordRequest how; };
+struct RecordAgain { std::string call; Corrections corrections; };
+struct TypeLine { std::string line; };
+struct EndInput {};
+struct StopProgram {};
 struct Report { std::string error; };
 
 // Questions and lessons.
@@ -92,13 +97,14 @@ struct Tick { double seconds; };
 using Action = std::variant<
     TakeStep, Seek, Scrub, TogglePlay, Continue, RunToCell, JumpPhase, JumpDeepest, SetSpeed,
     ToggleBreakpoint, BreakOnCurrentLine, AdjustBreakpoint, SelectFrame, Inspect, FilterEvents, ShowFinding,
+    ShowListing,
     ShowTab, ShowPanel, ShowDialog, Dismiss, CloseNotice, CancelJob,
     ToggleOverlay, PlaceBoard, MoveCamera, ZoomBoard, ToggleFollow,
     ShowSteps, ZoomTimeline, ChangeSettings, ToggleTheme, ChangeScale, TogglePresenting,
     PressCell, MoveCursor, PressCursor, ChooseAlgorithm, ChangeOptions, CompareWith, NewBlocks, NewGame,
     Restart, ReplayMove, ShowExhibit,
     ToggleEditor, ChooseBrush, Paint, ResizeBoard, Undo, CopyBoard, PasteBoard,
-    AskForFile, ChooseFile, OpenFile, RecordAgain, Report,
+    AskForFile, ChooseFile, OpenFile, RecordAgain, TypeLine, EndInput, StopProgram, Report,
     TogglePredict, GiveAnswer, Proceed, StartLesson, LeaveLesson,
     Tick>;
 
@@ -108,7 +114,7 @@ using Action = std::variant<
 /// where the window catches errors.
 void update(State& state, const Action& action);
 
-/// Waits for all background work and takes in its results.
+/// Waits for all background work, a program that waits for input included, and takes in its results.
 void settle(State& state);
 
 }  // namespace fillscope::app

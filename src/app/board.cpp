@@ -86,7 +86,7 @@ void handle(State& state, const PressCell& action) {
 }
 
 void handle(State& state, const MoveCursor& action) {
-    if (state.viewer() == nullptr) return;
+    if (state.viewer() == nullptr || state.viewer()->replay.board_size().area() == 0) return;
     Workspace& workspace = state.workspace();
     const Size size = workspace.viewer->replay.board_size();
     // An answer may lie just off the board.

@@ -1,5 +1,6 @@
 // Breakpoints, and what the inspector's panels show.
 #include "app/handlers.hpp"
+#include "fillscope/analysis/account.hpp"
 #include "fillscope/replay/stack.hpp"
 
 namespace fillscope::app {
@@ -36,6 +37,7 @@ void handle(State& state, const ToggleBreakpoint& action) {
     };
     Breakpoint breakpoint = action.breakpoint;
     if (remove(breakpoint)) return;
+    if (breakpoint.on == Breakpoint::On::CellCalled && !viewer->trace().header().calls_have_cells) return;
     if (breakpoint.on == Breakpoint::On::Line &&
         !has_site_on(viewer->trace().header(), breakpoint.number, breakpoint.listing)) {
         breakpoint.number =
@@ -50,8 +52,7 @@ void handle(State& state, const ToggleBreakpoint& action) {
 void handle(State& state, const BreakOnCurrentLine& /*action*/) {
     const Viewer* viewer = state.viewer();
     if (viewer == nullptr || !viewer->replay.event()) return;
-    const int line = viewer->trace().header().line(current_site(viewer->trace(), *viewer->replay.event()),
-                                                   listing_of(state));
+    const int line = viewer->trace().header().line(viewer->site_in_view(), listing_of(state));
     if (line > 0) handle(state, ToggleBreakpoint{Breakpoint::at_line(line, listing_of(state))});
 }
 
@@ -66,17 +67,32 @@ void handle(State& state, const SelectFrame& action) {
     Viewer* viewer = state.viewer();
     if (viewer == nullptr || hides_future(state)) return;
     viewer->playback = {};
-    const bool exists =
-        action.depth && *action.depth >= 1 && *action.depth <= viewer->replay.position().depth;
-    viewer->selected_depth = exists ? action.depth : std::nullopt;
-    if (exists && state.workspace().follow) {
-        state.workspace().camera = geometry_of(state).showing(
-            call_at(viewer->trace(), viewer->replay.position(), *action.depth).call.cell);
+    viewer->forget_picked_frame();
+    const Position& now = viewer->replay.position();
+    const int depth = action.depth.value_or(-1);
+    if (viewer->trace().header().has_frames) {
+        const std::vector<ProgramFrame> open = program_frames(viewer->trace(), now);
+        if (depth < 0 || depth >= std::ssize(open)) return;
+        viewer->picked_frame = open[static_cast<std::size_t>(depth)];
+        if (viewer->picked_frame->counted_depth > 0)
+            viewer->selected_depth = viewer->picked_frame->counted_depth;
+    } else if (depth >= 1 && depth <= now.depth) {
+        viewer->selected_depth = depth;
+    }
+    if (viewer->selected_depth && state.workspace().follow && viewer->trace().header().calls_have_cells) {
+        state.workspace().camera =
+            geometry_of(state).showing(call_at(viewer->trace(), now, *viewer->selected_depth).call.cell);
     }
 }
 
+void handle(State& state, const ShowListing& action) {
+    Viewer* viewer = state.viewer();
+    if (viewer != nullptr && action.index < viewer->trace().header().listings.size())
+        viewer->chosen_listing = action.index;
+}
+
 void handle(State& state, const Inspect& action) {
-    if (state.viewer() == nullptr || hides_future(state)) return;
+    if (state.viewer() == nullptr || !state.viewer()->trace().has_board() || hides_future(state)) return;
     state.viewer()->inspect(action.cell);
     state.workspace().panel = Panel::Cell;
 }
@@ -95,8 +111,10 @@ void handle(State& state, const ShowFinding& action) {
         return;
     const Finding& finding = (*viewer->findings.result())[action.index];
     go_to(state, finding.step);
+    viewer->forget_picked_frame();
     viewer->shown_finding = action.index;
-    state.workspace().camera = geometry_of(state).showing(finding.cell);
+    if (viewer->trace().header().calls_have_cells)
+        state.workspace().camera = geometry_of(state).showing(finding.cell);
 }
 
 void prepare_panel(State& state) {
@@ -110,6 +128,10 @@ void prepare_panel(State& state) {
     if (state.workspace().panel == Panel::Output && !viewer->output.started()) {
         viewer->output = Task<Selection>(
             [shared](Progress&) { return Selection(shared->trace, {.kinds = {EventKind::Output}}); });
+    }
+    if (state.workspace().panel == Panel::Findings && !viewer->facts.started()) {
+        viewer->facts = Task<std::vector<std::string>>(
+            [shared](Progress& progress) { return facts_of(shared->trace, progress); });
     }
     // Where there may be a fault, the panel's tab shows how many without being opened.
     const Header& header = shared->trace.header();

@@ -1,4 +1,4 @@
-// Opening, saving and exporting files, and recording a user's program.
+// Opening, saving and exporting files.
 #include "fillscope/base/files.hpp"
 
 #include "app/handlers.hpp"
@@ -62,38 +62,6 @@ Effect open_by_content(const OpenFile& action, Progress& progress) {
     return showing_board(open_board(action.path));
 }
 
-fs::file_time_type time_saved(const fs::path& path) {
-    std::error_code ignored;
-    return fs::last_write_time(path, ignored);
-}
-
-/// A failure stays beside the program's name, with its last good trace still showing, until it is mended.
-void record_users_program(State& state, Arrive arrive) {
-    Program& program = state.program.value();
-    program.saved = time_saved(program.path);
-    const RecordRequest request{
-        .program = program.path, .call = program.call, .corrections = {program.function}};
-    start_job(state, "Running " + program.path.filename().string(), [=](Progress& progress) -> Effect {
-        SharedRecorded recorded;
-        std::string note;
-        try {
-            recorded = adopt_trace(record_program(request, progress), progress);
-            note = recorded->trace.header().note(chosen_note);
-        } catch (const InputError& error) {
-            note = error.what();
-        }
-        return [=](State& later) {
-            if (!later.program) return;
-            later.program->note = printable(note);
-            later.program->failed = !recorded;
-            if (!recorded) return;
-            show_recorded(later, Tab::Code, recorded, arrive);
-            if (later.tab == Tab::Code && later.workspace().rival != nullptr)
-                handle(later, CompareWith{later.workspace().rival});
-        };
-    });
-}
-
 void compare_with_file(State& state, const fs::path& path) {
     start_job(state, "Opening", [path, tab = state.tab](Progress& progress) -> Effect {
         Trace trace = looks_like_program(path) ? record_program({.program = path}, progress)
@@ -102,6 +70,7 @@ void compare_with_file(State& state, const fs::path& path) {
             Workspace& workspace = later.workspace(tab);
             if (!workspace.viewer) return;
             const Size own = workspace.viewer->trace().largest_size();
+            if (!other->trace.has_board()) throw InputError(path.string(), "it has no board to compare");
             if (other->trace.largest_size() != own) {
                 throw InputError(path.string(), "its board is " + to_text(other->trace.largest_size()) +
                                                     ", and this one is " + to_text(own));
@@ -136,6 +105,7 @@ void handle(State& state, const AskForFile& action) {
     const Viewer* viewer = state.viewer();
     if (action.purpose != FilePurpose::Open && (viewer == nullptr || hides_future(state))) return;
     if (action.purpose == FilePurpose::SaveBoard && !viewer->recorded->setup) return;
+    if (action.purpose == FilePurpose::Compare && !viewer->trace().has_board()) return;
     state.file_request = {action.purpose, action.suggested_name};
     state.dialog = Dialog::ChooseFile;
 }
@@ -166,11 +136,7 @@ void handle(State& state, const OpenFile& action) {
         state.dialog = Dialog::ConfirmRun;
         return;
     }
-    cancel_job(state);
-    state.tab = Tab::Code;
-    state.workspace() = {};
-    state.program = Program{action.path};
-    record_users_program(state, Arrive::AtStart);
+    open_program(state, action);
 }
 
 void handle(State& state, const PasteBoard& action) {
@@ -179,23 +145,8 @@ void handle(State& state, const PasteBoard& action) {
               [action](Progress&) { return showing_board(read_board(action.text, "the pasted text")); });
 }
 
-void handle(State& state, const RecordAgain& action) {
-    if (!state.program) return;
-    state.program->call = action.call;
-    state.program->function = action.function;
-    record_users_program(state, Arrive::AsBefore);
-}
-
 void handle(State& state, const Report& action) {
     state.notice = Notice{printable(action.error), true};
-}
-
-void record_again_if_saved(State& state) {
-    if (!state.program || state.job.task.started()) return;
-    // An editor that saves by renaming leaves no file for a moment.
-    const fs::file_time_type saved = time_saved(state.program->path);
-    if (saved != state.program->saved && saved != fs::file_time_type::min())
-        record_users_program(state, Arrive::AsBefore);
 }
 
 }  // namespace fillscope::app

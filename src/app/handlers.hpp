@@ -30,6 +30,7 @@ void handle(State& state, const SelectFrame& action);
 void handle(State& state, const Inspect& action);
 void handle(State& state, const FilterEvents& action);
 void handle(State& state, const ShowFinding& action);
+void handle(State& state, const ShowListing& action);
 /// Starts whatever the open panel needs worked out.
 void prepare_panel(State& state);
 
@@ -84,9 +85,16 @@ void remember_board(Workspace& workspace);
 void handle(State& state, const AskForFile& action);
 void handle(State& state, const ChooseFile& action);
 void handle(State& state, const OpenFile& action);
-void handle(State& state, const RecordAgain& action);
 void handle(State& state, const Report& action);
-void record_again_if_saved(State& state);
+
+// program.cpp
+void handle(State& state, const RecordAgain& action);
+void handle(State& state, const TypeLine& action);
+void handle(State& state, const EndInput& action);
+void handle(State& state, const StopProgram& action);
+void open_program(State& state, const OpenFile& action);
+/// Takes in what the program has printed, or its trace, and runs it again if it was saved.
+void follow_program(State& state, double seconds);
 
 // teaching.cpp
 void handle(State& state, const TogglePredict& action);
@@ -113,6 +121,8 @@ void show_recorded(State& state, Tab tab, SharedRecorded recorded, Arrive arrive
 /// Takes the place of any job under way.
 void start_job(State& state, std::string title, std::function<Effect(Progress&)> work);
 void finish_job(State& state);
+/// If the job is over, empties it and applies its effect or reports its failure.
+bool take_result(State& state, Job& job);
 void cancel_job(State& state);
 void notify(State& state, std::string_view text);
 

@@ -1,4 +1,6 @@
 // Stepping, seeking and playing.
+#include <fmt/core.h>
+
 #include <cmath>
 
 #include "app/handlers.hpp"
@@ -73,14 +75,16 @@ void handle(State& state, const Continue& action) {
 
 void handle(State& state, const RunToCell& action) {
     const Viewer* viewer = state.viewer();
-    if (viewer == nullptr || hides_future(state)) return;
+    if (viewer == nullptr || !viewer->trace().has_board() || hides_future(state)) return;
     const std::optional<Point> cell = viewer->inspected ? viewer->inspected->cell : state.workspace().cursor;
     if (!cell) return notify(state, "First pick a cell: Shift+click it.");
-    const Selection calls = hits_of(viewer->trace(), Breakpoint::when_called(*cell));
-    if (const auto step = next_hit(viewer->trace(), calls, viewer->replay.step(), action.way))
+    const Header& header = viewer->trace().header();
+    const Selection visits = hits_of(viewer->trace(), visits_to(header, *cell));
+    if (const auto step = next_hit(viewer->trace(), visits, viewer->replay.step(), action.way))
         return go_to(state, *step);
-    notify(state, to_text(*cell) + (action.way == Way::Forward ? " is not called after this step."
-                                                               : " is not called before this step."));
+    notify(state, fmt::format("{} is not {} {} this step.", header.name_of(*cell),
+                              header.calls_have_cells ? "called" : "written",
+                              action.way == Way::Forward ? "after" : "before"));
 }
 
 void handle(State& state, const JumpPhase& action) {

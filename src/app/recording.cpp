@@ -12,14 +12,25 @@ void forget_unrecorded_setups(State& state) {
     }
 }
 
+/// A program's files are numbered as they are imported, which an edit can change.
+std::optional<std::size_t> same_listing(const Header& old, std::size_t listing, const Header& fresh) {
+    if (old.algorithm != fresh.algorithm) return std::nullopt;
+    if (!old.has_frames || listing == 0 || listing >= old.listings.size()) return listing;
+    const auto found = std::ranges::find(fresh.listings, old.listings[listing].file, &Listing::file);
+    if (found == fresh.listings.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - fresh.listings.begin());
+}
+
 void carry_over(const Viewer& old, Viewer& fresh, bool same_board) {
     for (const ArmedBreakpoint& armed : old.breakpoints) {
-        const Breakpoint::On on = armed.breakpoint.on;
-        const bool same_code = old.trace().header().algorithm == fresh.trace().header().algorithm;
-        const bool still_means_it = on == Breakpoint::On::Line ? same_code
+        Breakpoint breakpoint = armed.breakpoint;
+        const Breakpoint::On on = breakpoint.on;
+        const auto listing = same_listing(old.trace().header(), breakpoint.listing, fresh.trace().header());
+        breakpoint.listing = listing.value_or(0);
+        const bool still_means_it = on == Breakpoint::On::Line ? listing.has_value()
                                                                : same_board || on == Breakpoint::On::Depth ||
                                                                      on == Breakpoint::On::Outcome;
-        if (still_means_it) fresh.arm(armed.breakpoint, armed.enabled, armed.first_hit);
+        if (still_means_it) fresh.arm(breakpoint, armed.enabled, armed.first_hit);
     }
     if (old.inspected && same_board) fresh.inspect(old.inspected->cell);
 }
@@ -38,16 +49,20 @@ void start_job(State& state, std::string title, std::function<Effect(Progress&)>
     finish_job(state);
 }
 
-void finish_job(State& state) {
-    state.job.task.poll();
-    if (!state.job.task.started() || state.job.task.running()) return;
-    const Job job = std::exchange(state.job, {});
-    if (const Effect* effect = job.task.result()) {
+bool take_result(State& state, Job& job) {
+    job.task.poll();
+    if (!job.task.started() || job.task.running()) return false;
+    const Job over = std::exchange(job, {});
+    if (const Effect* effect = over.task.result()) {
         (*effect)(state);
     } else {
-        handle(state, Report{job.task.failure()});
+        handle(state, Report{over.task.failure()});
     }
-    if (!state.job.task.started()) forget_unrecorded_setups(state);
+    return true;
+}
+
+void finish_job(State& state) {
+    if (take_result(state, state.job) && !state.job.task.started()) forget_unrecorded_setups(state);
 }
 
 void cancel_job(State& state) {
@@ -67,6 +82,7 @@ void show_recorded(State& state, Tab tab, SharedRecorded recorded, Arrive arrive
         fresh->seek(old->replay.at_end() && old->replay.step() > 0 ? max_events : old->replay.step());
         fresh->playback.playing = old->playback.playing && !fresh->replay.at_end();
     }
+    if (arrive == Arrive::AtStart) fresh->seek(opening_step(fresh->trace()));
     if (arrive == Arrive::AtEnd) fresh->seek(max_events);
     if (arrive == Arrive::Playing) fresh->playback.playing = !fresh->replay.at_end();
     if (arrive == Arrive::InLastMove) play_last_move(*fresh, state.settings.slow_moves);
@@ -75,6 +91,7 @@ void show_recorded(State& state, Tab tab, SharedRecorded recorded, Arrive arrive
         workspace.camera = {};
         workspace.cursor.reset();
     }
+    if (workspace.panel == Panel::Cell && !fresh->trace().has_board()) workspace.panel = Panel::Stack;
     if (arrive != Arrive::AsBefore || !same_board) workspace.range.reset();
     if (workspace.range) workspace.range = workspace.range->within(fresh->trace().steps());
     workspace.setup = tab == Tab::Code ? std::nullopt : fresh->recorded->setup;

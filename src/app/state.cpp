@@ -104,6 +104,8 @@ const Palette& palette_of(const State& state) {
 
 std::size_t listing_of(const State& state) {
     if (state.viewer() == nullptr) return 0;
+    if (const Viewer& viewer = *state.viewer(); viewer.trace().header().has_frames)
+        return viewer.chosen_listing.value_or(viewer.trace().header().listing_of(viewer.site_in_view()));
     const std::vector<Listing>& listings = state.viewer()->trace().header().listings;
     const auto found = std::ranges::find(listings, state.settings.language, &Listing::language);
     return found == listings.end() ? 0 : static_cast<std::size_t>(found - listings.begin());
@@ -112,6 +114,18 @@ std::size_t listing_of(const State& state) {
 BoardGeometry geometry_of(const State& state) {
     const Size size = state.viewer() != nullptr ? state.viewer()->replay.board_size() : Size{1, 1};
     return {size, state.board_view, state.scale, state.workspace().camera};
+}
+
+const Job* job_in_view(const State& state) {
+    if (state.job.task.started()) return &state.job;
+    const bool runs_unattended =
+        state.program && state.program->run.task.started() && !state.program->console;
+    return runs_unattended ? &state.program->run : nullptr;
+}
+
+const Console* console_of(const State& state) {
+    return state.tab == Tab::Code && state.program && state.program->console ? &*state.program->console
+                                                                             : nullptr;
 }
 
 const Page* page_of(const State& state) {
@@ -148,7 +162,7 @@ std::string sentence_of(const State& state) {
         return "Press Space to play, or click a column to drop a block.";
     if (!setup->algorithm->has_start) return "Press Space to sweep the board for every group.";
     return fmt::format("Press Space to watch the fill from {}, or click any block to start there.",
-                       to_text(setup->options.at));
+                       viewer->trace().header().name_of(setup->options.at));
 }
 
 std::string_view game_phase(const GameTally& tally) {
@@ -163,7 +177,7 @@ bool is_moving(const State& state) {
 }
 
 std::optional<double> seconds_to_next_tick(const State& state) {
-    bool working = state.job.task.running();
+    bool working = state.job.task.running() || (state.program && state.program->run.task.running());
     if (state.viewer() != nullptr)
         Viewer::for_each_task(*state.viewer(),
                               [&](const auto& task) { working = working || task.running(); });

@@ -6,6 +6,7 @@
 
 #include "app/settings.hpp"
 #include "app/viewer.hpp"
+#include "fillscope/capture/run/request.hpp"
 #include "fillscope/lessons/lesson.hpp"
 #include "fillscope/scene/icicle.hpp"
 
@@ -56,16 +57,6 @@ struct Game {
     std::deque<Move> queued;
 };
 
-struct Program {
-    std::filesystem::path path;
-    std::string call;
-    std::string function;
-    std::filesystem::file_time_type saved;
-    /// What was chosen as the fill, or why there is no recording.
-    std::string note;
-    bool failed = false;
-};
-
 struct LessonRun {
     std::size_t lesson = 0;
     std::size_t page = 0;
@@ -111,6 +102,32 @@ struct Job {
     double seconds = 0;
 };
 
+/// A program that has waited for someone, as the window last saw it.
+struct Console {
+    std::string printed;
+    bool takes_input = false;
+    bool is_running = false;
+    bool was_interrupted = false;
+
+    friend bool operator==(const Console&, const Console&) = default;
+};
+
+struct Program {
+    RecordRequest request;
+    /// Where its first trace opens, if the user said.
+    std::optional<Step> first_step;
+    /// The call that was made up for a file that only defines things.
+    std::string sample_call;
+    std::filesystem::file_time_type saved;
+    /// Why the last run gave no trace.
+    std::string failure;
+    /// A job of its own, so that work in another tab does not end a game.
+    Job run;
+    std::optional<Console> console;
+
+    const std::string& call() const { return request.call.empty() ? sample_call : request.call; }
+};
+
 struct State {
     Tab tab = Tab::Blocks;
     std::array<Workspace, 4> workspaces;
@@ -122,8 +139,8 @@ struct State {
     Settings settings;
     std::size_t speed = 3;
     bool presenting = false;
-    EventFilter event_filter{
-        .kinds = {EventKind::Call, EventKind::Return, EventKind::Write, EventKind::Push, EventKind::Pop}};
+    EventFilter event_filter{.kinds = {EventKind::Call, EventKind::Return, EventKind::Write, EventKind::Push,
+                                       EventKind::Pop, EventKind::Enter, EventKind::Leave}};
     Dawn dawn;
     /// Where the board is drawn, for zooming and following.
     Rect board_view{0, 0, 500, 500};
@@ -148,9 +165,13 @@ struct State {
 State opening_state(const Settings& settings, Seed game_seed);
 
 const Palette& palette_of(const State& state);
-/// Which of the trace's listings is shown.
+/// Which of the trace's listings is shown: a language, or one of a program's files.
 std::size_t listing_of(const State& state);
 BoardGeometry geometry_of(const State& state);
+/// The job whose progress is shown, and which Cancel ends. A program at its console is not one.
+const Job* job_in_view(const State& state);
+/// Null unless this tab's program is waiting, or has waited and still runs.
+const Console* console_of(const State& state);
 /// The page of the lesson under way, if its tab is showing.
 const Page* page_of(const State& state);
 /// The question that is waiting for its answer at this step, if any.

@@ -10,8 +10,10 @@ std::optional<Question> next_prediction(const Viewer& viewer, int asked) {
     const Step now = viewer.replay.step();
     // What a closed cell of a minefield holds could only be guessed.
     const bool is_secret = trace.header().layer_with(LayerRole::Mines).has_value();
-    if (now == 0 && !is_secret && trace.major_phases().empty())
-        return find_question(trace, viewer.survey(), Ask::Count, std::min<Step>(1, trace.steps()));
+    const bool is_at_start = now == 0 || (asked == 0 && now == opening_step(trace));
+    if (is_at_start && !is_secret && trace.major_phases().empty())
+        return find_question(trace, viewer.survey(), Ask::Count,
+                             std::min(std::max<Step>(1, now), trace.steps()));
 
     constexpr std::array kinds{Ask::NextCell, Ask::Outcome, Ask::ReturnTo};
     const Step from = now + 2 + static_cast<Step>(asked * 3 % 5) + std::min<Step>(trace.steps() / 40, 200);
@@ -29,6 +31,7 @@ void ask_next(Workspace& workspace) {
     quiz = {next_prediction(viewer, quiz.score.asked), std::nullopt, quiz.score};
     viewer.rival.reset();
     viewer.inspected.reset();
+    viewer.forget_picked_frame();
     viewer.playback = {.playing = !viewer.replay.at_end()};
 }
 
@@ -101,6 +104,8 @@ void handle(State& state, const TogglePredict& /*action*/) {
     if (workspace.quiz) return workspace.quiz.reset();
     if (workspace.viewer->trace().steps() == 0)
         return notify(state, "There is no fill to predict yet. Click a cell first.");
+    if (!workspace.viewer->trace().header().calls_have_cells)
+        return notify(state, "Predict asks about cells, and these calls have none.");
     workspace.editor.active = false;
     workspace.rival = nullptr;
     if (workspace.viewer->replay.at_end()) go_to(state, 0);
@@ -151,7 +156,7 @@ void handle(State& state, const LeaveLesson& /*action*/) {
 
 void restart_quiz(State& state, Tab tab) {
     Workspace& workspace = state.workspace(tab);
-    if (tab == Tab::Lessons) workspace.quiz.reset();
+    if (tab == Tab::Lessons || !workspace.viewer->trace().header().calls_have_cells) workspace.quiz.reset();
     if (!workspace.quiz) return;
     if (tab != Tab::Mines) workspace.viewer->seek(0);
     ask_next(workspace);

@@ -10,7 +10,7 @@ void handle(State& state, const Tick& action) {
     advance_playback(state, action.seconds);
     advance_game(state, action.seconds);
     advance_dawn(state, action.seconds);
-    record_again_if_saved(state);
+    follow_program(state, action.seconds);
     if (!state.notice || state.notice->is_error) return;
     state.notice->seconds_left -= action.seconds;
     if (state.notice->seconds_left <= 0) state.notice.reset();
@@ -36,8 +36,9 @@ void update(State& state, const Action& action) {
 void settle(State& state) {
     do {
         state.job.task.wait();
+        if (state.program) state.program->run.task.wait();
         update(state, Tick{0});
-    } while (state.job.task.started());
+    } while (state.job.task.started() || (state.program && state.program->run.task.started()));
     if (Viewer* viewer = state.viewer()) Viewer::for_each_task(*viewer, [](auto& task) { task.wait(); });
 }
 

@@ -10,6 +10,8 @@ void handle(State& state, const ShowTab& action) {
 }
 
 void handle(State& state, const ShowPanel& action) {
+    if (action.panel == Panel::Cell && state.viewer() != nullptr && !state.viewer()->trace().has_board())
+        return;
     state.workspace().panel = action.panel;
 }
 
@@ -27,8 +29,8 @@ void handle(State& state, const Dismiss& /*action*/) {
         state.notice.reset();
     } else if (state.dialog != Dialog::None) {
         state.dialog = Dialog::None;
-    } else if (state.job.task.started()) {
-        cancel_job(state);
+    } else if (job_in_view(state) != nullptr) {
+        handle(state, CancelJob{});
     } else if (state.presenting) {
         state.presenting = false;
     } else if (workspace.editor.active) {
@@ -37,7 +39,7 @@ void handle(State& state, const Dismiss& /*action*/) {
         state.notice.reset();
         workspace.cursor.reset();
         if (!workspace.viewer) return;
-        workspace.viewer->selected_depth.reset();
+        workspace.viewer->forget_picked_frame();
         workspace.viewer->inspected.reset();
         workspace.viewer->shown_finding.reset();
     }
@@ -48,6 +50,7 @@ void handle(State& state, const CloseNotice& /*action*/) {
 }
 
 void handle(State& state, const CancelJob& /*action*/) {
+    if (state.program && job_in_view(state) == &state.program->run) state.program->run = {};
     cancel_job(state);
 }
 
@@ -66,6 +69,7 @@ void handle(State& state, const MoveCamera& action) {
 }
 
 void handle(State& state, const ZoomBoard& action) {
+    if (state.viewer() != nullptr && !state.viewer()->trace().has_board()) return;
     const BoardGeometry geometry = geometry_of(state);
     const Vec2 middle = geometry.view().centre();
     const Vec2 call =
@@ -117,8 +121,11 @@ void follow_the_call(State& state) {
     Workspace& workspace = state.workspace();
     if (!workspace.viewer) return;
     const Replay& replay = workspace.viewer->replay;
+    const bool is_at_a_cell = replay.header().calls_have_cells
+                                  ? replay.position().depth > 0
+                                  : replay.event() && replay.event()->kind == EventKind::Write;
     // A player who has zoomed in on a game does not want the view to chase each reveal.
-    if (workspace.follow && !workspace.viewer->playback.brisk_rate && replay.position().depth > 0) {
+    if (workspace.follow && !workspace.viewer->playback.brisk_rate && is_at_a_cell) {
         workspace.camera = geometry_of(state).showing(replay.position().cell);
     }
     const double step = replay.step();

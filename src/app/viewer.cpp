@@ -1,5 +1,7 @@
 #include "app/viewer.hpp"
 
+#include "fillscope/replay/stack.hpp"
+
 namespace fillscope::app {
 
 SharedRecorded record_setup(const Setup& setup, Progress& progress) {
@@ -22,11 +24,37 @@ SharedRecorded adopt_trace(Trace trace, Progress& progress) {
     return recorded;
 }
 
+Step opening_step(const Trace& trace) {
+    Position at;
+    while (trace.header().has_frames && trace.calls() > 0 && at.calls == 0) trace.read(at);
+    return at.steps;
+}
+
+const Finding* Viewer::finding_here() const {
+    const Finding* finding = shown_finding ? &(*findings.result())[*shown_finding] : nullptr;
+    return finding != nullptr && finding->step == replay.step() ? finding : nullptr;
+}
+
+SiteId Viewer::site_in_view() const {
+    if (picked_frame) return picked_frame->site;
+    if (selected_depth) return frames(trace(), replay.position(), *selected_depth, 1).front().site;
+    if (const Finding* finding = finding_here()) return finding->site;
+    if (replay.at_end() && trace().header().ending_site != no_site) return trace().header().ending_site;
+    const SiteId site = replay.event() ? current_site(trace(), *replay.event()) : no_site;
+    return site == no_site && trace().header().has_frames ? running_site(trace(), replay.position()) : site;
+}
+
+void Viewer::forget_picked_frame() {
+    selected_depth.reset();
+    picked_frame.reset();
+    chosen_listing.reset();
+}
+
 void Viewer::seek(Step step) {
     if (step == clock()) return;
     replay.seek(step);
     if (rival) rival->replay.seek(step);
-    selected_depth.reset();
+    forget_picked_frame();
     playback.motion = 1;
 }
 
@@ -49,11 +77,13 @@ void Viewer::arm(const Breakpoint& breakpoint, bool enabled, std::uint32_t first
 
 void Viewer::inspect(Point cell) {
     using enum EventKind;
+    EventFilter filter{.kinds = {Call, Return, Write, Read, Push, Pop}, .cell = cell};
+    if (!trace().header().calls_have_cells) filter.kinds = {Write, Read};
     inspected.reset();
-    inspected.emplace(InspectedCell{
-        cell, Selection(trace(), {.kinds = {Call, Return, Write, Read, Push, Pop}, .cell = cell}),
-        Task<Explanation>(
-            [shared = recorded, cell](Progress&) { return explain(shared->trace, shared->survey, cell); })});
+    inspected.emplace(InspectedCell{cell, Selection(trace(), filter),
+                                    Task<Explanation>([shared = recorded, cell](Progress&) {
+                                        return explain(shared->trace, shared->survey, cell);
+                                    })});
 }
 
 std::optional<Step> Viewer::next_stop(Way way) {

@@ -7,6 +7,7 @@
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/analysis/why.hpp"
 #include "fillscope/replay/breakpoint.hpp"
+#include "fillscope/replay/program_stack.hpp"
 
 namespace fillscope::app {
 
@@ -27,6 +28,14 @@ using SharedRecorded = std::shared_ptr<const Recorded>;
 
 SharedRecorded record_setup(const Setup& setup, Progress& progress);
 SharedRecorded adopt_trace(Trace trace, Progress& progress);
+
+/// Where a trace is first shown: for a program, past its set-up, at the first call that counts.
+Step opening_step(const Trace& trace);
+
+/// The calls at a cell or, where calls have no cells, the writes.
+inline Breakpoint visits_to(const Header& header, Point cell) {
+    return header.calls_have_cells ? Breakpoint::when_called(cell) : Breakpoint::when_written(cell);
+}
 
 struct Playback {
     bool playing = false;
@@ -68,7 +77,13 @@ struct Viewer {
     Step last_step() const { return std::max(trace().steps(), rival ? rival->recorded->trace.steps() : 0); }
     Step clock() const { return std::max(replay.step(), rival ? rival->replay.step() : 0); }
 
+    /// The finding that was picked, while we are at its step.
+    const Finding* finding_here() const;
+    /// The place in the code that stands out: the picked frame's, the finding's, the ending's or the step's.
+    SiteId site_in_view() const;
+
     void seek(Step step);
+    void forget_picked_frame();
     void compare_with(SharedRecorded other);
     void arm(const Breakpoint& breakpoint, bool enabled = true, std::uint32_t first_hit = 1);
     void inspect(Point cell);
@@ -84,6 +99,7 @@ struct Viewer {
         visit(viewer.events);
         visit(viewer.output);
         visit(viewer.findings);
+        visit(viewer.facts);
     }
 
     SharedRecorded recorded;
@@ -91,11 +107,17 @@ struct Viewer {
     Playback playback;
     std::optional<Rival> rival;
     std::vector<ArmedBreakpoint> breakpoints;
+    /// Of the picked frame, if it is a call that counts.
     std::optional<int> selected_depth;
+    /// The picked frame of a program, whichever it is.
+    std::optional<ProgramFrame> picked_frame;
+    /// One of a program's files, shown until the next move.
+    std::optional<std::size_t> chosen_listing;
     std::optional<InspectedCell> inspected;
     Task<Selection> events;
     Task<Selection> output;
     Task<std::vector<Finding>> findings;
+    Task<std::vector<std::string>> facts;
     std::optional<std::size_t> shown_finding;
 };
 

@@ -132,41 +132,13 @@ void predict_band(const View& view, Rect room, const app::Quiz& quiz) {
                  {view.palette().soft_text, 15}, true);
 }
 
-void program_band(const View& view, Rect room, const app::Program& program) {
-    Widgets& ui = view.ui;
-    PanelMemory& memory = view.memory;
-    if (std::exchange(memory.program, program.path) != program.path) {
-        memory.call = program.call;
-        memory.function = program.function;
-    }
-    Rect form = room.take_right(std::floor(room.width() * 0.38F));
-    room.take_right(ui.px(16));
-    bool again = ui.text_field(form.take_top(ui.px(theme::control_height)), memory.call,
-                               "a call to make: Solution().solve(…)");
-    Rect lower = form.take_bottom(ui.px(theme::control_height));
-    const Rect button = lower.take_right(ui.button_width("Record again"));
-    lower.take_right(ui.px(6));
-    again = ui.text_field(lower, memory.function, "the fill's name, if in doubt") || again;
-    if (ui.button(button, "Record again") || again) ui.emit(app::RecordAgain{memory.call, memory.function});
-
-    Rect title = room.take_top(ui.px(22));
-    title.take_left(ui.text(title, printable(program.path.filename().string()),
-                            {view.palette().text, theme::text, Font::Bold}) +
-                    ui.px(10));
-    ui.text(title, "is recorded again whenever you save it", {view.palette().soft_text, theme::small_text});
-    ui.paragraph(room, program.note,
-                 {program.failed ? view.palette().bad : view.palette().soft_text, theme::list_text});
-    if (program.failed) ui.tip(room, program.note);
-}
-
 }  // namespace
 
 void band(const View& view) {
     const Rect room = view.ui.panel(view.layout.band).inset(view.ui.px(theme::small_gap), 0);
     const app::State& state = view.state;
     if (state.tab == app::Tab::Lessons) return lesson_band(view, room, state.lesson_run.value());
-    view.workspace().quiz ? predict_band(view, room, *view.workspace().quiz)
-                          : program_band(view, room, state.program.value());
+    view.workspace().quiz ? predict_band(view, room, *view.workspace().quiz) : program_band(view, room);
 }
 
 }  // namespace fillscope::ui

@@ -56,16 +56,15 @@ void add_highlights(Scene& scene, const View& view, const BoardGeometry& geometr
             shape::Disc{corner, view.ui.px(4.5F), palette.bad, armed.enabled ? 0 : view.ui.px(1.5F)});
     }
     if (viewer.inspected) add_explanation(scene, view, geometry);
-    if (viewer.selected_depth)
+    const bool calls_have_cells = view.trace().header().calls_have_cells;
+    if (viewer.selected_depth && calls_have_cells)
         add_ring(scene, geometry,
                  call_at(viewer.trace(), viewer.replay.position(), *viewer.selected_depth).call.cell,
                  palette.selection);
-    if (view.memory.hovered_call)
+    if (view.memory.hovered_call && calls_have_cells)
         add_ring(scene, geometry, view.memory.hovered_call->call.cell, palette.selection, 0.7F);
-    if (viewer.shown_finding) {
-        const Finding& finding = (*viewer.findings.result())[*viewer.shown_finding];
-        if (finding.step == viewer.replay.step()) add_ring(scene, geometry, finding.cell, palette.bad, 1.5F);
-    }
+    if (const Finding* finding = viewer.finding_here(); finding != nullptr && calls_have_cells)
+        add_ring(scene, geometry, finding->cell, palette.bad, 1.5F);
     if (view.memory.hovered_cell)
         add_ring(scene, geometry, view.memory.hovered_cell->cell, style.ink.soft.faded(0.6F), 0.4F);
     if (const std::optional<Point> cursor = view.workspace().cursor) {
@@ -84,7 +83,8 @@ void track_hovered_cell(const View& view, const BoardGeometry& geometry, bool ov
     if (!over_board || !Bounds{{-rim, -rim}, {size.width - 1 + rim, size.height - 1 + rim}}.contains(cell)) {
         hovered.reset();
     } else if (!hovered || hovered->cell != cell) {
-        hovered.emplace(PanelMemory::HoveredCell{cell, hits_of(view.trace(), Breakpoint::when_called(cell))});
+        hovered.emplace(PanelMemory::HoveredCell{
+            cell, hits_of(view.trace(), app::visits_to(view.trace().header(), cell))});
     }
 }
 
@@ -145,8 +145,12 @@ void board_panel(const View& view) {
     const BoardGeometry geometry(view.replay().board_size(), layout.board_view, ui.scale,
                                  view.workspace().camera);
     const BoardStyle style = style_of(view);
-    use_mouse(view, geometry);
-    {
+    if (shows_frame_cards(view.replay())) {
+        view.memory.hovered_cell.reset();
+        view.memory.drag.reset();
+        frame_cards(view);
+    } else {
+        use_mouse(view, geometry);
         Scene scene;
         add_board(scene, view.replay(), view.viewer().survey(), geometry, style);
         add_highlights(scene, view, geometry, style);

@@ -199,19 +199,23 @@ void left_tools(const View& view, Gutter gutter) {
     gutter.space();
     const FillMap& fills = view.viewer().survey().fills;
     const EventIndex now = view.replay().position().event;
-    gutter.figure("Filled", with_commas(fills.count_by(now) - fills.round_at(now).first_fill));
+    gutter.figure("Filled", with_commas(fills.standing(now, fills.round_at(now))));
 }
 
 void right_tools(const View& view, Gutter gutter) {
     const app::State& state = view.state;
     const app::Workspace& workspace = view.workspace();
     const Overlays& overlays = workspace.overlays;
+    const bool calls_have_cells = view.trace().header().calls_have_cells;
     for (const auto& [name, on] : {std::pair{"Marks", overlays.marks},
                                    {"Current call", overlays.current},
                                    {"Stack path", overlays.path},
                                    {"Visit order", overlays.order},
                                    {"Depth", overlays.depth}}) {
-        gutter.shortcut_switch(name, name, on);
+        const std::string_view shortcut = name;
+        if (!calls_have_cells && shortcut == "Stack path") continue;
+        gutter.shortcut_switch(!calls_have_cells && shortcut == "Current call" ? "This write" : name, name,
+                               on);
     }
     gutter.space();
     if (workspace.camera.zoom > 1) {
@@ -230,16 +234,25 @@ void right_tools(const View& view, Gutter gutter) {
         if (workspace.setup)
             gutter.command(editing ? "Done" : "Edit", "Edit the board",
                            editing ? Emphasis::Primary : Emphasis::Plain);
-        gutter.command("Predict", "Predict", workspace.quiz ? Emphasis::Primary : Emphasis::Plain);
+        if (calls_have_cells)
+            gutter.command("Predict", "Predict", workspace.quiz ? Emphasis::Primary : Emphasis::Plain);
         if (!workspace.quiz && !editing && gutter.has_room(30))
             view.ui.menu_button(gutter.button_line(), "Compare", [&] { return rival_items(view); });
     }
     gutter.command("Present", "Present");
 }
 
+void frame_tools(const View& view, Gutter gutter) {
+    gutter.figure("Depth", with_commas(view.replay().position().depth));
+    gutter.figure("Calls so far", with_commas(view.replay().position().calls));
+    gutter.space();
+    gutter.command("Present", "Present");
+}
+
 }  // namespace
 
 void board_tools(const View& view, const BoardStyle& style) {
+    if (!view.trace().has_board()) return frame_tools(view, Gutter(view, style, view.layout.right_gutter));
     left_tools(view, Gutter(view, style, view.layout.left_gutter));
     right_tools(view, Gutter(view, style, view.layout.right_gutter));
 }

@@ -24,8 +24,10 @@ std::vector<MenuItem> outcome_breakpoints(const View& view) {
 
 void adding_controls(const View& view, Rect row) {
     Widgets& ui = view.ui;
-    ui.menu_button(row.take_right(ui.px(112)), "On outcome", [&] { return outcome_breakpoints(view); });
-    row.take_right(ui.px(theme::padding));
+    if (view.trace().header().calls_have_cells) {
+        ui.menu_button(row.take_right(ui.px(112)), "On outcome", [&] { return outcome_breakpoints(view); });
+        row.take_right(ui.px(theme::padding));
+    }
     std::string& depth = view.memory.depth;
     const int shown_depth = std::max(1, view.replay().position().depth);
     const bool pressed = ui.button(row.take_right(ui.button_width("At depth")), "At depth");
@@ -61,7 +63,13 @@ void breakpoint_row(const View& view, Rect row, std::size_t index) {
                         with_commas(hits->size()));
         row.take_right(ui.text(row, count, remark) + ui.px(4));
     }
-    if (ui.check_box(row, describe(armed.breakpoint, view.trace().header()), armed.enabled))
+    const Header& header = view.trace().header();
+    const Breakpoint& breakpoint = armed.breakpoint;
+    const std::string label = breakpoint.on == Breakpoint::On::Line
+                                  ? line_text(header, breakpoint.number, breakpoint.listing)
+                                  : describe(breakpoint, header);
+    ui.tip(row, label);
+    if (ui.check_box(row, label, armed.enabled))
         ui.emit(app::AdjustBreakpoint{index, !armed.enabled, armed.first_hit});
 }
 
@@ -73,9 +81,10 @@ void breakpoint_list(const View& view, Rect area) {
     area.take_top(ui.px(theme::small_gap));
     const auto count = std::ssize(view.viewer().breakpoints);
     if (count == 0)
-        return empty_note(view, area,
-                          "Click a line number to break there, or Shift+click a cell. Play and Continue stop "
-                          "at breakpoints.");
+        return empty_note(
+            view, area,
+            fmt::format("Click a line number to break there{}. Play and Continue stop at breakpoints.",
+                        view.trace().has_board() ? ", or Shift+click a cell" : ""));
     ui.list(area, count, ui.px(25), view.memory.breakpoints, {}, [&](std::int64_t index, Rect row) {
         breakpoint_row(view, row, static_cast<std::size_t>(index));
     });

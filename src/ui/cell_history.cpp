@@ -21,6 +21,7 @@ void cell_commands(const View& view, Rect row, Point cell) {
     for (const auto& [label, breakpoint] :
          {std::pair{narrow ? "Write" : "Break on write", Breakpoint::when_written(cell)},
           {narrow ? "Break: call" : "Break on call", Breakpoint::when_called(cell)}}) {
+        if (breakpoint.on == Breakpoint::On::CellCalled && !view.trace().header().calls_have_cells) continue;
         const bool is_set =
             std::ranges::count(view.viewer().breakpoints, breakpoint, &app::ArmedBreakpoint::breakpoint) > 0;
         if (ui.button(next(label), label, is_set ? Emphasis::Primary : Emphasis::Plain, theme::small_text))
@@ -28,7 +29,7 @@ void cell_commands(const View& view, Rect row, Point cell) {
     }
     if (ui.button(next("Run to it"), "Run to it", Emphasis::Plain, theme::small_text))
         ui.emit(app::RunToCell{Way::Forward});
-    ui.text(row, to_text(cell), {view.palette().text, theme::list_text, Font::Bold});
+    ui.text(row, view.trace().header().name_of(cell), {view.palette().text, theme::list_text, Font::Bold});
 }
 
 std::vector<ProseLine> why_lines(const View& view, const app::InspectedCell& inspected, float width) {

@@ -25,27 +25,49 @@ Marked marked_lines(const View& view, std::size_t listing) {
     const auto line_of = [&](SiteId site) { return trace.header().line(site, listing); };
     const Palette& palette = view.palette();
 
-    if (viewer.selected_depth)
-        return {line_of(frames(trace, at, *viewer.selected_depth, 1).front().site), palette.selection};
-    if (viewer.shown_finding) {
-        const Finding& finding = (*viewer.findings.result())[*viewer.shown_finding];
-        if (finding.step == at.steps)
-            return {listing == 0 ? finding.line : line_of(finding.site), palette.bad};
-    }
-    if (view.replay().at_end() && line_of(trace.header().ending_site) > 0)
-        return {line_of(trace.header().ending_site), palette.bad};
+    const int line = line_of(viewer.site_in_view());
+    if (viewer.picked_frame || viewer.selected_depth) return {line, palette.selection};
+    if (const Finding* finding = viewer.finding_here())
+        return {listing == trace.header().listing_of(finding->site) ? finding->line : line, palette.bad};
+    if (view.replay().at_end() && trace.header().ending_site != no_site) return {line, palette.bad};
     if (!view.replay().event()) return {};
 
     const Event& event = *view.replay().event();
+    const bool opens = event.kind == EventKind::Call || event.kind == EventKind::Enter;
+    const bool closes = event.kind == EventKind::Return || event.kind == EventKind::Leave;
     // The line that made this call names the direction back to its caller.
     const Question* question = app::open_question(view.state);
     const bool hides_caller = question != nullptr && question->ask == Ask::ReturnTo;
-    Marked marked{line_of(current_site(trace, event)),
-                  event.kind == EventKind::Return ? palette.back : palette.accent};
-    if (event.kind == EventKind::Call && !hides_caller) marked.caller = line_of(event.site);
-    if (event.kind == EventKind::Return)
-        marked.caller = line_of(call_ended_before(trace, trace.after_step(at.steps)).call.site);
+    Marked marked{line, closes ? palette.back : palette.accent};
+    if (opens && !hides_caller) marked.caller = line_of(event.site);
+    if (closes) {
+        const Position after = trace.after_step(at.steps);
+        marked.caller = line_of(trace.header().has_frames ? running_site(trace, after)
+                                                          : call_ended_before(trace, after).call.site);
+    }
     return marked;
+}
+
+/// A program's file by name; of several, a menu.
+void file_heading(const View& view, Rect title, std::size_t listing) {
+    Widgets& ui = view.ui;
+    const std::vector<Listing>& listings = view.trace().header().listings;
+    const auto name_of = [&](std::size_t index) {
+        const std::filesystem::path file = listings[index].file;
+        return printable(shortened((index == 0 ? file.filename() : file).string(), 60));
+    };
+    const std::string name = name_of(listing);
+    if (listings.size() == 1) {
+        ui.text(title, name, {view.palette().soft_text, theme::small_text, Font::Bold});
+        return;
+    }
+    const float width = std::min(title.width(), ui.button_width(name) + ui.px(12));
+    ui.menu_button(title.take_left(width).inset(0, ui.px(2)), name, [&] {
+        std::vector<MenuItem> items;
+        for (std::size_t index = 0; index < listings.size(); ++index)
+            items.push_back({name_of(index), app::ShowListing{index}, index == listing});
+        return items;
+    });
 }
 
 /// Returns the room that is left for the title.
@@ -114,6 +136,10 @@ void order_chips(const View& view, Rect row, const Setup& setup) {
 void code_heading(const View& view, Rect& room, std::size_t listing) {
     Widgets& ui = view.ui;
     const Header& header = view.trace().header();
+    const bool is_users = !header.listings.empty() && !header.listings.front().file.empty() &&
+                          (header.has_frames || header.listings.size() == 1);
+    if (is_users) return file_heading(view, room.take_top(ui.px(26)), listing);
+
     const std::optional<Setup>& setup = view.workspace().setup;
     const bool has_order = setup && setup->algorithm->has_order;
     const Rect title = language_tabs(view, room.take_top(ui.px(26)), listing);
@@ -121,11 +147,7 @@ void code_heading(const View& view, Rect& room, std::size_t listing) {
         has_order && order_of(*setup->algorithm, {.neighbours = setup->options.neighbours}).size() <= 4;
     if (fits && room.height() < ui.px(250)) return order_chips(view, title.inset(0, ui.px(2)), *setup);
 
-    const bool is_users = header.listings.size() == 1 && !header.listings.front().file.empty();
-    ui.text(title,
-            is_users ? printable(std::filesystem::path(header.listings.front().file).filename().string())
-                     : "Code",
-            {view.palette().soft_text, theme::small_text, Font::Bold});
+    ui.text(title, "Code", {view.palette().soft_text, theme::small_text, Font::Bold});
     if (has_order) order_chips(view, room.take_top(ui.px(30)).inset(0, ui.px(4)), *setup);
 }
 
@@ -209,8 +231,10 @@ void code_panel(const View& view) {
     const std::vector<Listing>& listings = view.trace().header().listings;
     code_heading(view, room, listing);
     if (listings.empty()) return empty_note(view, room, "This trace has no code in it.");
+    if (listings[listing].lines.empty()) return empty_note(view, room, "This file is empty.");
 
     room = room.inset(-ui.px(6), 0);
+    if (std::exchange(view.memory.code_listing, listing) != listing) view.memory.code = {};
 
     const std::vector<std::string>& lines = listings[listing].lines;
     std::size_t longest = 1;
@@ -218,9 +242,8 @@ void code_panel(const View& view) {
         longest =
             std::max(longest, static_cast<std::size_t>(display_width(std::string_view(line).substr(0, 400))));
     const float fitting_width = (room.width() / ui.scale - 64) / (mono_advance * static_cast<float>(longest));
-    const float row_height =
-        std::clamp(std::floor(room.height() / static_cast<float>(lines.size() + (lines.empty() ? 1 : 0))),
-                   ui.px(16), ui.px(view.state.presenting ? 28 : 23));
+    const float row_height = std::clamp(std::floor(room.height() / static_cast<float>(lines.size())),
+                                        ui.px(16), ui.px(view.state.presenting ? 28 : 23));
     const float largest = std::min(view.state.presenting ? theme::large_text : theme::code_text,
                                    std::floor(row_height / ui.scale * 0.78F));
     const float size =

@@ -26,20 +26,28 @@ std::vector<MenuItem> outcome_items(const EventFilter& filter) {
 void filter_chips(const View& view, Rect row) {
     Widgets& ui = view.ui;
     const EventFilter& filter = view.state.event_filter;
-    std::vector<KindChip> chips{{"calls", EventKind::Call},
-                                {"returns", EventKind::Return},
-                                {"writes", EventKind::Write},
-                                {"reads", EventKind::Read}};
-    if (view.trace().peak_pending() > 0) chips[1] = {"pending", EventKind::Push, EventKind::Pop};
+    std::vector<KindChip> chips{{"calls", EventKind::Call, EventKind::Enter},
+                                {"returns", EventKind::Return, EventKind::Leave}};
+    if (view.trace().peak_pending() > 0) {
+        if (!view.trace().header().has_frames) chips.pop_back();
+        chips.push_back({"pending", EventKind::Push, EventKind::Pop});
+    }
+    if (view.trace().has_board())
+        chips.insert(chips.end(), {{"writes", EventKind::Write}, {"reads", EventKind::Read}});
     if (view.state.tab == app::Tab::Code) chips.push_back({"lines", EventKind::Line, EventKind::Output});
 
-    ui.menu_button(row.take_right(ui.px(row.width() > ui.px(400) ? 108 : 84)),
-                   filter.outcome ? outcome_names[*filter.outcome] : "any",
-                   [&] { return outcome_items(filter); });
+    const bool is_tight = chips.size() > 5 && row.width() < ui.px(460);
+    if (view.trace().has_board() || filter.outcome) {
+        ui.menu_button(row.take_right(ui.px(is_tight                   ? 52
+                                            : row.width() > ui.px(400) ? 108
+                                                                       : 84)),
+                       filter.outcome ? outcome_names[*filter.outcome] : "any",
+                       [&] { return outcome_items(filter); });
+    }
     for (const KindChip& chip : chips) {
-        const Rect rect =
-            row.take_left(ui.width_of(chip.label, {{}, theme::small_text, Font::Bold}) + ui.px(12));
-        row.take_left(ui.px(3));
+        const Rect rect = row.take_left(ui.width_of(chip.label, {{}, theme::small_text, Font::Bold}) +
+                                        ui.px(is_tight ? 5 : 12));
+        row.take_left(ui.px(is_tight ? 2 : 3));
         EventFilter changed = filter;
         changed.kinds.toggle(chip.kind);
         if (chip.partner) changed.kinds.toggle(*chip.partner);

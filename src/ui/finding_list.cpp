@@ -1,9 +1,25 @@
-// The faults that the trace shows.
+// The faults that the trace shows or, if there is none, what happened.
 #include <fmt/core.h>
 
 #include "ui/panels.hpp"
 
 namespace fillscope::ui {
+namespace {
+
+void fact_list(const View& view, const Rect& area) {
+    Widgets& ui = view.ui;
+    const TextStyle prose{view.palette().soft_text, theme::list_text};
+    std::vector<std::string> lines{"No known fault in this run."};
+    const std::vector<std::string>* facts = view.viewer().facts.result();
+    for (const std::string& fact : facts != nullptr ? std::span(*facts) : std::span<const std::string>())
+        std::ranges::move(ui.wrapped(fact, area.width() - ui.px(24), prose), std::back_inserter(lines));
+    ui.list(area, std::ssize(lines), ui.px(19), view.memory.findings, {}, [&](std::int64_t index, Rect row) {
+        ui.text(row.inset(ui.px(6), 0), lines[static_cast<std::size_t>(index)],
+                index == 0 ? TextStyle{view.palette().text, theme::list_text, Font::Bold} : prose);
+    });
+}
+
+}  // namespace
 
 void finding_list(const View& view, Rect area) {
     Widgets& ui = view.ui;
@@ -13,8 +29,7 @@ void finding_list(const View& view, Rect area) {
         return empty_note(view, area,
                           view.viewer().findings.failure().empty() ? "Reading the trace…"
                                                                    : view.viewer().findings.failure());
-    if (findings->empty())
-        return empty_note(view, area, "No findings: this trace shows none of the classic faults.");
+    if (findings->empty()) return fact_list(view, area);
 
     struct Line {
         std::size_t finding;
@@ -24,11 +39,13 @@ void finding_list(const View& view, Rect area) {
     std::vector<Line> lines;
     for (std::size_t index = 0; index < findings->size(); ++index) {
         const Finding& finding = (*findings)[index];
-        const std::size_t listing = app::listing_of(view.state);
-        const int line = listing == 0 ? finding.line : view.trace().header().line(finding.site, listing);
+        const Header& header = view.trace().header();
+        const std::size_t own = header.listing_of(finding.site);
+        const std::size_t listing = header.has_frames ? own : app::listing_of(view.state);
+        const int line = listing == own ? finding.line : header.line(finding.site, listing);
         lines.push_back({index,
                          fmt::format("{} · {}{}", finding.kind, certainty_names[finding.certainty],
-                                     line > 0 ? fmt::format(" · line {}", line) : ""),
+                                     line > 0 ? " · " + line_text(header, line, listing) : ""),
                          {finding.certainty == Certainty::Proved ? palette.bad : palette.accent_text,
                           theme::list_text, Font::Bold}});
         const TextStyle prose{palette.text, theme::list_text};
@@ -41,10 +58,11 @@ void finding_list(const View& view, Rect area) {
         if (is_title ? ui.row(row, view.viewer().shown_finding == line.finding)
                      : ui.touch(row, false).clicked)
             ui.emit(app::ShowFinding{line.finding});
-        ui.text(row.inset(ui.px(6), 0), line.text, line.style);
+        row = row.inset(ui.px(6), 0);
         if (is_title)
-            ui.text(row.inset(ui.px(6), 0), "show ›",
-                    {palette.soft_text, theme::small_text, Font::Sans, Align::Right});
+            row.take_right(
+                ui.text(row, "show ›", {palette.soft_text, theme::small_text, Font::Sans, Align::Right}));
+        ui.text(row, line.text, line.style);
     });
 }
 

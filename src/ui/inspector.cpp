@@ -44,7 +44,9 @@ void inspector(const View& view) {
     const bool narrow = titles.width() < ui.px(480);
     for (const InspectorTab& tab : inspector_tabs) {
         if (tab.panel == app::Panel::Output && view.state.tab != app::Tab::Code) continue;
-        const bool is_pending = tab.panel == app::Panel::Stack && view.trace().peak_pending() > 0;
+        if (tab.panel == app::Panel::Cell && !view.trace().has_board()) continue;
+        const bool is_pending = tab.panel == app::Panel::Stack && view.trace().peak_pending() > 0 &&
+                                !view.trace().header().has_frames;
         const std::string_view title = is_pending ? "Pending" : narrow ? tab.short_title : tab.title;
         const Rect rect = titles.take_left(ui.width_of(title, {{}, theme::small_text, Font::Bold}) +
                                            ui.px(titles.right - room.left < ui.px(370) ? 5
@@ -73,7 +75,9 @@ void event_row(const View& view, Rect row, const Position& after) {
     const TextStyle number{palette.faint_text, theme::small_text, Font::Mono, Align::Right};
     ui.text(row.take_left(ui.width_of(with_commas(view.trace().steps()), number)), with_commas(step), number);
     row.take_left(ui.px(12));
-    if (event.outcome != Outcome::None) {
+    const bool is_about_no_cell = event.kind == EventKind::Return && event.outcome != Outcome::Unfinished &&
+                                  !view.trace().header().calls_have_cells;
+    if (event.outcome != Outcome::None && !is_about_no_cell) {
         row.take_right(ui.text(row, outcome_names[event.outcome],
                                {palette.of(event.outcome), theme::small_text, Font::Sans, Align::Right}) +
                        ui.px(8));

@@ -2,15 +2,24 @@
 
 #include <cmath>
 
+#include "app/remarks.hpp"
 #include "ui/theme.hpp"
 
 namespace fillscope::ui {
 namespace {
 
-float band_height(const app::State& state) {
+/// Unscaled.
+float band_height(const app::State& state, float width, float scale, const RemarkHeight& remark_height) {
     if (state.tab == app::Tab::Lessons) return state.lesson_run ? 124 : 0;
     if (state.workspace().quiz) return 84;
-    return state.tab == app::Tab::Code && state.program && !state.presenting ? 76 : 0;
+    const std::vector<app::Remark> remarks = app::remarks_of(state);
+    if (state.presenting || remarks.empty()) return 0;
+    float height = 2 * theme::gap + (state.program ? theme::control_height + theme::small_gap : 0);
+    const float text_width =
+        width - 2 * (std::round(theme::padding * scale) + std::round(theme::small_gap * scale));
+    for (const app::Remark& remark : remarks)
+        height += remark_height ? remark_height(remark.text, text_width) / scale : 0;
+    return std::min(height, theme::tallest_band);
 }
 
 int side_percent(const app::State& state) {
@@ -30,7 +39,8 @@ void lay_out_board(Layout& layout, float scale, const app::State& state) {
         room.take_bottom(px(38));
         layout.rival_view = room.take_right(std::floor(room.width() / 2));
     } else if (!state.presenting) {
-        layout.left_gutter = room.take_left(px(theme::gutter_width)).inset(0, px(theme::gap));
+        if (state.viewer()->trace().has_board())
+            layout.left_gutter = room.take_left(px(theme::gutter_width)).inset(0, px(theme::gap));
         layout.right_gutter = room.take_right(px(theme::gutter_width)).inset(0, px(theme::gap));
     }
     layout.board_view = room.inset(px(2), 0);
@@ -48,7 +58,7 @@ float scale_for(Size screen, float density, const app::State& state) {
     return std::max(0.5F, std::floor(std::min(wanted, largest) * 20 + 0.01F) / 20);
 }
 
-Layout lay_out(Size screen, float scale, const app::State& state) {
+Layout lay_out(Size screen, float scale, const app::State& state, const RemarkHeight& remark_height) {
     const auto px = [scale](float unscaled) { return std::round(unscaled * scale); };
     const auto share = [](float whole, int percent) {
         return std::round(whole * static_cast<float>(percent) / 100);
@@ -59,7 +69,7 @@ Layout lay_out(Size screen, float scale, const app::State& state) {
     if (!state.presenting || state.viewer() == nullptr) layout.bar = room.take_top(px(theme::bar_height));
     room = room.inset(gap);
     const float height = room.height();
-    if (const float band = band_height(state); band > 0) {
+    if (const float band = band_height(state, room.width(), scale, remark_height); band > 0) {
         layout.band = room.take_top(px(band));
         room.take_top(gap);
     }

@@ -1,6 +1,8 @@
 // Where the panels go.
 #pragma once
 
+#include <functional>
+
 #include "app/state.hpp"
 
 namespace fillscope::ui {
@@ -20,6 +22,10 @@ struct Layout {
 
 /// How large one unscaled pixel is: larger on a dense or a big screen, and never too large for the panels.
 float scale_for(Size screen, float density, const app::State& state);
-Layout lay_out(Size screen, float scale, const app::State& state);
+/// How tall one of the band's remarks is in a given width, in pixels.
+using RemarkHeight = std::function<float(std::string_view text, float width)>;
+
+/// Without `remark_height`, the band has no room for remarks.
+Layout lay_out(Size screen, float scale, const app::State& state, const RemarkHeight& remark_height = {});
 
 }  // namespace fillscope::ui

@@ -13,7 +13,9 @@ Rect notice_card(const View& view, const Rect& screen, float width, float height
     const Rect& host =
         view.state.viewer() != nullptr && view.state.dialog == app::Dialog::None ? view.layout.board : screen;
     const float left = std::round(host.centre().x - width / 2);
-    const float top = std::max(host.top, view.layout.bar.bottom) + ui.px(theme::gap);
+    const float top = std::max({host.top, view.layout.bar.bottom,
+                                view.state.dialog == app::Dialog::None ? view.layout.page.top : 0}) +
+                      ui.px(theme::gap);
     view.memory.notice = {left, top, left + width, top + height};
     ui.box(view.memory.notice.inset(-ui.px(3)), view.palette().shade.faded(0.4F), 10);
     ui.box(view.memory.notice, view.palette().control, theme::panel_radius);
@@ -21,9 +23,8 @@ Rect notice_card(const View& view, const Rect& screen, float width, float height
     return view.memory.notice.inset(ui.px(theme::padding), ui.px(theme::gap));
 }
 
-void job_card(const View& view, const Rect& screen) {
+void job_card(const View& view, const Rect& screen, const app::Job& job) {
     Widgets& ui = view.ui;
-    const app::Job& job = view.state.job;
     Rect room = notice_card(view, screen, ui.px(300), ui.px(50), view.palette().border);
     if (ui.button(room.take_right(ui.px(66)).inset(0, ui.px(3)), "Cancel", Emphasis::Primary))
         ui.emit(app::CancelJob{});
@@ -41,7 +42,8 @@ void notices(const View& view, const Rect& screen) {
     Widgets& ui = view.ui;
     view.memory.notice = {};
     // A job that is soon over should not flash a card.
-    if (view.state.job.task.running() && view.state.job.seconds > 0.25) return job_card(view, screen);
+    if (const app::Job* job = app::job_in_view(view.state); job != nullptr && job->seconds > 0.25)
+        return job_card(view, screen, *job);
     if (!view.state.notice) return;
 
     const app::Notice& notice = *view.state.notice;

@@ -1,8 +1,11 @@
 // Puts the panels together, with the splitters between them.
 #include "ui/panels.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
+#include "fillscope/base/text.hpp"
 #include "ui/imgui_types.hpp"
 
 namespace fillscope::ui {
@@ -43,6 +46,8 @@ void forget_other_traces(const View& view) {
     PanelMemory& memory = view.memory;
     const app::SharedRecorded shown = view.state.viewer() != nullptr ? view.viewer().recorded : nullptr;
     if (memory.shown == shown) return;
+    memory.frames.reset();
+    if (shown) memory.frames.emplace(shown->trace);
     memory.icicle.reset();
     memory.hovered_cell.reset();
     memory.hovered_call.reset();
@@ -60,12 +65,15 @@ void draw_panels(const View& view, const Rect& screen) {
     view.ui.set_live(live && state.dialog == app::Dialog::None);
     if (view.layout.bar.height() > 0) top_bar(view);
     if (view.layout.band.height() > 0) band(view);
-    if (state.viewer() == nullptr) {
+    if (app::console_of(state) == nullptr) view.memory.console = {};
+    if (app::console_of(state) != nullptr) {
+        console_panel(view, state.viewer() != nullptr ? view.layout.board : view.layout.page);
+    } else if (state.viewer() == nullptr) {
         state.tab == app::Tab::Lessons ? lessons_page(view) : code_page(view);
     } else {
         board_panel(view);
-        code_panel(view);
     }
+    if (state.viewer() != nullptr) code_panel(view);
     if (state.viewer() != nullptr && !state.presenting) {
         inspector(view);
         timeline_panel(view);
@@ -74,6 +82,13 @@ void draw_panels(const View& view, const Rect& screen) {
     view.ui.set_live(live);
     dialog(view, screen);
     notices(view, screen);
+}
+
+std::string line_text(const Header& header, int line, std::size_t listing) {
+    if (!header.has_frames || header.listings.size() < 2 || listing >= header.listings.size())
+        return fmt::format("line {}", line);
+    const std::string file = std::filesystem::path(header.listings[listing].file).filename().string();
+    return fmt::format("line {} of {}", line, printable(shortened(file, 24)));
 }
 
 void empty_note(const View& view, const Rect& area, std::string_view text) {

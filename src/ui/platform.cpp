@@ -147,7 +147,9 @@ void Platform::listen() {
         // A held key must not run on after it is let go.
         if (action == GLFW_REPEAT && of(window).queue_.size() > 2) return;
         of(window).queue_.emplace_back([=](Input& input) {
-            if (key != GLFW_KEY_TAB && key != GLFW_KEY_UNKNOWN)
+            // What Tab and Enter do in a field is up to Widgets.
+            if (key != GLFW_KEY_TAB && key != GLFW_KEY_ENTER && key != GLFW_KEY_KP_ENTER &&
+                key != GLFW_KEY_UNKNOWN)
                 ImGui_ImplGlfw_KeyCallback(window, key, scancode, action, modifiers);
             if (action != GLFW_RELEASE) input.key = key_name(key, scancode, modifiers);
             return action != GLFW_RELEASE || ImGui::GetIO().WantTextInput;

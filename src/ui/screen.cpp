@@ -38,11 +38,13 @@ Screen::Drawn Screen::draw(const app::State& state, double now, bool system_dial
     const Size size = platform_.size();
     const Rect screen{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
     const float scale = scale_for(size, platform_.density(), state);
-    const Layout layout = lay_out(size, scale, state);
 
     Backdrop backdrop{.clear = app::palette_of(state).window, .scale = scale};
     begin_window(screen);
     Widgets ui(Canvas(fonts_, backdrop, app::palette_of(state), scale), input, widgets_, now);
+    const Layout layout = lay_out(size, scale, state, [&](std::string_view text, float width) {
+        return ui.paragraph_height(text, width, {{}, theme::list_text});
+    });
     const bool menu_is_open = widgets_.menu.has_value();
     ui.set_live(!menu_is_open);
     panels_.system_dialog = system_dialog;

@@ -10,6 +10,6 @@ constexpr float gap = 8, small_gap = 4, padding = 12;
 constexpr float panel_radius = 8, control_radius = 6;
 constexpr float bar_height = 44, control_height = 28, row_height = 22, switch_height = 25,
                 panel_title_height = 34;
-constexpr float gutter_width = 106;
+constexpr float gutter_width = 106, tallest_band = 220;
 
 }  // namespace fillscope::ui::theme

@@ -79,7 +79,7 @@ void phase_labels(const View& view, const Icicle& chart, const Rect& strip) {
         const bool current = view.replay().step() > phase->start && view.replay().step() <= phase->end;
         ui.box(rect, current ? view.palette().control_hover : view.palette().control, 2);
         std::string name = printable(shortened(trace.text(phase->event.text), 30));
-        if (view.state.dawn.target != nullptr) name += " " + to_text(phase->event.cell);
+        if (view.state.dawn.target != nullptr) name += " " + trace.header().name_of(phase->event.cell);
         const TextStyle style{current ? view.palette().text : view.palette().soft_text,
                               theme::smallest_code_text};
         if (ui.width_of(name, style) + ui.px(8) < rect.width()) ui.text(rect.inset(ui.px(4), 0), name, style);
@@ -107,10 +107,12 @@ void use_mouse_on_chart(const View& view, const Icicle& chart, const Rect& area)
     if (touched.hovered && !touched.held && !panning)
         view.memory.hovered_call = chart.call_under(input.mouse);
     if (const std::optional<CallSpan>& call = view.memory.hovered_call) {
+        const bool has_outcome =
+            view.trace().header().calls_have_cells || call->outcome == Outcome::Unfinished;
         ui.tip(area,
-               fmt::format("{} · {} · depth {} · {}", call_text(view.trace(), call->start),
-                           outcome_names[call->outcome], with_commas(call->depth),
-                           counted(call->end.calls - call->start.calls, "call")),
+               fmt::format("{}{} · depth {} · {}", call_text(view.trace(), call->start),
+                           has_outcome ? fmt::format(" · {}", outcome_names[call->outcome]) : "",
+                           with_commas(call->depth), counted(call->end.calls - call->start.calls, "call")),
                true);
     }
 }
@@ -156,6 +158,9 @@ void timeline_panel(const View& view) {
 
     const Rect fit = view.workspace().range ? Rect(room).take_bottom(ui.px(22)).take_left(ui.px(66)) : Rect{};
     if (!fit.contains(ui.input.mouse)) use_mouse_on_chart(view, *chart, room);
+    if (view.trace().calls() == 0 && view.trace().header().has_frames)
+        empty_note(view, room,
+                   "There is no fill or recursion to chart. Drag here to move through the steps.");
     phase_labels(view, *chart, strip);
     draw_chart(view, *chart, room);
     if (view.workspace().range && ui.button(fit, "Show all", Emphasis::Plain, theme::small_text))

@@ -18,17 +18,19 @@ void totals_list(const View& view, Rect area) {
     std::vector<Total> totals{{"Calls", with_commas(trace.calls())}};
     for (std::size_t index = 1; index < outcome_names.size(); ++index) {
         const auto outcome = static_cast<Outcome>(index);
-        if (survey.count(outcome) > 0)
+        if (survey.count(outcome) > 0 && (trace.header().calls_have_cells || outcome == Outcome::Unfinished))
             totals.push_back(
                 {std::string(outcome_names[outcome]), with_commas(survey.count(outcome)), outcome});
     }
-    if (survey.fills.size() > 0)
+    if (survey.fills.size() > 0 && trace.header().calls_have_cells)
         totals.push_back({"Calls per filled cell",
                           fmt::format("{:.2f}", static_cast<double>(trace.calls()) / survey.fills.size())});
     totals.push_back({"Deepest depth", with_commas(trace.deepest())});
     if (trace.peak_pending() > 0) totals.push_back({"Most cells pending", with_commas(trace.peak_pending())});
-    totals.push_back({"Cells filled", with_commas(survey.fills.size())});
-    totals.push_back({"Cells touched", with_commas(survey.touched.size())});
+    if (trace.has_board()) {
+        totals.push_back({"Cells filled", with_commas(survey.fills.standing())});
+        totals.push_back({"Cells touched", with_commas(survey.touched.size())});
+    }
     totals.push_back({"Steps", with_commas(trace.steps())});
     totals.push_back({"Ending", std::string(ending_names[trace.header().ending])});
 

@@ -131,6 +131,20 @@ std::optional<float> Widgets::slider(const Rect& rect, float share) {
 }
 
 bool Widgets::text_field(const Rect& rect, std::string& value, std::string_view hint, bool takes_focus) {
+    if (!edit_text(rect, value, hint, takes_focus, nullptr) || !take_key("Enter")) return false;
+    ImGui::ClearActiveID();
+    return true;
+}
+
+std::optional<std::string> Widgets::line_field(const Rect& rect, std::string& value, std::string_view hint,
+                                               bool takes_focus) {
+    std::string line;
+    const bool active = edit_text(rect, value, hint, takes_focus, input.key == "Enter" ? &line : nullptr);
+    return active && take_key("Enter") ? std::optional(line) : std::nullopt;
+}
+
+bool Widgets::edit_text(const Rect& rect, std::string& value, std::string_view hint, bool takes_focus,
+                        std::string* taken) {
     const TextStyle style{palette.text, theme::list_text, Font::Mono};
     box(rect, palette.window);
     outline(rect, palette.border);
@@ -155,7 +169,16 @@ bool Widgets::text_field(const Rect& rect, std::string& value, std::string_view 
 
     constexpr std::size_t longest_entry = 1 << 14;
     value.resize(longest_entry);
-    ImGui::InputText("##field", value.data(), longest_entry, ImGuiInputTextFlags_AutoSelectAll);
+    // While a field is active ImGui owns its text, which only a callback can change.
+    const auto take_text = [](ImGuiInputTextCallbackData* field) {
+        *static_cast<std::string*>(field->UserData) = field->Buf;
+        field->DeleteChars(0, field->BufTextLen);
+        return 0;
+    };
+    ImGui::InputText(
+        "##field", value.data(), longest_entry,
+        ImGuiInputTextFlags_AutoSelectAll | (taken != nullptr ? ImGuiInputTextFlags_CallbackAlways : 0),
+        take_text, taken);
     value.resize(value.find('\0'));
     const bool active = ImGui::IsItemActive() || ImGui::IsItemDeactivated();
     ImGui::PopStyleColor(3);
@@ -167,7 +190,7 @@ bool Widgets::text_field(const Rect& rect, std::string& value, std::string_view 
     outline(rect, palette.accent);
     if (!memory_.focus_moved) memory_.focus = id;
     typing_ = true;
-    return take_key("Enter");
+    return true;
 }
 
 }  // namespace fillscope::ui

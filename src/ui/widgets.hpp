@@ -81,6 +81,9 @@ public:
     std::optional<float> slider(const Rect& rect, float share);
     /// True on Enter. With `takes_focus`, it is ready for typing.
     bool text_field(const Rect& rect, std::string& value, std::string_view hint, bool takes_focus = false);
+    /// The same, but Enter gives up its text and leaves it ready for the next line.
+    std::optional<std::string> line_field(const Rect& rect, std::string& value, std::string_view hint,
+                                          bool takes_focus);
 
     /// Draws the rows that are in view. `follow`, when it changes, is scrolled into view.
     void list(Rect rect, std::int64_t rows, float row_height, Scroll& scroll,
@@ -97,6 +100,9 @@ public:
     Input& input;
 
 private:
+    /// Whether it is being typed in. With `taken`, its text is moved there.
+    bool edit_text(const Rect& rect, std::string& value, std::string_view hint, bool takes_focus,
+                   std::string* taken);
     void scroll_bar(const Rect& track, std::int64_t rows, std::int64_t shown, Scroll& scroll);
     void draw_menu(const Rect& screen);
     void draw_tip(const Rect& screen);

@@ -23,18 +23,22 @@ std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
 
 /// Changes whenever time alone has changed what is on screen.
 auto signs_of_change(const app::State& state) {
-    int working = state.job.task.started() ? 1 : 0;
+    const app::Job* job = app::job_in_view(state);
+    int working = job != nullptr ? 1 : 0;
     if (state.viewer() != nullptr)
         app::Viewer::for_each_task(*state.viewer(),
                                    [&](const auto& task) { working += task.running() ? 1 : 0; });
     return std::tuple(state.viewer(), working, state.notice.has_value(), static_cast<int>(state.game.seconds),
-                      state.program ? state.program->note : "",
-                      state.job.task.started() ? state.job.seconds : 0);
+                      state.program ? state.program->failure : "",
+                      state.program ? state.program->console : std::nullopt,
+                      job != nullptr ? job->seconds : 0);
 }
 
 /// Says where we are, for task bars and screen readers.
 std::string title_of(const app::State& state) {
     const app::Viewer* viewer = state.viewer();
+    if (app::console_of(state) != nullptr)
+        return printable(state.program->request.program.filename().string()) + ", waiting - fillscope";
     if (viewer == nullptr) return "fillscope";
     std::string title = printable(shortened(viewer->trace().header().title, 60));
     if (const auto tally = game_tally(viewer->replay, viewer->survey()))
@@ -107,11 +111,11 @@ private:
 }  // namespace
 
 std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
-                              std::optional<std::uint32_t> step, const RecordRequest& /*how*/) {
+                              std::optional<std::uint32_t> step, const RecordRequest& how) {
     const std::unique_ptr<Platform> platform = Platform::open(first_size);
     if (!platform) return std::nullopt;
     Window window(*platform, app::load_settings(app::settings_path()));
-    if (file) window.apply(app::OpenFile{*file, true, step});
+    if (file) window.apply(app::OpenFile{*file, true, step, how});
     window.run();
     return 0;
 }

@@ -1,8 +1,10 @@
 #include "driver.hpp"
+#include "programs.hpp"
 
 using namespace fillscope;
 using namespace fillscope::app;
 using namespace fillscope::test;
+using programs::save_later;
 
 namespace {
 
@@ -15,11 +17,6 @@ std::string row_filling_program(const std::string& row) {
            "    for a, b in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):\n"
            "        fill(a, b)\n"
            "fill(0, 0)\n";
-}
-
-void save_later(const Scratch& scratch, const std::string& name, const std::string& text) {
-    const auto before = std::filesystem::last_write_time(scratch.path(name));
-    std::filesystem::last_write_time(scratch.write(name, text), before + std::chrono::seconds(2));
 }
 
 }  // namespace
@@ -79,7 +76,7 @@ TEST_CASE("Saving a program records it again and keeps the view, even through a 
 
     save_later(scratch, "fill.py", "def fill(:\n");
     app.act(Tick{1});
-    CHECK(app.state.program->failed);
+    CHECK(contains(app.state.program->failure, "syntax error"));
     CHECK(app.viewer().survey().fills.size() == 2);
 
     save_later(scratch, "fill.py", row_filling_program("..."));

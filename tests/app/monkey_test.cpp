@@ -1,6 +1,7 @@
 // Random actions, in any order, must never break the state.
 #include "driver.hpp"
 #include "fillscope/scene/figure.hpp"
+#include "programs.hpp"
 
 using namespace fillscope;
 using namespace fillscope::app;
@@ -43,12 +44,16 @@ private:
             Inspect{cell()},
             FilterEvents{{.outcome = outcome}},
             ShowFinding{index(2)},
+            ShowListing{index(3)},
             ShowPanel{static_cast<Panel>(index(7))},
             ShowSteps{StepRange{first, first + random_.below(300)}},
             GiveAnswer{cell()},
             Proceed{coin() ? Way::Forward : Way::Backward},
             CloseNotice{},
             CancelJob{},
+            TypeLine{"%s"},
+            EndInput{},
+            StopProgram{},
             RecordAgain{}};
         return pick(actions);
     }
@@ -101,6 +106,14 @@ std::string fault_in(const State& state) {
     if (quiz && quiz->question && !quiz->judgement && viewer->replay.step() > quiz->question->step)
         return "a question was passed";
     if (viewer->selected_depth > viewer->replay.position().depth) return "the selected frame is gone";
+    const Trace& trace = viewer->trace();
+    if (const auto& picked = viewer->picked_frame;
+        picked && trace.program()[picked->id].until <= viewer->replay.position().event)
+        return "the picked frame is gone";
+    if (listing_of(state) >= std::max<std::size_t>(1, trace.header().listings.size()))
+        return "there is no such listing";
+    if (!trace.has_board() && (state.workspace().cursor || viewer->inspected || quiz))
+        return "a cell is picked on no board";
     return sentence_of(state).empty() ? "there is no sentence" : "";
 }
 
@@ -128,4 +141,30 @@ TEST_CASE("The state survives a hundred thousand random actions", "[threads]") {
                       .size();
     }
     CHECK(shapes > 0);
+}
+
+TEST_CASE("A program's trace survives random actions, with a board or without", "[threads]") {
+    const Scratch scratch;
+    std::vector<std::string> paths{programs::two_files(scratch)};
+    for (const char* source : {programs::fibonacci, programs::endless, programs::queens, programs::one_based,
+                               programs::loop, "x = 1\n", ""})
+        paths.push_back(scratch.write("program" + std::to_string(paths.size()) + ".py", source));
+    Monkey monkey;
+    for (const std::string& path : paths) {
+        Driver app;
+        app.act(OpenFile{path});
+        REQUIRE(app.state.viewer() != nullptr);
+        for (int turn = 0; turn < monkey_actions / 40; ++turn) {
+            const Action action = monkey.next(app.state);
+            // Each recording starts an interpreter, so few are made.
+            if (!std::holds_alternative<RecordAgain>(action) || turn % 20 == 0) app.act(action);
+            app.act(ShowTab{Tab::Code});
+            const std::string fault = fault_in(app.state);
+            if (!fault.empty())
+                FAIL(path << ", after action " << turn << ", of kind " << action.index() << ": " << fault);
+            if (turn % 10 == 0)
+                draw_figure(app.viewer().replay, app.viewer().survey(), {400, 300}, palette_of(app.state),
+                            app.state.workspace().overlays);
+        }
+    }
 }

@@ -8,11 +8,13 @@
 #include <nlohmann/json.hpp>
 
 #include "fillscope/base/text.hpp"
+#include "fillscope/capture/record.hpp"
 #include "fillscope/export/call_tree.hpp"
 #include "fillscope/export/png.hpp"
 #include "fillscope/export/raster.hpp"
 #include "fillscope/export/svg.hpp"
 #include "fillscope/replay/narration.hpp"
+#include "fillscope/replay/stepping.hpp"
 #include "fillscope/scene/fonts.hpp"
 #include "fillscope/trace/checked_builder.hpp"
 #include "support/support.hpp"
@@ -283,6 +285,25 @@ TEST_CASE("a Chrome trace has a nested slice for each call, and counts the pendi
     CHECK(counts["E"] == trace.calls());
     CHECK(deepest == trace.deepest());
     CHECK(peak == trace.peak_pending());
+}
+
+TEST_CASE("a recursion with no board exports its frames, and calls with results but no cells") {
+    const Scratch scratch;
+    Progress progress;
+    const Trace trace =
+        record_program({.program = scratch.write(
+                            "fact.py", "def fact(n):\n    return n * fact(n - 1) if n else 1\nfact(3)\n")},
+                       progress);
+    const Step deepest = deepest_step(trace);
+    const std::string text = xml_characters(exported(trace, "a.svg", {.step = deepest + 2}).bytes);
+    CHECK((contains(text, "fact(n=3)") && contains(text, "n = 1") && contains(text, "fact(n=0) returned 1")));
+    CHECK(pixels_of(still(trace, {.step = deepest}), palette_for(Theme::Dark).tile) > 2000);
+    CHECK(decoded(exported(trace, "a.gif").bytes).size() == trace.steps() + 1);
+
+    CHECK(contains(exported(trace, "a.dot").bytes, "fact(n=3)\\nreturned: 6"));
+    const json records = json::parse(exported(trace, "a.json").bytes).at("traceEvents");
+    CHECK(records.at(1).at("args") == json::object());
+    CHECK(records.back().at("args") == json{{"outcome", "returned"}, {"result", "6"}});
 }
 
 TEST_CASE("odd names stay text in every export") {

@@ -23,15 +23,12 @@ bool eventually(const std::function<bool()>& condition) {
 
 Desktop::Desktop(const std::vector<std::string>& server_options) {
     const ScratchFile number;
-    std::vector<std::string> arguments{"Xvfb", "-displayfd", "3", "-noreset",   "-nolisten",
+    std::vector<std::string> arguments{"Xvfb", "-displayfd", "1", "-noreset",   "-nolisten",
                                        "tcp",  "-screen",    "0", "1280x800x24"};
     arguments.insert(arguments.end(), server_options.begin(), server_options.end());
-    server_ = std::make_unique<Process>(Launch{.arguments = arguments, .extra = number.descriptor()});
-    std::array<char, 16> digits{};
-    REQUIRE(eventually([&] {
-        return contains({digits.data(), number.read(digits.data(), digits.size() - 1)}, "\n");
-    }));
-    display_ = "DISPLAY=:" + std::string(trimmed(digits.data()));
+    server_ = std::make_unique<Process>(Launch{.arguments = arguments, .output = number.descriptor()});
+    REQUIRE(eventually([&] { return contains(number.contents(), "\n"); }));
+    display_ = "DISPLAY=:" + std::string(trimmed(number.contents()));
 }
 
 std::vector<std::string> Desktop::command(const std::vector<std::string>& arguments) const {

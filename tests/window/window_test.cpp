@@ -96,6 +96,42 @@ TEST_CASE("Open takes its file from the desktop's dialog where there is one") {
     CHECK(desktop.title_has("Mutual recursion, start"));
 }
 
+TEST_CASE("A game is typed to while it is recorded, and Ctrl+C opens its trace") {
+    Desktop desktop;
+    const std::string python =
+        ask_program({"python3", "-c", "import sys; print(sys.executable, end='')"}, Progress()).output;
+    std::filesystem::create_symlink(python, desktop.scratch.path("python3"));
+    desktop.start({desktop.scratch.write("game.py", R"(import sys
+def count(n):
+    return n and count(n - 1)
+count(2)
+lines = [input("%s ##? ") for _ in range(2)]
+with open(sys.argv[1], "w") as file:
+    file.write("|".join(lines))
+input()
+)"),
+                   "--", "typed.txt"});
+    REQUIRE(desktop.title_has("game.py, waiting"));
+    const Palette& palette = palette_for(Theme::Dark);
+    // The field's outline shows that it has the keyboard.
+    REQUIRE(desktop.shows({300, desktop_size.height - 21}, palette.accent));
+    for (const char* line : {"t %n", "q ##"}) {
+        desktop.drive({"type", line});
+        desktop.drive({"key", "Return"});
+    }
+    CHECK(desktop.shows([&](const Grid<Colour>&) {
+        return std::filesystem::exists(desktop.scratch.path("typed.txt")) &&
+               !desktop.scratch.read("typed.txt").empty();
+    }));
+    CHECK(desktop.scratch.read("typed.txt") == "t %n|q ##");
+
+    desktop.drive({"key", "ctrl+c"});
+    REQUIRE(desktop.title_has("game.py, step "));
+    CHECK(desktop.shows([&](const Grid<Colour>& picture) {
+        return std::ranges::count(picture.values(), palette.tile) > 10'000;
+    }));
+}
+
 TEST_CASE("A display without OpenGL gets a message") {
     const Desktop desktop({"-extension", "GLX"});
     const ScratchFile errors;

@@ -69,6 +69,18 @@ private:
             printing_ = unused;
         if (fill_.worklist && record.subject == fill_.worklist->site && record.op == fill_.worklist->op)
             note_take(record, box);
+        if (!visits_.empty() && !(fill_.worklist && fill_.worklist->is_taken_from(box)))
+            note_key(record, box);
+    }
+
+    void note_key(const Record& record, ObjectId box) {
+        if (record.op == Op::Has && record.value() == Datum::of_integer(0)) missed_ = {box, record.key()};
+        if (box != missed_.box) return;
+        const bool adds =
+            (record.op == Op::Set && record.key() == missed_.key && heap()[box].kind() == ObjectKind::Set) ||
+            (record.op == Op::Push && record.value() == missed_.key);
+        census_.fresh_keys += adds ? 1 : 0;
+        census_.dropped_keys += record.op == Op::Delete || record.op == Op::Pop ? 1 : 0;
     }
 
     void note_take(const Record& record, ObjectId box) {
@@ -252,6 +264,7 @@ private:
     std::map<std::uint32_t, std::vector<RawSiteId>> sites_naming_;
     std::vector<OpenVisit> visits_;
     std::vector<std::pair<int, std::size_t>> awaiting_;  // Observations since the visit's last move.
+    Link missed_;                                        // The last key that a visit looked for in vain.
     int printing_ = unused;
     RawSiteId printing_site_ = no_raw_site;
     ObjectId last_worklist_ = 0;

@@ -54,6 +54,8 @@ struct Census {
     std::set<RawSiteId> starting_sites;  ///< The lines that the innermost frames were on as runs began.
     Span visited;
     std::size_t spreading_visits = 0;
+    /// Keys that visits looked for in a set or list and then added, and keys that they took out again.
+    std::size_t fresh_keys = 0, dropped_keys = 0;
     std::size_t pushes_in_place = 0;
     std::size_t most_worklists_a_run = 0;
 };

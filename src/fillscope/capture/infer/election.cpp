@@ -145,6 +145,10 @@ std::optional<Election> poll(Samples samples, Slots slots) {
     const bool is_scanline = slots.is_index() && movement.low.a == -1 && movement.high.a == 1;
     if ((election.is_flat || slots.is_index()) && 2 * movement.to_neighbours < movement.moves && !is_scanline)
         return std::nullopt;
+    // A number that only counts along one row is a row or a column itself, as in n-queens.
+    if (slots.is_index() && !movement.b_values.empty() && movement.moves > 0 && movement.high.a <= 1 &&
+        movement.low.a == 0 && *movement.b_values.rbegin() <= favourite.fit.row_length * favourite.fit.unit)
+        return std::nullopt;
     if (election.is_flat && favourite.is_ambiguous && movement.moves == 0) return std::nullopt;
 
     const bool goes_both_ways =

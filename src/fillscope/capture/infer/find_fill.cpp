@@ -98,6 +98,15 @@ std::optional<Fill> loop_of(const RawLog& log, const SampledLoop& loop) {
     return fill;
 }
 
+/// The loop over a cell's neighbours is a part of the loop that took the cell.
+bool is_inside(const Fill& inner, const Fill& outer) {
+    return inner.worklist && outer.worklist && inner.worklist->op == Op::Item &&
+           outer.worklist->op == Op::Pop && outer.spread != Spread::Nowhere &&
+           inner.functions.begin()->first == outer.functions.begin()->first &&
+           inner.worklist->loop != outer.worklist->loop &&
+           outer.worklist->loop.contains(inner.worklist->loop.first);
+}
+
 }  // namespace
 
 Fill plain_recursion(const RawLog& log, const Cycle& cycle) {
@@ -126,6 +135,10 @@ std::vector<Fill> find_fills(const RawLog& log, const std::vector<Cycle>& cycles
     for (const SampledLoop& loop : sampling.loops) {
         stage.progress.advance(stage.to);
         if (auto fill = loop_of(log, loop)) fills.push_back(std::move(*fill));
+    }
+    for (Fill& fill : fills) {
+        if (std::ranges::any_of(fills, [&](const Fill& other) { return is_inside(fill, other); }))
+            fill.weight = 0;
     }
     std::erase_if(fills, [&](const Fill& fill) {
         return !wanted.empty() && std::ranges::none_of(fill.functions, [&](const auto& entry) {

@@ -18,12 +18,12 @@ std::vector<Usages> group_by_sites(const Usages& usages) {
         while (parent[index] != index) index = parent[index] = parent[parent[index]];
         return index;
     };
-    std::map<std::pair<RawSiteId, Shape>, std::size_t> first_at;
+    // One site can subscript a grid whose cells are lists, and so seem to subscript its rows too.
+    std::map<std::tuple<RawSiteId, Shape, bool>, std::size_t> first_at;
     for (std::size_t index = 0; index < usages.size(); ++index) {
         for (const auto& [site, count] : usages[index]->sites) {
-            const std::size_t other = root(
-                                  first_at.try_emplace({site, usages[index]->shape}, index).first->second),
-                              own = root(index);
+            const std::tuple key(site, usages[index]->shape, usages[index]->contents.holds_lists);
+            const std::size_t other = root(first_at.try_emplace(key, index).first->second), own = root(index);
             parent[std::max(own, other)] = std::min(own, other);
         }
     }

@@ -48,6 +48,9 @@ public:
                              std::ranges::any_of(layout_.families, [](const Family& family) {
                                  return family.is_marks && family.has_states;
                              });
+        layout_.has_unread_marks =
+            std::ranges::none_of(layout_.families, &Family::is_marks) && census_.spreading_visits > 0 &&
+            census_.fresh_keys >= census_.spreading_visits && census_.dropped_keys == 0;
         return std::move(layout_);
     }
 

@@ -48,6 +48,8 @@ struct Layout {
     bool x_first = false;  ///< Of the fill's own coordinates.
     Point origin;          ///< The fill's coordinates for the top left cell.
     bool has_states = false;
+    /// It keeps marks, under keys that cannot be read as cells. So a cell is taken when it is spread from.
+    bool has_unread_marks = false;
 
     Point point_of(Pair cell) const {
         return (x_first ? Point{cell.a, cell.b} : Point{cell.b, cell.a}) - origin;

@@ -5,7 +5,7 @@
 namespace fillscope::capture {
 
 Takings::Takings(const Layout& layout, bool visits_have_cells, EventSink& sink)
-    : sink_(sink), visits_have_cells_(visits_have_cells) {
+    : sink_(sink), visits_have_cells_(visits_have_cells), has_unread_marks_(layout.has_unread_marks) {
     for (const Family& family : layout.families) {
         for (std::size_t field = 0; family.is_marks && field < family.layer_count(); ++field)
             marks_.push_back(static_cast<LayerId>(family.first_layer + field));
@@ -31,7 +31,8 @@ void Takings::begin_visit(Point cell, bool is_seed, SiteId site) {
 void Takings::take_callers_marks(Point first_cell, SiteId site) {
     constexpr int lines_apart = 12;
     const LayerState& board = sink_.layer(0);
-    if (callers_marks_.empty() || !board.contains(first_cell)) return;
+    if (callers_marks_.empty() || !board.contains(first_cell) || !is_marked(callers_marks_.back().cell))
+        return;
     const Event last = callers_marks_.back();
     const int lines = sink_.header().line(site) - sink_.header().line(last.site);
     if (lines < 0 || lines > lines_apart) return;
@@ -43,7 +44,7 @@ void Takings::take_callers_marks(Point first_cell, SiteId site) {
     starting_value_ = board.initial(first_cell);
     for (const Event& mark : std::exchange(callers_marks_, {})) {
         if (mark.site == starting_site_ && board.initial(mark.cell) == starting_value_ &&
-            !cells_[mark.cell].stands)
+            !cells_[mark.cell].stands && is_marked(mark.cell))
             take_without_write(mark.cell, mark.site);
     }
 }
@@ -78,7 +79,8 @@ void Takings::reach(Point cell, bool moves, SiteId site) {
     Visit& visit = visits_.back();
     visit.moves = visit.moves || moves;
     visit.site = site;
-    if (!std::exchange(visit.probes, true) && awaits_taking(visit.cell) && is_marked(visit.cell))
+    if (!std::exchange(visit.probes, true) && awaits_taking(visit.cell) &&
+        (has_unread_marks_ || is_marked(visit.cell)))
         take_without_write(visit.cell, visit.site);
 }
 

@@ -44,7 +44,7 @@ private:
     Outcome outcome_between_visits(const Family& family, const Event& write);
 
     EventSink& sink_;
-    bool visits_have_cells_;
+    bool visits_have_cells_, has_unread_marks_;
     std::vector<LayerId> marks_;
     Grid<Taking> cells_;
     std::vector<Visit> visits_;

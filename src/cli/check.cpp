@@ -152,7 +152,8 @@ void print_report_details(const FileReport& report, bool is_alone, Console& cons
                                    finding.message);
     }
     if (report.findings.empty())
-        console.out << fmt::format("\n{}: no known fault in this run\n", printable(report.file));
+        console.out << fmt::format("\n{}: no known fault in this run{}\n", printable(report.file),
+                                   report.ending == Ending::Finished ? "" : ", though it did not finish");
     const auto say = [&](std::string_view sentence) { console.out << "  " << printable(sentence) << '\n'; };
     for (const std::string& note : is_alone ? std::vector<std::string>{} : report.notes) say(note);
     for (const std::string& fact : report.facts) say(fact);

@@ -24,6 +24,7 @@ public:
 
     void run(SiteId site) {
         if (site == last_) return;
+        ++lines_since_;
         const bool is_inside = last_ != no_site && is_in_block_of(last_, site);
         if (is_inside) was_entered_ = true;
         const SiteKind kind = header_.sites[site].kind;
@@ -32,6 +33,7 @@ public:
         is_one_of_several_ = is_one_of_several_ || (last_ != no_site && !is_inside && !is_exit());
         last_ = site;
         was_entered_ = false;
+        lines_since_ = 0;
     }
 
     /// For a frame that returned at `site`, or with no site, a loop that came round.
@@ -41,7 +43,12 @@ public:
             (is_exit() || site == last_ || returns_at_once(site)))
             return last_;
         const bool is_one_line = header_.sites[last_].last_line <= header_.line(last_);
-        if (is_exit()) return was_entered_ || (is_one_line && site == no_site) ? last_ : no_site;
+        // As in `if it_is_land: …; return 1`, with `return 0` straight after.
+        const bool guards_the_work = site != no_site && lines_since_ == 1 && !is_one_of_several_ &&
+                                     header_.sites[last_].last_line > header_.line(last_) + 1 &&
+                                     returns_at_once(site);
+        if (is_exit())
+            return was_entered_ || guards_the_work || (is_one_line && site == no_site) ? last_ : no_site;
         return was_entered_ || is_one_of_several_ ? no_site : last_;
     }
     SiteId last() const { return last_; }
@@ -56,6 +63,7 @@ private:
 
     const Header& header_;
     SiteId last_ = no_site;
+    int lines_since_ = 0;
     bool was_entered_ = false, is_one_of_several_ = false;
 };
 

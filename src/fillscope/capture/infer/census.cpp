@@ -177,6 +177,8 @@ private:
         usage.holder = heap()[usage.object()].found.box;
         if (usage.first_time != 0) return;
         usage.first_time = usage.last_time = time();
+        usage.lists_neighbours =
+            !visits_.empty() && is_table_of_neighbours(heap(), usage.object(), visits_.back().cell);
         const std::optional<Pair> start = census_.runs.back().first_cell;
         const auto is_by_start = [&](Pair at) { return start && (*start - at).reach() <= 1; };
         if (usage.ready_time == 0 ||

@@ -31,6 +31,7 @@ struct Usage {
     std::size_t ready_time = 0;
     std::size_t writes = 0;
     bool is_tested = false, is_searched = false, is_popped = false, has_states = false;
+    bool lists_neighbours = false;  ///< Of the visit that first used it.
     std::set<std::int32_t> written_fields;
     Span written;
     ObjectId holder = 0;  ///< The list that it was last found in.

@@ -69,6 +69,7 @@ struct Movement {
     Pair low, high;                                ///< Of the steps.
     std::set<std::pair<int, int>> steps_in_place;  ///< A slot, and which way it went.
     std::set<int> a_values, b_values;
+    std::array<int, 2> increments{};
     bool branches = false;
 
     void add(const Sample& sample, Slots slots, const Fit& fit) {
@@ -84,6 +85,8 @@ struct Movement {
                 slots.is_index() ? fit.cell_at_index(to->b) - fit.cell_at_index(from->b) : *to - *from;
             ++moves;
             to_neighbours += step.reach() == 1 ? 1 : 0;
+            increments[0] += step.a == 1 ? 1 : 0;
+            increments[1] += step.b == 1 ? 1 : 0;
             const auto links = [&](const Touch& touch) {
                 return touch.found == to && touch.access.at == *from;
             };
@@ -134,6 +137,7 @@ std::optional<Election> poll(Samples samples, Slots slots) {
     }
     if (election.score == 0) return std::nullopt;
     election.share = static_cast<double>(explained) / in_all;
+    election.closeness = static_cast<double>(election.score) / in_all;
 
     Movement movement;
     for (const Sample& sample : samples) movement.add(sample, slots, favourite.fit);
@@ -158,6 +162,7 @@ std::optional<Election> poll(Samples samples, Slots slots) {
                                                            : Spread::Nowhere;
     election.keeps_to_neighbours = 2 * movement.to_neighbours > movement.moves;
     election.has_third_axis = movement.has_third_axis();
+    election.counts_moves = movement.moves > 0 && std::ranges::max(movement.increments) == movement.moves;
     election.score += movement.to_neighbours;
     if (!movement.branches && movement.moves > 0 && movement.along_links == movement.moves)
         election.slots = {};
@@ -169,10 +174,18 @@ std::optional<Election> poll(Samples samples, Slots slots) {
 std::optional<Election> elect_slots(Samples samples) {
     const std::vector<int> slots = common_slots(samples);
     std::optional<Election> best;
+    double best_rank = 0;
     for (std::size_t first = 0; first < slots.size(); ++first) {
-        for (const int second : std::span(slots).subspan(first + 1)) {
-            auto election = poll(samples, {slots[first], second});
-            if (election && (!best || election->score > best->score)) best = std::move(election);
+        for (std::size_t second = first + 1; second < slots.size(); ++second) {
+            auto election = poll(samples, {slots[first], slots[second]});
+            if (!election) continue;
+            // In a short run any small number fits by chance. Coordinates come side by side, and do not count
+            // moves.
+            const double rank = election->score * (0.5 + election->share) * (second == first + 1 ? 1.25 : 1) *
+                                (election->counts_moves ? 0.5 : 1);
+            if (rank <= best_rank) continue;
+            best_rank = rank;
+            best = std::move(election);
         }
     }
     // A row is also a flat list that one coordinate indexes, so an index must win clearly.

@@ -12,13 +12,15 @@ enum class Spread { Nowhere, OneWay, BothWays };
 struct Election {
     Slots slots;  ///< In the order in which the program gives them.
     int score = 0;
-    double share = 0;  ///< Of the samples' subscripts, those that are explained.
+    double share = 0;      ///< Of the samples' subscripts, those that are explained.
+    double closeness = 0;  ///< The score for each subscript.
     /// For each surface that fits, whether it takes the slots the other way round.
     std::map<SurfaceId, bool> swaps;
     bool is_flat = false;  ///< The surface that fits best is.
     Spread spread = Spread::Nowhere;
     bool probes_neighbours = false;
     bool keeps_to_neighbours = false;  ///< Most of its moves do.
+    bool counts_moves = false;  ///< One slot goes up by 1 at every move, as a depth or a distance does.
     /// Some moves stay on the cell and go both ways along another number.
     bool has_third_axis = false;
 };

@@ -35,6 +35,7 @@ std::optional<Election> elect(const Sampled& sampled) {
 Fill fill_from(const Election& election, const Sampled& sampled) {
     return {.spread = election.spread,
             .weight = election.share * static_cast<double>(sampled.visits),
+            .closeness = election.closeness,
             .is_flat = election.is_flat,
             .has_third_axis = election.has_third_axis};
 }
@@ -98,13 +99,23 @@ std::optional<Fill> loop_of(const RawLog& log, const SampledLoop& loop) {
     return fill;
 }
 
-/// The loop over a cell's neighbours is a part of the loop that took the cell.
+/// The loop over a cell's neighbours is a part of the call or the loop that took the cell.
 bool is_inside(const Fill& inner, const Fill& outer) {
-    return inner.worklist && outer.worklist && inner.worklist->op == Op::Item &&
-           outer.worklist->op == Op::Pop && outer.spread != Spread::Nowhere &&
-           inner.functions.begin()->first == outer.functions.begin()->first &&
-           inner.worklist->loop != outer.worklist->loop &&
-           outer.worklist->loop.contains(inner.worklist->loop.first);
+    if (!inner.worklist || inner.worklist->op == Op::Pop || !outer.has_cells() ||
+        outer.spread == Spread::Nowhere || !outer.functions.contains(inner.functions.begin()->first))
+        return false;
+    return !outer.worklist ||
+           (outer.worklist->op == Op::Pop && inner.worklist->boxes != outer.worklist->boxes &&
+            inner.worklist->loop != outer.worklist->loop &&
+            outer.worklist->loop.contains(inner.worklist->loop.first));
+}
+
+/// A loop may look at its first item, do its work, and only then pop it.
+bool only_discards(const Fill& pop, const Fill& peek) {
+    return pop.worklist && peek.worklist && pop.worklist->op == Op::Pop && peek.worklist->op == Op::Get &&
+           pop.worklist->loop.contains(peek.worklist->loop.first) &&
+           pop.worklist->boxes == peek.worklist->boxes && peek.spread >= pop.spread &&
+           peek.closeness > 1.2 * pop.closeness;
 }
 
 }  // namespace
@@ -136,10 +147,10 @@ std::vector<Fill> find_fills(const RawLog& log, const std::vector<Cycle>& cycles
         stage.progress.advance(stage.to);
         if (auto fill = loop_of(log, loop)) fills.push_back(std::move(*fill));
     }
-    for (Fill& fill : fills) {
-        if (std::ranges::any_of(fills, [&](const Fill& other) { return is_inside(fill, other); }))
-            fill.weight = 0;
-    }
+    std::erase_if(fills, [all = fills](const Fill& fill) {
+        return std::ranges::any_of(
+            all, [&](const Fill& other) { return is_inside(fill, other) || only_discards(fill, other); });
+    });
     std::erase_if(fills, [&](const Fill& fill) {
         return !wanted.empty() && std::ranges::none_of(fill.functions, [&](const auto& entry) {
             return log.functions()[entry.first].name == wanted;

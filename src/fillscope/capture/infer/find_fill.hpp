@@ -13,6 +13,7 @@ struct Fill {
     Spread spread = Spread::Nowhere;
     /// About how many times it came to a cell.
     double weight = 0;
+    double closeness = 0;  ///< See Election.
     bool is_flat = false;
     bool has_third_axis = false;
 

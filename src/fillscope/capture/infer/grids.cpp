@@ -33,6 +33,15 @@ std::vector<Usages> group_by_sites(const Usages& usages) {
     return groups;
 }
 
+/// One small board could look like such a list by chance, but not a whole series.
+bool are_lists_of_neighbours(const Usages& group) {
+    const auto is_one = [](const Usage* usage) {
+        return usage->shape == Shape::Nested && usage->lists_neighbours && !usage->is_written();
+    };
+    return (group.size() > 1 || group.front()->contents.length > 3) &&
+           2 * std::ranges::count_if(group, is_one) > std::ssize(group);
+}
+
 class GridFinder {
 public:
     GridFinder(const RawLog& log, const Fill& fill, const Census& census)
@@ -44,7 +53,8 @@ public:
             if (could_be_grid(usage)) usages.push_back(&usage);
         }
         std::ranges::stable_sort(usages, {}, &Usage::first_time);
-        const std::vector<Usages> groups = group_by_sites(usages);
+        std::vector<Usages> groups = group_by_sites(usages);
+        std::erase_if(groups, are_lists_of_neighbours);
         for (const Usages& group : groups) add(fitted(group), is_named(group, wanted));
         if (fill_.has_cells() && !fill_.uses_index() && std::ranges::none_of(kins_, has_edges))
             add_untouched_board(groups);

@@ -252,6 +252,16 @@ private:
         }
     }
 
+    /// In `for n in [[r - 1, c], [r + 1, c], …]`, n[0] is no subscript of a grid.
+    bool lists_neighbours(const Access& access, const Sample& sample) const {
+        if (access.shape != Shape::Nested || access.extent.b != 2 || access.extent.a < 3 || access.writes)
+            return false;
+        const auto are_its_cell = [&](const Number& first, const Number& second) {
+            return is_table_of_neighbours(heap(), access.grid, {first.value, second.value});
+        };
+        return std::ranges::adjacent_find(sample.numbers, are_its_cell) != sample.numbers.end();
+    }
+
     void watch(const Access& access, const Record& record) {
         std::optional<bool> is_evidence;
         const auto add_to = [&](Sample* sample) {
@@ -261,7 +271,7 @@ private:
                                       access.extent.b < shortest_flat_grid;
                 is_evidence = access.grid != 0 && !is_short && !is_table_of_steps(heap(), access.grid);
             }
-            if (!*is_evidence) return;
+            if (!*is_evidence || lists_neighbours(access, *sample)) return;
             const Datum value = record.op == Op::Get ? record.value() : Datum{};
             sample->touches.push_back(
                 {access, sample->moves.size(),

@@ -1,5 +1,7 @@
 #include "fillscope/capture/log/cells.hpp"
 
+#include <set>
+
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::capture {
@@ -57,6 +59,18 @@ bool has_fields(const Object& cell) {
         return false;
     });
     return is_named;
+}
+
+bool is_table_of_neighbours(const Heap& heap, ObjectId id, Pair cell) {
+    constexpr int most_neighbours = 9;
+    const Object& table = heap[id];
+    if (!table.is_sequence() || table.length() > most_neighbours) return false;
+    std::set<Pair> seen;
+    return table.length() > 0 && std::ranges::all_of(table.items(), [&](Datum item) {
+               const auto at = heap.pair_in(item);
+               return at && seen.insert(*at).second &&
+                      std::min((*at - cell).reach(), (at->swapped() - cell).reach()) <= 1;
+           });
 }
 
 bool is_table_of_steps(const Heap& heap, ObjectId id) {

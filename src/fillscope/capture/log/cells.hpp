@@ -31,4 +31,7 @@ bool has_fields(const Object& cell);
 /// small grid.
 bool is_table_of_steps(const Heap& heap, ObjectId id);
 
+/// A short list of different cells, all beside this one.
+bool is_table_of_neighbours(const Heap& heap, ObjectId id, Pair cell);
+
 }  // namespace fillscope::capture

@@ -21,7 +21,7 @@ public:
     Streams(const RecordRequest& request, Conversation& conversation)
         : request_(request), conversation_(conversation) {
         if (!request.input_file.empty()) {
-            Source(request.input_file).peek(1);  // Throws the usual message if it cannot be read.
+            const Source readable(request.input_file);  // Throws the usual message if it cannot be opened.
             file_.reset(std::fopen(request.input_file.c_str(), "rb"));
         } else if (request.input == ProgramInput::FromConversation) {
             input_.emplace();

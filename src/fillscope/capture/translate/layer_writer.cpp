@@ -86,6 +86,7 @@ void LayerWriter::read(Binding& grid, const Access& access, const Record& record
                    .cell = at,
                    .value = value});
     if (follower_.cell()) takings_.reach(at, false, site);
+    if (family.is_marks) takings_.read_mark(at);
     sink_.add({.kind = EventKind::Read,
                .outcome = is_outside ? Outcome::Outside : Outcome::None,
                .subject = family.first_layer,

@@ -23,7 +23,7 @@ void Takings::start_run() {
 }
 
 void Takings::begin_visit(Point cell, bool is_seed, SiteId site) {
-    visits_.push_back({.cell = cell, .serial = ++serials_, .is_seed = is_seed});
+    visits_.push_back({.cell = cell, .serial = ++serials_, .site = site, .is_seed = is_seed});
     if (std::exchange(run_is_new_, false) && starting_site_ == no_site) take_callers_marks(cell, site);
 }
 
@@ -84,13 +84,20 @@ void Takings::reach(Point cell, bool moves, SiteId site) {
         take_without_write(visit.cell, visit.site);
 }
 
-/// So does one that the fill spread from and never marked, if it marks others.
+void Takings::read_mark(Point cell) {
+    if (!visits_.empty() && cell == visits_.back().cell) visits_.back().tests_own_mark = true;
+}
+
+/// So does one that the fill spread from and never marked, if it marks others, and a marked start with
+/// nowhere to go.
 Outcome Takings::end_visit(bool is_finished) {
     const Visit visit = visits_.back();
     visits_.pop_back();
     has_written_since_visit_ = false;
+    const bool is_lone_start = visit.is_seed && !visit.tests_own_mark && cells_.contains(visit.cell) &&
+                               !cells_[visit.cell].stands && is_marked(visit.cell);
     const bool has_spread = visit.moves || (visit.is_seed && visit.probes);
-    if (is_finished && has_spread && !marks_.empty() && awaits_taking(visit.cell))
+    if (is_finished && (has_spread || is_lone_start) && !marks_.empty() && awaits_taking(visit.cell))
         take_without_write(visit.cell, visit.site);
     const bool took_own = cells_.contains(visit.cell) && cells_[visit.cell].visit == visit.serial;
     return visit.probes && !visit.moves && !took_own && cells_.contains(visit.cell) &&

@@ -46,6 +46,8 @@ def run(code: CodeType, arguments: List[str]) -> int:
     status = int(pytest.main([*options, path, *arguments], plugins=[_PytestPlugin()]))
     if status > 1:
         advice = "pytest could not run its tests; run pytest on it to see why"
+        if status == pytest.ExitCode.NO_TESTS_COLLECTED:
+            advice = "pytest found no test to run"
         endings.note_refusal(Refusal(Finish.REFUSED, advice))
     return status
 

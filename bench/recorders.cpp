@@ -48,9 +48,8 @@ void record_python(benchmark::State& state) {
     Progress progress;
     double recorded = 0, alone = 0, traced = 0, calls = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        const double seconds = seconds_of([&] {
-            calls += record_program({.program = program, .timeout_seconds = 60}, progress).trace.calls();
-        });
+        const double seconds = seconds_of(
+            [&] { calls += record_program({.program = program, .timeout_seconds = 60}, progress).calls(); });
         state.SetIterationTime(seconds);
         recorded += seconds;
         alone += seconds_of([&] { ask_program({"python3", program.string()}, progress); });
@@ -59,7 +58,7 @@ void record_python(benchmark::State& state) {
     std::filesystem::remove(program);
     state.counters["calls_per_second"] = calls / recorded;
     state.counters["times_unrecorded"] = recorded / alone;
-    state.counters["settrace_times_unrecorded"] = traced / alone;
+    state.counters["times_settrace"] = recorded / traced;
 }
 
 void diagnose_open_board(benchmark::State& state) {

@@ -38,7 +38,10 @@ inline std::optional<Datum> item_added(const Record& record, const Heap& heap) {
     const Object& box = heap[record.box()];
     if (box.kind() == ObjectKind::Set)
         return box.contains(record.key()) ? std::nullopt : std::optional(record.key());
-    return record.key().is_integer() ? std::optional(record.value()) : std::nullopt;
+    // A linked queue keeps each item in an attribute of a node.
+    const bool is_linked =
+        box.kind() == ObjectKind::Record && (record.value().is_object() || record.value().is_pair());
+    return record.key().is_integer() || is_linked ? std::optional(record.value()) : std::nullopt;
 }
 
 }  // namespace fillscope::capture

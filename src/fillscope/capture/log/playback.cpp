@@ -23,8 +23,9 @@ bool Playback::adds_default() const {
 bool Playback::is_among_equals(Datum row, ObjectId holder, Datum cell) const {
     const Object& rows = heap_[holder];
     if (!rows.is_sequence() || rows.length() == 0 || heap_[cell].kind() != ObjectKind::List) return true;
-    return heap_.length_of(rows.items().front()) == heap_.length_of(row) &&
-           heap_.length_of(rows.items().back()) == heap_.length_of(row);
+    return std::ranges::all_of(std::array{rows.items().front(), rows.items().back()}, [&](Datum other) {
+        return heap_.length_of(other) == heap_.length_of(row) && heap_[other].kind() == heap_[row].kind();
+    });
 }
 
 void Playback::find_accesses() {

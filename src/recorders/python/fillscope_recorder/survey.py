@@ -111,7 +111,7 @@ class Survey:
     def flags(self, scope: Scope) -> int:
         branches = any(isinstance(node, _BRANCHES) or hasattr(node, "cases") for node in scope.nodes)
         calls_itself = scope.name in scope.mentions and any(
-            called_name(node) == scope.name for node in scope.nodes)
+            called_name(node) == scope.name or _is_mapped(scope.name, node) for node in scope.nodes)
         return int(FunctionFlag.MODULE * (scope.parent is None)
                    | FunctionFlag.ANONYMOUS * (scope.name == "<lambda>")
                    | FunctionFlag.NAMES_ITSELF * calls_itself
@@ -119,6 +119,11 @@ class Survey:
                    | FunctionFlag.NESTED * bool(scope.parent and scope.parent.parent)
                    | FunctionFlag.CALLED_BY_NAME * bool(self._naming.get(scope.name, set()) - {scope})
                    | FunctionFlag.BOUND * scope.is_bound)
+
+
+def _is_mapped(name: str, node: ast.AST) -> bool:
+    """Python 3's `map(fill, …)` is lazy, so such a recursion may never happen."""
+    return isinstance(node, ast.Call) and called_name(node) == "map" and name in map(last_name, node.args[:1])
 
 
 def _assignments(nodes: List[ast.AST]) -> List[Tuple[str, ast.expr]]:

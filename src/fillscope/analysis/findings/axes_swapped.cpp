@@ -62,7 +62,8 @@ public:
             const Subscripts *reads = &reads_[layer], *writes = &writes_[layer];
             for (const auto& [one, other] :
                  {std::pair(reads, writes), std::pair(writes, reads), std::pair(writes, reads_.data())}) {
-                if (one->mirrored && !one->is_ever_own && other->is_ever_own && !other->mirrored)
+                if (one->mirrored && one->mirror_lead > 0 && !one->is_ever_own && other->is_ever_own &&
+                    !other->mirrored)
                     return one->mirrored;
             }
         }
@@ -78,6 +79,8 @@ private:
     struct Subscripts {
         bool is_ever_own = false;
         std::optional<Clue> mirrored;
+        std::int64_t mirror_lead =
+            0;  // Of far subscripts that are by the mirror image, over the other far ones.
     };
 
     int short_side() const { return std::min(walk().board().width, walk().board().height); }
@@ -86,6 +89,8 @@ private:
     void note_subscript(const Event& event, Subscripts& seen) {
         const Visit* visit = walk().visit();
         if (visit == nullptr || visit->x == visit->y) return;
+        if (!is_near(event.cell - visit->cell()))
+            seen.mirror_lead += is_near(event.cell - transposed(visit->cell())) ? 1 : -1;
         if (event.cell == visit->cell()) {
             seen.is_ever_own = true;
         } else if (event.cell == transposed(visit->cell()) && !is_near(event.cell - visit->cell()) &&

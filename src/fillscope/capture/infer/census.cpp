@@ -5,7 +5,8 @@
 namespace fillscope::capture {
 namespace {
 
-constexpr std::size_t most_observations_a_site = 100, most_moves = 200, most_sites = 48, most_awaiting = 16;
+constexpr std::size_t most_observations_a_site = 100, most_moves_observed = 200, most_sites = 48,
+                      most_awaiting = 16;
 
 class CensusTaker {
 public:
@@ -158,7 +159,8 @@ private:
             usage_at(index).observations[observation].target = to;
         awaiting_.clear();
         for (const int index : visit.usages) {
-            if (fill_.uses_index() && index != unused && usage_at(index).moves_observed++ < most_moves)
+            if (fill_.uses_index() && index != unused &&
+                usage_at(index).moves_observed++ < most_moves_observed)
                 usage_at(index).observations.push_back({.cell = visit.cell, .target = to, .is_move = true});
         }
     }

@@ -160,13 +160,21 @@ std::optional<Election> poll(Samples samples, Slots slots) {
     election.spread = goes_both_ways                       ? Spread::BothWays
                       : movement.moves > movement.in_place ? Spread::OneWay
                                                            : Spread::Nowhere;
-    election.keeps_to_neighbours = 2 * movement.to_neighbours > movement.moves;
+    election.to_neighbours = static_cast<double>(movement.to_neighbours) / std::max(1, movement.moves);
     election.has_third_axis = movement.has_third_axis();
     election.counts_moves = movement.moves > 0 && std::ranges::max(movement.increments) == movement.moves;
     election.score += movement.to_neighbours;
     if (!movement.branches && movement.moves > 0 && movement.along_links == movement.moves)
         election.slots = {};
     return election;
+}
+
+/// In a short run any small number fits by chance. But coordinates come side by side, step to neighbours,
+/// and do not count the moves.
+double rank_of(const Election& election, bool are_side_by_side) {
+    const double steadiness = 0.5 + election.to_neighbours * election.to_neighbours;
+    return election.score * (0.5 + election.share) * steadiness * (are_side_by_side ? 1.25 : 1) *
+           (election.counts_moves ? 0.5 : 1);
 }
 
 }  // namespace
@@ -179,10 +187,7 @@ std::optional<Election> elect_slots(Samples samples) {
         for (std::size_t second = first + 1; second < slots.size(); ++second) {
             auto election = poll(samples, {slots[first], slots[second]});
             if (!election) continue;
-            // In a short run any small number fits by chance. Coordinates come side by side, and do not count
-            // moves.
-            const double rank = election->score * (0.5 + election->share) * (second == first + 1 ? 1.25 : 1) *
-                                (election->counts_moves ? 0.5 : 1);
+            const double rank = rank_of(*election, second == first + 1);
             if (rank <= best_rank) continue;
             best_rank = rank;
             best = std::move(election);

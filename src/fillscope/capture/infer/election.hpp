@@ -19,7 +19,7 @@ struct Election {
     bool is_flat = false;  ///< The surface that fits best is.
     Spread spread = Spread::Nowhere;
     bool probes_neighbours = false;
-    bool keeps_to_neighbours = false;  ///< Most of its moves do.
+    double to_neighbours = 0;   ///< The share of its moves that go to a neighbour.
     bool counts_moves = false;  ///< One slot goes up by 1 at every move, as a depth or a distance does.
     /// Some moves stay on the cell and go both ways along another number.
     bool has_third_axis = false;

@@ -89,7 +89,7 @@ std::optional<Fill> loop_of(const RawLog& log, const SampledLoop& loop) {
         loop.worklist.op == Op::Pop && (election->probes_neighbours || may_feed_itself(log, loop));
     if (election->spread == Spread::Nowhere && !could_spread) return std::nullopt;
     const bool is_indirect = loop.worklist.op == Op::Result || loop.worklist.op == Op::Assign;
-    if (is_indirect && !election->keeps_to_neighbours) return std::nullopt;
+    if (is_indirect && election->to_neighbours <= 0.5) return std::nullopt;
     Fill fill = fill_from(*election, loop);
     fill.functions[loop.function] = election->slots;
     fill.worklist = loop.worklist;

@@ -99,7 +99,7 @@ void Follower::follow_loop(const Record& record) {
     if (!has_box && record.op != worklist.op) return;
     const ObjectId box = has_box ? playback_.heap().id_of(record.box()) : 0;
     if (record.op == worklist.op && record.subject == worklist.partner) partner_item_ = item_taken(record);
-    if (record.op == worklist.op && record.subject == worklist.site)
+    if (worklist.takes_in(record, playback_.log()))
         return (box == 0 || worklist.boxes.contains(box) || record.box() != last_item_) && is_in_loop()
                    ? take(record, box)
                    : void();

@@ -181,6 +181,11 @@ private:
         for (LoopSource* source : sources) {
             if (source->function == function && source->worklist.loop == loop) return *source;
         }
+        for (LoopSource& source : loops_) {
+            if (source.function == function && source.worklist.loop == loop &&
+                source.worklist.takes_in(record, log_))
+                return *sources.emplace_back(&source);
+        }
         LoopSource& source = *sources.emplace_back(&loops_.emplace_back());
         source.function = function;
         source.worklist = {.site = record.subject, .op = record.op, .loop = loop};

@@ -6,8 +6,7 @@
 namespace fillscope::capture {
 namespace {
 
-constexpr int most_parts = 12;
-constexpr int home_slot = 2 * most_parts;
+constexpr int path_slot = 2 * most_parts, home_slot = path_slot + 2;
 constexpr int slots_per_value = home_slot + 3;
 constexpr std::size_t most_values = 12;
 
@@ -21,18 +20,32 @@ std::optional<int> number_in(const Heap& heap, Datum value) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+/// A search may hand on the whole path so far, and is then at its last cell.
+std::optional<Pair> end_of_path(const Heap& heap, const Object& path) {
+    if (!path.is_sequence() || !path.is_whole() || path.length() == 0 || !heap.pair_in(path.items().front()))
+        return std::nullopt;
+    return heap.pair_in(path.items().back());
+}
+
 void add_numbers_in(const Heap& heap, const Object& object, int slot, Numbers& numbers) {
-    const bool may_be_cell = object.kind() == ObjectKind::Record || object.length() <= most_parts / 2;
-    int part = 0;
-    object.for_each_while([&](Datum, Datum value) {
-        if (!may_be_cell || object.kind() == ObjectKind::Set) return false;
+    const bool may_be_cell =
+        object.kind() == ObjectKind::Record ||
+        (object.kind() != ObjectKind::Set && std::cmp_less_equal(object.length(), most_parts / 2));
+    std::array<Datum, most_parts> room;
+    std::optional<Pair> path_end = end_of_path(heap, object);
+    int part_slot = slot;
+    for (const Datum value : may_be_cell ? heap.parts_of(object, room) : std::span<Datum>{}) {
         if (const auto number = number_in(heap, value)) {
-            numbers.push_back({slot + 2 * part, *number});
+            numbers.push_back({part_slot, *number});
         } else if (const auto pair = heap.pair_in(value)) {
-            numbers.insert(numbers.end(), {{slot + 2 * part, pair->a}, {slot + 2 * part + 1, pair->b}});
+            numbers.insert(numbers.end(), {{part_slot, pair->a}, {part_slot + 1, pair->b}});
+        } else if (!path_end) {
+            path_end = end_of_path(heap, heap[value]);
         }
-        return ++part < most_parts;
-    });
+        part_slot += 2;
+    }
+    if (path_end)
+        numbers.insert(numbers.end(), {{slot + path_slot, path_end->a}, {slot + path_slot + 1, path_end->b}});
     if (object.is_sequence() || object.home.box == 0) return;
     if (const auto place = heap.place_of(object))
         numbers.insert(numbers.end(), {{slot + home_slot, place->a}, {slot + home_slot + 1, place->b}});

@@ -19,6 +19,12 @@ struct Worklist {
     bool adds_by_subscript = false;
     Lines loop;
 
+    /// A helper may give its result on several lines.
+    bool takes_in(const Record& record, const RawLog& log) const {
+        return record.op == op &&
+               (record.subject == site ||
+                (op == Op::Result && log.sites()[record.subject].function == log.sites()[site].function));
+    }
     bool is_taken_from(ObjectId box) const { return boxes.contains(box) || partner_boxes.contains(box); }
     /// Whether two numbers that were added in turn, the second to `box`, are taken the other way round.
     bool reverses(ObjectId box) const {

@@ -7,6 +7,11 @@
 namespace fillscope::capture {
 namespace {
 
+/// Lines as they were read still have their ends, which are no cells.
+bool is_line_end(std::string_view text) {
+    return text == "\n" || text == "\r";
+}
+
 void for_each_numbered(const Object& object, int a, const CellVisitor& visit) {
     object.for_each([&](Datum key, Datum value) {
         if (key.is_integer()) visit({a, key.integer()}, {value});
@@ -21,11 +26,12 @@ void for_each_in_row(const Heap& heap, Datum row, int a, const CellVisitor& visi
         visit({a, 1}, {Datum::of_integer(row.second())});
     } else if (heap.log().text(row).is_string) {
         std::string_view rest = heap.log().text(row).text;
-        // Lines as they were read still have their ends, which are no cells.
         while (rest.ends_with('\n') || rest.ends_with('\r')) rest.remove_suffix(1);
         for (int b = 0; !rest.empty();) visit({a, b++}, {Datum{}, take_character(rest)});
     } else {
-        for_each_numbered(heap[row], a, visit);
+        for_each_numbered(heap[row], a, [&](Pair at, CellValue cell) {
+            if (!is_line_end(heap.log().text(cell.datum).text)) visit(at, cell);
+        });
     }
 }
 

@@ -48,7 +48,26 @@ std::optional<Pair> pair_in_complex(std::string_view text) {
 }  // namespace
 
 Heap::Heap(const RawLog& log, HistoryBuilder* notes)
-    : log_(log), notes_(notes), objects_(log.object_count()), strings_found_(log.texts().size()) {}
+    : log_(log),
+      notes_(notes),
+      objects_(log.object_count()),
+      strings_found_(log.texts().size()),
+      name_ranks_(log.texts().size()) {}
+
+std::span<Datum> Heap::parts_of(const Object& object, std::span<Datum> parts) const {
+    std::array<std::uint32_t, most_parts> ranks{};
+    std::size_t count = 0;
+    object.for_each_while([&](Datum key, Datum value) {
+        const std::uint32_t rank =
+            key.is_text() && key.number() < name_ranks_.size() ? name_ranks_[key.number()] : 0;
+        std::size_t place = count++;
+        for (; place > 0 && ranks[place - 1] > rank; --place)
+            std::tie(ranks[place], parts[place]) = std::pair(ranks[place - 1], parts[place - 1]);
+        std::tie(ranks[place], parts[place]) = std::pair(rank, value);
+        return count < std::min(parts.size(), most_parts);
+    });
+    return parts.first(count);
+}
 
 Link Heap::found(Datum row) const {
     if (row.is_text()) return row.number() < strings_found_.size() ? strings_found_[row.number()] : Link{};
@@ -69,7 +88,7 @@ std::optional<Pair> Heap::written_pair(Datum datum) const {
     const Object& object = (*this)[datum];
     if (object.length() != 2 || object.kind() == ObjectKind::Set) return std::nullopt;
     std::array<Datum, 2> parts;
-    object.for_each([&, count = std::size_t{0}](Datum, Datum value) mutable { parts[count++] = value; });
+    parts_of(object, parts);
     if (!parts[0].is_integer() || !parts[1].is_integer()) return std::nullopt;
     return Pair{parts[0].integer(), parts[1].integer()};
 }
@@ -166,6 +185,8 @@ void Heap::mend(ObjectId box, Datum key, Datum value) {
 }
 
 void Heap::note_held(ObjectId box, Datum key, Datum value) {
+    if (key.is_text() && key.number() < name_ranks_.size() && name_ranks_[key.number()] == 0)
+        name_ranks_[key.number()] = ++names_used_;
     if (id_of(value) == 0) return;
     Object& held = objects_[id_of(value)];
     if (key.is_integer() && (held.found.box == 0 || held.found.box == box)) held.found = {box, key};

@@ -34,6 +34,8 @@ struct Object : ObjectState {
     Link home;   ///< For a cell that is an object, its place, however many queues it passes through.
 };
 
+constexpr std::size_t most_parts = 12;
+
 class Heap {
 public:
     /// Every change is also added to `notes`, if there are any.
@@ -52,6 +54,9 @@ public:
     Link found(Datum row) const;
     int length_of(Datum row) const;
 
+    /// Writes an object's first values to `parts`, and returns those. Attributes always come in the order in
+    /// which the program first used their names, so that {x, y} and {y, x} read alike.
+    std::span<Datum> parts_of(const Object& object, std::span<Datum> parts) const;
     /// The two numbers in (3, 4), [3, 4], "3,4", 3+4j or {x: 3, y: 4}, or the place of a cell that is an
     /// object.
     std::optional<Pair> pair_in(Datum datum) const;
@@ -84,6 +89,8 @@ private:
     HistoryBuilder* notes_;
     std::vector<Object> objects_;
     std::vector<Link> strings_found_;
+    std::vector<std::uint32_t> name_ranks_;  // By text; 0 until it is used as a key.
+    std::uint32_t names_used_ = 0;
     ObjectId newest_ = 0;
 };
 

@@ -50,7 +50,7 @@ Size last_board(const Trace& trace) {
 std::string filled_sentence(const Trace& trace, const std::map<Value, std::int64_t>& by_value,
                             std::int64_t filled) {
     const auto boards = std::ssize(trace.history(0).epochs) - 1;
-    const bool is_all = boards == 1 && std::cmp_equal(filled, last_board(trace).area());
+    const bool is_all = boards == 1 && filled > 1 && std::cmp_equal(filled, last_board(trace).area());
     std::string text = fmt::format("It filled {}{} {}", is_all ? "all " : "", counted(filled, "cell"),
                                    boards > 1 ? "on " + counted(boards, "board")
                                               : fmt::format("of the {} board", to_text(last_board(trace))));

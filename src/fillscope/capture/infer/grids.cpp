@@ -200,16 +200,30 @@ private:
         if (has_marks || std::ranges::all_of(kins_, is_spare)) std::erase_if(kins_, is_spare);
     }
 
-    /// Nor are the rows of a grid whose cells are lists grids themselves.
+    /// Three subscripts are a grid whose cells are lists, or a list of grids: whichever fits better.
     void drop_rows_of_grids() {
-        std::set<ObjectId> nested;
+        const auto closeness = [](const FittedGrid& grid) {
+            return static_cast<double>(grid.agreement.score) / std::max(1, grid.agreement.in_all);
+        };
+        std::map<ObjectId, double> nested;
         for (const Kin& kin : kins_) {
             for (const FittedGrid& grid : kin) {
-                if (grid.usage->shape == Shape::Nested) nested.insert(grid.usage->object());
+                if (grid.usage->shape == Shape::Nested) nested[grid.usage->object()] = closeness(grid);
+            }
+        }
+        std::set<ObjectId> lists_of_grids;
+        for (const Kin& kin : kins_) {
+            for (const FittedGrid& grid : kin) {
+                const auto holder = nested.find(grid.usage->holder);
+                if (grid.usage->shape == Shape::Nested && holder != nested.end() &&
+                    closeness(grid) > holder->second)
+                    lists_of_grids.insert(holder->first);
             }
         }
         std::erase_if(kins_, [&](const Kin& kin) {
             const Usage& usage = *kin.front().usage;
+            if (lists_of_grids.contains(usage.object())) return true;
+            if (usage.shape == Shape::Nested && lists_of_grids.contains(usage.holder)) return false;
             return (usage.shape != Shape::Keyed && nested.contains(usage.holder)) ||
                    (usage.shape == Shape::Flat && nested.contains(usage.object()));
         });

@@ -125,6 +125,21 @@ private:
         family.is_marks = family.is_tested = false;
     }
 
+    bool is_tally(const Kin& kin) const {
+        const auto writes_of = [](const Kin& grids) {
+            std::size_t writes = 0;
+            for (const FittedGrid& grid : grids) writes += grid.usage->is_tested ? grid.usage->writes : 0;
+            return writes;
+        };
+        const std::size_t writes = writes_of(kin);
+        return kin.front().usage->shape == Shape::Nested &&
+               std::cmp_greater_equal(writes, 3 * kin.front().written().area()) &&
+               std::ranges::any_of(kins_, [&](const Kin& other) {
+                   const std::size_t marks = writes_of(other);
+                   return marks > 0 && marks >= census_.spreading_visits && 3 * marks <= writes;
+               });
+    }
+
     void add_family(const Kin& kin) {
         if (layout_.layers.size() == max_layers) return;
         const FittedGrid& first = kin.front();
@@ -148,6 +163,8 @@ private:
             (family.is_tested ? 2 * (writes + census_.runs.size()) : writes) >= census_.spreading_visits;
         family.is_marks = is_handed_on ||
                           (writes > 0 && (marks_most || first.is_array() || (family.is_tested && ran_away_)));
+        family.is_tally = is_tally(kin);
+        family.is_marks = family.is_marks && !family.is_tally;
         family.far_sites = first.agreement.far_sites;
         if (is_written_crosswise(kin)) show_as_stored(kin, family);
         family.first_layer = static_cast<LayerId>(layout_.layers.size());

@@ -14,6 +14,7 @@ struct Family {
     bool is_marks = false;   ///< Writing to it takes a cell for the fill.
     bool is_tested = false;  ///< If not, a set only takes the visit's own cell: the rest may be a perimeter.
     bool has_states = false;
+    bool is_tally = false;  ///< Its cells are written again and again, while another family is the marks.
     /// Where the fill goes over the whole grid, as it does to lay mines. A write there takes nothing.
     std::vector<RawSiteId> far_sites;
     /// Its layers: one, or one for each attribute of cells that are objects.

@@ -31,20 +31,19 @@ void Takings::begin_visit(Point cell, bool is_seed, SiteId site) {
 void Takings::take_callers_marks(Point first_cell, SiteId site) {
     constexpr int lines_apart = 12;
     const LayerState& board = sink_.layer(0);
-    if (callers_marks_.empty() || !board.contains(first_cell) || !is_marked(callers_marks_.back().cell))
-        return;
+    if (callers_marks_.empty() || !is_marked(callers_marks_.back().cell)) return;
     const Event last = callers_marks_.back();
     const int lines = sink_.header().line(site) - sink_.header().line(last.site);
-    if (lines < 0 || lines > lines_apart) return;
     const Point step = last.cell - first_cell;
-    if (std::max(std::abs(step.x), std::abs(step.y)) != 1 ||
-        board.initial(last.cell) != board.initial(first_cell))
-        return;
+    if (lines < 0 || lines > lines_apart || std::max(std::abs(step.x), std::abs(step.y)) != 1) return;
+    // A line that has marked other cells too may be laying walls.
+    const bool is_alike = board.contains(first_cell) && board.initial(last.cell) == board.initial(first_cell);
+    if (!is_alike && std::ranges::count(callers_marks_, last.site, &Event::site) > 1) return;
     starting_site_ = last.site;
-    starting_value_ = board.initial(first_cell);
+    if (std::ranges::count(callers_marks_, last.site, &Event::site) > 1)
+        starting_value_ = board.initial(first_cell);
     for (const Event& mark : std::exchange(callers_marks_, {})) {
-        if (mark.site == starting_site_ && board.initial(mark.cell) == starting_value_ &&
-            !cells_[mark.cell].stands && is_marked(mark.cell))
+        if (marks_a_start(mark) && !cells_[mark.cell].stands && is_marked(mark.cell))
             take_without_write(mark.cell, mark.site);
     }
 }
@@ -55,10 +54,12 @@ Outcome Takings::outcome_between_visits(const Family& family, const Event& write
         write.value == sink_.layer(write.subject).initial(write.cell) || !board.contains(write.cell))
         return Outcome::None;
     if (starting_site_ == no_site) callers_marks_.push_back(write);
+    return marks_a_start(write) ? Outcome::Filled : Outcome::None;
+}
+
+bool Takings::marks_a_start(const Event& write) const {
     return starting_site_ != no_site && write.site == starting_site_ &&
-                   board.initial(write.cell) == starting_value_
-               ? Outcome::Filled
-               : Outcome::None;
+           (!starting_value_ || sink_.layer(0).initial(write.cell) == *starting_value_);
 }
 
 bool Takings::is_marked(Point at, std::optional<LayerId> except) const {
@@ -114,6 +115,7 @@ Outcome Takings::outcome_of_write(const Family& family, const Event& write, bool
     // A slice or a whole row is written with no subscript for the census to see, so any array may be the
     // marks.
     const bool takes = is_by_fill && origin != Origin::FarSite && (family.is_marks || is_array) &&
+                       !family.is_tally &&
                        (family.is_tested || !visits_have_cells_ || at == visits_.back().cell);
     const LayerState& state = sink_.layer(write.subject);
     if (!cells_.contains(at) || !state.contains(at)) return takes ? Outcome::Filled : Outcome::None;

@@ -41,6 +41,7 @@ private:
     bool is_marked(Point at, std::optional<LayerId> except = std::nullopt) const;
     bool awaits_taking(Point at) const { return cells_.contains(at) && cells_[at].run != run_; }
     void take_without_write(Point cell, SiteId site);
+    bool marks_a_start(const Event& write) const;
     void take_callers_marks(Point first_cell, SiteId site);
     Outcome outcome_between_visits(const Family& family, const Event& write);
 
@@ -54,7 +55,7 @@ private:
     /// Marks made between runs, until some site is known to mark a start that the fill is never given.
     std::vector<Event> callers_marks_;
     SiteId starting_site_ = no_site;
-    Value starting_value_ = 0;
+    std::optional<Value> starting_value_;
     bool run_is_new_ = false;
 };
 

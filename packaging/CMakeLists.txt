@@ -32,7 +32,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The Debian packages whose fonts or code end up inside the program.
-set(built_in fonts-inter fonts-jetbrains-mono node-acorn node-magic-string node-sourcemap-codec
+set(built_in fonts-inter fonts-jetbrains-mono node-acorn
     libcli11-dev nlohmann-json3-dev libstb-dev libtomlplusplus-dev)
 if(FILLSCOPE_WINDOW)
     list(APPEND built_in libimgui-dev python3-glad)

@@ -10,10 +10,13 @@ packages_for() {
     program)
         echo g++ cmake ninja-build pkgconf \
             libfmt-dev nlohmann-json3-dev libzstd-dev libcli11-dev libstb-dev libcgif-dev libtomlplusplus-dev \
-            node-acorn node-magic-string fonts-inter fonts-jetbrains-mono \
+            node-acorn fonts-inter fonts-jetbrains-mono \
             libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad
         ;;
-    tests) echo catch2 python3 nodejs libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps ;;
+    tests)
+        echo catch2 python3 python3-numpy python3-pil python3-pytest nodejs \
+            libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps
+        ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript ;;
     bench) echo libbenchmark-dev xvfb xauth ;;
     ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk ;;

@@ -160,7 +160,7 @@ TEST_CASE("A failure prints the board, and a command for the trace that it saved
 
 TEST_CASE("A fill that would crash or hang fails instead") {
     const Recording endless = Painter{.colour = 'G'}.recorded();
-    CHECK(contains(failure(endless, stays_inside()), "no-visited-check"));
+    CHECK(contains(failure(endless, stays_inside()), "same-colour"));
     CHECK(contains(failure(endless, depth_at_most(5000)), "the recursion never ends"));
     CHECK(
         contains(failure(Painter{.tests_bounds = false}.recorded(), fills_exactly(region)), "bounds-loose"));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fillscope/algorithms/algorithm.hpp"
+#include "fillscope/analysis/account.hpp"
 #include "fillscope/analysis/diff.hpp"
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/analysis/why.hpp"
@@ -15,9 +16,11 @@
 #include "fillscope/lessons/lesson.hpp"
 #include "fillscope/replay/breakpoint.hpp"
 #include "fillscope/replay/narration.hpp"
+#include "fillscope/replay/program_stack.hpp"
 #include "fillscope/replay/stack.hpp"
 #include "fillscope/replay/text_view.hpp"
 #include "fillscope/scene/figure.hpp"
+#include "fillscope/trace/values.hpp"
 
 namespace fillscope::fuzz {
 namespace {
@@ -62,6 +65,11 @@ void look_at_step(Replay& replay, const Survey& survey, Step step) {
     for (const Frame& frame : frames(trace, at, at.depth, 4)) {
         call_text(trace, frame.start);
         attempts(trace, call_at(trace, at, frame.depth));
+    }
+    Values values(trace);
+    for (const ProgramFrame& frame : program_frames(trace, at)) {
+        invocation_text(trace, frame.id);
+        for (const auto& [name, value] : values.variables(frame.id, at.event)) values.text(value, at.event);
     }
     for (const Stride stride : {Stride::Into, Stride::Over, Stride::Out}) {
         for (const Way way : {Way::Forward, Way::Backward})
@@ -137,10 +145,13 @@ void use_trace(const Trace& trace, std::size_t choice) {
     narrate_events(replay);
     totals_as_text(trace);
     call_outcomes(trace);
+    facts_of(trace, progress);
     for (const Finding& finding : diagnose(trace, progress))
         promise(finding.step <= trace.steps(), "a finding is at a step of the trace");
 
-    const Point some_cell = trace.largest_size().point((choice >> 32) % trace.largest_size().area());
+    const Point some_cell = trace.has_board()
+                                ? trace.largest_size().point((choice >> 32) % trace.largest_size().area())
+                                : Point{};
     for (const Point cell : {some_cell, replay.position().cell, Point{-1, 0}}) explain(trace, survey, cell);
     for (const Breakpoint& stop : {Breakpoint::at_line(1), Breakpoint::when_called(some_cell)})
         next_hit(trace, hits_of(trace, stop), some_step, Way::Forward);

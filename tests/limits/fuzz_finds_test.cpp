@@ -1,5 +1,6 @@
-// Every input that a fuzzer once broke fillscope with. A find's name begins with its fuzzer's.
+// The fuzzers' seeds, and every input that once broke fillscope. A find's name begins with its fuzzer's.
 #include "fillscope/base/files.hpp"
+#include "fillscope/trace/trace_file.hpp"
 #include "fuzz/targets.hpp"
 #include "support/support.hpp"
 
@@ -17,6 +18,19 @@ TEST_CASE("What the fuzzers found is now refused or handled") {
         ++tried;
     }
     CHECK(tried > 0);
+}
+
+TEST_CASE("The trace fuzzers' seeds open, and pass") {
+    int with_frames = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(test_file("fuzz/seeds"))) {
+        if (entry.path().extension() != ".jsonl") continue;
+        CAPTURE(entry.path());
+        Progress progress;
+        const Trace trace = open_trace(entry.path(), progress);
+        CHECK_NOTHROW(fuzz::use_trace(trace, 0));
+        with_frames += trace.program().invocations().empty() ? 0 : 1;
+    }
+    CHECK(with_frames >= 3);
 }
 
 }  // namespace fillscope::test

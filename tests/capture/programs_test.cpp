@@ -1,29 +1,11 @@
-// Every program in tests/programs gives what its folder's expected.tsv says.
-#include <map>
-
+// The programs in samples/ and styles/ give what their folder's expected.tsv says.
+#include "capture/expected.hpp"
 #include "fillscope/analysis/findings.hpp"
-#include "fillscope/base/files.hpp"
-#include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
 #include "support/support.hpp"
 
 namespace fillscope::test {
 namespace {
-
-/// One row, by column name. "-" means that anything will do.
-using Expected = std::map<std::string, std::string>;
-
-std::vector<Expected> expected_in(const std::filesystem::path& folder) {
-    const std::vector<std::string> lines = split_lines(read_file(folder / "expected.tsv", 1 << 20));
-    const std::vector<std::string_view> columns = split(lines.at(0), '\t');
-    std::vector<Expected> rows(lines.size() - 1);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        const std::vector<std::string_view> cells = split(lines[row + 1], '\t');
-        for (std::size_t column = 0; column < columns.size(); ++column)
-            rows[row][std::string(columns[column])] = cells.at(column);
-    }
-    return rows;
-}
 
 Expected observed_in(const Trace& trace) {
     Progress progress;
@@ -33,13 +15,16 @@ Expected observed_in(const Trace& trace) {
     const auto append = [&](const char* column, std::string_view text) {
         observed[column].append(observed[column].empty() ? "" : ",").append(text);
     };
-    for (const Function& function : trace.header().functions) append("function", function.name);
+    for (const Function& function : trace.header().functions) {
+        if (!function.is_helper) append("function", function.name);
+    }
     for (const Finding& finding : diagnose(trace, progress)) {
         append("kind", finding.kind);
         append("certainty", certainty_names[finding.certainty]);
         append("line", std::to_string(finding.line));
     }
     observed.try_emplace("kind", "none");
+    if (!trace.has_board()) return observed;
     const Epoch& first_board = trace.history(0).epochs.at(1);
     const Size size = trace.content(first_board.content).size;
     observed["board"] = std::to_string(size.width) + "x" + std::to_string(size.height);
@@ -57,7 +42,7 @@ void check_programs_in(const std::string& name) {
         const RecordRequest request{
             .program = folder / expected.at("file"), .timeout_seconds = 600, .log_limit = 6 << 20};
         Expected observed;
-        CHECK_NOTHROW(observed = observed_in(record_program(request, progress).trace));
+        CHECK_NOTHROW(observed = observed_in(record_program(request, progress)));
         for (const auto& [column, value] : expected) {
             CAPTURE(column);
             if (value != "-" && column != "file" && column != "what_happens")

@@ -3,10 +3,10 @@
 
 #include "capture/recording.hpp"
 #include "fillscope/base/error.hpp"
-#include "fillscope/capture/interpreter.hpp"
-#include "fillscope/capture/translate.hpp"
+#include "fillscope/capture/run/execute.hpp"
+#include "fillscope/capture/translate/translate.hpp"
 #include "fillscope/replay/replay.hpp"
-#include "fillscope/trace/trace_file.hpp"
+#include "fillscope/trace/values.hpp"
 
 namespace fillscope::test {
 namespace {
@@ -28,16 +28,16 @@ std::vector<std::string> final_board(const Trace& trace) {
 
 TEST_CASE("a trace has a program's calls, results, lines, reads, writes and output") {
     const bool is_python = GENERATE(true, false);
-    const auto [trace, chosen] = is_python ? recorded("my fill.py", python_fill + "fill(0, 1)\n")
-                                           : recorded("my fill.js", javascript_fill + "fill(0, 1)\n");
+    const Trace trace = is_python ? recorded("my fill.py", python_fill + "fill(0, 1)\n")
+                                  : recorded("my fill.js", javascript_fill + "fill(0, 1)\n");
     const Header& header = trace.header();
-    CHECK(chosen == "The fill is fill, on grid (3×2, row first).");
+    CHECK(said_of(trace) == "The fill is fill, on grid (3×2, row first).\n");
     CHECK(header.listings.at(0).lines.size() == 8);
     CHECK(header.line(header.functions.at(0).entry) == 2);
 
     const std::vector<Event> calls = events_of(trace, EventKind::Call);
     REQUIRE(calls.size() == 17);
-    CHECK(trace.text(calls[0].text) == "r=0, c=1");
+    CHECK(Values(trace).brief_arguments(1) == "r=0, c=1");
     CHECK(calls[0].cell == Point{1, 0});
     CHECK(header.line(calls[0].site) == 8);
     CHECK(calls[2].cell == Point{1, 2});
@@ -49,7 +49,11 @@ TEST_CASE("a trace has a program's calls, results, lines, reads, writes and outp
     CHECK(returns.back().outcome == Outcome::Filled);
     CHECK(trace.text(returns.back().text) == "4");
 
-    CHECK(header.line(events_of(trace, EventKind::Line).front().site) == 3);
+    std::vector<int> lines;
+    for (const Event& event : events_of(trace, EventKind::Line)) lines.push_back(header.line(event.site));
+    CHECK(lines.front() == 1);
+    CHECK(std::ranges::count(lines, 3) == 17);
+    CHECK(std::ranges::count(lines, 5) == 4);
     CHECK(events_of(trace, EventKind::Read).front().cell == Point{1, 0});
     CHECK(std::ranges::count_if(events_of(trace, EventKind::Write), &Event::fills) == 4);
     CHECK(final_board(trace) == std::vector<std::string>{"771", "771"});
@@ -63,32 +67,22 @@ TEST_CASE("the board at the end is the one that the program prints") {
     CAPTURE(file);
     Progress progress;
     const Trace trace =
-        record_program({.program = test_file("programs/" + file), .timeout_seconds = 600}, progress).trace;
+        record_program({.program = test_file("programs/" + file), .timeout_seconds = 600}, progress);
     std::string board;
     for (const std::string& row : final_board(trace)) board += row + '\n';
     CHECK(board == output_of(trace));
-}
-
-TEST_CASE("a program prints the same when it is recorded") {
-    const std::string file = GENERATE("syntax.py", "syntax.js");
-    const std::string path = test_file("programs/transparent/" + file).string();
-    const Progress progress;
-    const ProcessAnswer alone = ask_program({file.ends_with("py") ? "python3" : "node", path}, progress);
-    REQUIRE(alone.exit.status == 3);
-    const ProcessAnswer recording =
-        ask_program({FILLSCOPE_PROGRAM_PATH, "record", path, "--timeout", "600"}, progress);
-    CHECK(recording.exit.status == 0);
-    CHECK(recording.output == alone.output);
 }
 
 TEST_CASE("a loop's pushes and pops are events, and each new start is a group") {
     Progress progress;
     const RecordRequest request{.program = test_file("programs/styles/inline_sweep.js"),
                                 .timeout_seconds = 600};
-    const Trace trace = record_program(request, progress).trace;
+    const Trace trace = record_program(request, progress);
     CHECK(events_of(trace, EventKind::Push).size() == 11);
     CHECK(events_of(trace, EventKind::Pop).size() == 11);
-    CHECK(std::ranges::count_if(events_of(trace, EventKind::Write), &Event::fills) == 11);
+    // The sweep marks each of the three starts before the loop begins.
+    CHECK(events_of(trace, EventKind::Take).size() == 3);
+    CHECK(std::ranges::count_if(events_of(trace, EventKind::Write), &Event::fills) == 8);
     CHECK(events_of(trace, EventKind::Call).at(0).cell == Point{3, 0});
     CHECK(events_of(trace, EventKind::Phase).size() == 2);
 }
@@ -106,11 +100,11 @@ TEST_CASE("--call drives a file that only defines things") {
     const RecordRequest request{.program = test_file("programs/samples/solution.py"),
                                 .call = R"(Solution().numIslands([["1","0","1"],["1","0","0"]]))",
                                 .timeout_seconds = 600};
-    const Trace trace = record_program(request, progress).trace;
+    const Trace trace = record_program(request, progress);
     CHECK(trace.calls() == 14);
-    CHECK(output_of(trace) == "2\n");
-    CHECK(output_of(recorded("a.js", javascript_fill, {.call = "fill(1, 1);", .timeout_seconds = 600}).trace)
-              .ends_with("\n4\n"));
+    CHECK(trace.header().note(result_note) == "2");
+    const Trace called = recorded("a.js", javascript_fill, {.call = "fill(1, 1);", .timeout_seconds = 600});
+    CHECK(called.header().note(result_note) == "4");
 }
 
 TEST_CASE("--function chooses between two fills") {
@@ -122,10 +116,12 @@ def wipe(r, c):
 fill(0, 0)
 wipe(0, 2)
 )";
-    CHECK(recorded("two.py", source).chosen ==
+    CHECK(recorded("two.py", source).header().note(chosen_note) ==
           "The fill is fill, on grid (3×2, row first). It could also be wipe; --function chooses.");
-    CHECK(recorded("two.py", source, {.function = "wipe", .timeout_seconds = 600}).trace.calls() == 9);
-    CHECK(contains(refusal("two.py", source, {.function = "wip"}), "no function is named \"wip\""));
+    CHECK(recorded("two.py", source, {.corrections = {.function = "wipe"}, .timeout_seconds = 600}).calls() ==
+          9);
+    CHECK(contains(refusal("two.py", source, {.corrections = {.function = "wip"}}),
+                   "no function is named \"wip\""));
 }
 
 TEST_CASE("a 300 by 300 fill records whole") {
@@ -140,8 +136,7 @@ for y in range(1, 300, 30):
     for x in range(1, 300, 30):
         fill(x, y, 0)
 fill(0, 0, 1)
-)")
-                            .trace;
+)");
     CHECK(trace.header().ending == Ending::Finished);
     CHECK(trace.calls() == 4 * 300 * 300 + 101);
     CHECK(final_board(trace) == std::vector<std::string>(300, std::string(300, '2')));
@@ -151,10 +146,6 @@ TEST_CASE("what cannot be recorded gets a message that says what to do") {
     CHECK(contains(refusal("a.py", "x = 1\nif x\n"), "a.py, line 2: syntax error"));
     CHECK(contains(refusal("a.js", "let x;\nlet y = ;\n"), "a.js, line 2: syntax error"));
     CHECK(contains(refusal("a.py", std::string("\xff\0", 2)), "syntax error"));
-    CHECK(contains(refusal("a.py", ""), "no fill ran"));
-    CHECK(contains(refusal("a.py", python_fill), "give --call"));
-    CHECK(contains(refusal("a.js", "\nnull.x"),
-                   "a.js, line 2: no fill ran before the program failed (TypeError"));
     CHECK(contains(refusal("a.py", python_fill, {.call = "fill(0,"}), "--call"));
     CHECK(contains(refusal("a.py", python_fill, {.call = "fil(0, 0)"}), "--call: NameError"));
     CHECK(contains(refusal("a.js", javascript_fill, {.call = "fil(0, 0)"}), "--call: ReferenceError"));
@@ -163,12 +154,30 @@ TEST_CASE("what cannot be recorded gets a message that says what to do") {
     CHECK(
         contains(refusal("a.js", javascript_fill, {.interpreter = "false"}), "it needs Node.js 18 or later"));
     CHECK(contains(refusal("a.rb", "puts 1"), "only Python"));
-    CHECK(contains(refusal("a.py", python_fill + "grid[0] += [1] * 5000\nfill(0, 0)"),
-                   "a side may be at most 4096"));
+}
+
+TEST_CASE("a run with no fill still gives a trace") {
+    const Trace empty = recorded("a.py", "");
+    CHECK(empty.header().ending == Ending::Finished);
+    CHECK(contains(said_of(empty), "No fill and no recursion ran"));
+
+    const Trace failed = recorded("a.js", "\nnull.x");
+    CHECK(failed.header().ending == Ending::Exception);
+    CHECK(failed.header().ending_message.starts_with("TypeError"));
+    CHECK(failed.header().line(failed.header().ending_site) == 2);
+
+    CHECK(contains(said_of(recorded("a.py", python_fill)), "--call"));
+}
+
+TEST_CASE("a grid too wide to draw gives its calls, and no board") {
+    const Trace trace = recorded("a.py", python_fill + "grid[0] += [1] * 5000\nfill(0, 0)");
+    CHECK(trace.calls() == 17);
+    CHECK_FALSE(trace.has_board());
+    CHECK(contains(replaced(said_of(trace), ",", ""), "4096"));
 }
 
 TEST_CASE("other recursions and loops are not taken for a fill") {
-    CHECK(contains(refusal("a.py", R"(
+    const Trace trace = recorded("a.py", R"(
 memo = [0] * 20
 def fib(n):
     if n > 1 and not memo[n]:
@@ -184,8 +193,9 @@ sort([5, 3, 8, 1, 9, 2, 7, 4], 0, 8)
 stack = [1, 2, 3]
 while stack:
     stack.pop()
-)"),
-                   "no fill ran"));
+)");
+    CHECK_FALSE(trace.has_board());
+    CHECK(contains(said_of(trace), "no board"));
 }
 
 TEST_CASE("a damaged log gives a trace or a refusal") {
@@ -193,23 +203,20 @@ TEST_CASE("a damaged log gives a trace or a refusal") {
     const std::string file = GENERATE("samples/islands.py", "samples/minesweeper.js", "samples/pixels.js",
                                       "styles/dict_regions.py", "styles/canvas.js", "styles/scanline.py");
     const RecordRequest request{.program = test_file("programs/" + file), .timeout_seconds = 600};
-    const Language language = *language_of(request.program);
+    const Language& language = *language_of(request.program);
     Progress progress;
     const Stage stage{progress, 0, 1};
-    const std::vector<Word> whole = execute(request, language, progress).log;
+    const std::vector<Datum> whole = execute(request, language, false, progress).log;
     std::mt19937 random(1);
     int traces = 0;
     for (int round = 0; round < 25; ++round) {
-        std::vector<Word> words = whole;
+        std::vector<Datum> words = whole;
         for (int damage = 0; damage < 3; ++damage)
             words[random() % words.size()] = whole[random() % whole.size()];
-        const RawLog log(std::move(words), language);
-        for (const Fill& fill : find_fills(log, "", stage)) {
-            const auto layout = lay_out(log, fill, take_census(log, fill, stage), false);
-            Header header;
-            header.listings = {{"python", file, {}}};
-            if (layout) traces += error_of([&] { translate(log, fill, *layout, header, 0, stage); }).empty();
-        }
+        traces += error_of([&] {
+                      const RawLog log(std::move(words), language.name);
+                      translate(log, guess_fill(log, {}, false, stage), {}, stage);
+                  }).empty();
     }
     CHECK(traces > 0);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fillscope/capture/record.hpp"
+#include "fillscope/trace/trace_file.hpp"
 #include "support/support.hpp"
 
 namespace fillscope::test {
@@ -26,12 +27,20 @@ function fill(r, c) {
 )";
 
 /// The timeout is long unless a test sets it, so that a busy machine changes nothing.
-inline Recording recorded(const std::string& name, const std::string& source,
-                          RecordRequest request = {.timeout_seconds = 600}) {
+inline Trace recorded(const std::string& name, const std::string& source,
+                      RecordRequest request = {.timeout_seconds = 600}) {
     const Scratch scratch;
     request.program = scratch.write(name, source);
     Progress progress;
     return record_program(request, progress);
+}
+
+/// Returns the trace's path.
+inline std::string saved_recording(const Scratch& scratch, const std::string& name,
+                                   const std::string& source) {
+    Progress progress;
+    save_trace(recorded(name, source), scratch.path("run.fill"), progress);
+    return scratch.path("run.fill");
 }
 
 inline std::vector<Event> events_of(const Trace& trace, EventKind kind) {
@@ -40,6 +49,13 @@ inline std::vector<Event> events_of(const Trace& trace, EventKind kind) {
         if (event.kind == kind) events.push_back(event);
     });
     return events;
+}
+
+/// What a recording says of itself, a sentence a line.
+inline std::string said_of(const Trace& trace) {
+    std::string said;
+    for (const std::string& sentence : recording_sentences(trace.header())) said += sentence + '\n';
+    return said;
 }
 
 inline std::string output_of(const Trace& trace) {

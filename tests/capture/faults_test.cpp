@@ -1,0 +1,182 @@
+// The programs in faults/ give what expected.tsv says, and a part of a trace proves no more than the whole.
+#include <set>
+
+#include "capture/expected.hpp"
+#include "capture/recording.hpp"
+#include "capture/running.hpp"
+#include "fillscope/analysis/account.hpp"
+#include "fillscope/analysis/findings.hpp"
+#include "fillscope/trace/trace_file.hpp"
+
+namespace fillscope::test {
+namespace {
+
+/// `arguments` is empty, or one option with its value.
+RecordRequest request_for(const std::string& program, const std::string& arguments) {
+    RecordRequest request{
+        .program = program, .timeout_seconds = 600, .interpreter = interpreter_for(program)};
+    const std::string option = arguments.substr(0, arguments.find(' '));
+    const std::string value = replaced(std::string(trimmed(arguments.substr(option.size()))), "'", "");
+    if (option == "--") {
+        request.arguments = {value};
+    } else if (option == "--call") {
+        request.call = value;
+    } else if (option == "--timeout") {
+        request.timeout_seconds = std::stod(value);
+        request.log_limit = 6 << 20;  // Or the size of an endless run would depend on the machine.
+    } else {
+        REQUIRE(option.empty());
+    }
+    return request;
+}
+
+Trace trace_of_fault(const std::string& program, const std::string& arguments) {
+    Progress progress;
+    if (!looks_like_program(program)) return open_trace(program, progress);
+    return record_program(request_for(program, arguments), progress);
+}
+
+Expected columns_of(const Trace& trace) {
+    Progress progress;
+    const auto fill = fill_totals(trace, progress);
+    const std::vector<Finding> findings = diagnose(trace, progress);
+    return {
+        {"board", fill ? std::to_string(fill->size.width) + "x" + std::to_string(fill->size.height) : "none"},
+        {"filled", fill ? std::to_string(fill->filled) : "none"},
+        {"finding", findings.empty() ? "none" : findings.front().kind}};
+}
+
+/// A line for each column that is not as expected.
+std::string differences(const Trace& trace, const Expected& row) {
+    std::string lines;
+    for (const auto& [column, value] : columns_of(trace)) {
+        if (row.at(column) != "-" && row.at(column) != value)
+            lines.append(column).append(" is " + value + '\n');
+    }
+    return lines;
+}
+
+/// On a busy machine a row's timeout may come too soon, so it grows until the row holds.
+Trace trace_of_row(const std::string& program, const Expected& row) {
+    if (!row.at("arguments").starts_with("--timeout")) return trace_of_fault(program, row.at("arguments"));
+    Progress progress;
+    RecordRequest request = request_for(program, row.at("arguments"));
+    for (double seconds = request.timeout_seconds.value_or(1); seconds < 30; seconds *= 4) {
+        std::optional<Trace> trace;
+        error_of([&] { trace = record_program(request, progress); });
+        if (trace && differences(*trace, row).empty()) return std::move(*trace);
+        request.timeout_seconds = 4 * seconds;
+    }
+    return record_program(request, progress);
+}
+
+std::set<std::string> proved_by(const Trace& trace) {
+    Progress progress;
+    std::set<std::string> kinds;
+    for (const Finding& finding : diagnose(trace, progress)) {
+        if (finding.certainty == Certainty::Proved) kinds.insert(finding.kind);
+    }
+    return kinds;
+}
+
+/// The first lines of the text form.
+std::vector<std::string> start_of_text(const Trace& trace) {
+    constexpr std::size_t most_bytes = 100'000;
+    Progress progress;
+    std::string text;
+    try {
+        const auto keep = [&](std::string_view part) {
+            text += part.substr(0, most_bytes - text.size());
+            if (text.size() == most_bytes) throw Cancelled();
+        };
+        write_text_trace(trace, keep, progress);
+    } catch (const Cancelled&) {
+        text.resize(text.rfind('\n') + 1);
+    }
+    return split_lines(text);
+}
+
+/// Cuts after each of the first events, and ever more thinly after those, since each cut is read anew.
+void check_cuts(const Trace& whole) {
+    constexpr int cut_after_each = 80;
+    const std::set<std::string> proved = proved_by(whole);
+    std::string text;
+    int events = 0;
+    int next_cut = 1;
+    for (const std::string& line : start_of_text(whole)) {
+        text += line + '\n';
+        const auto is_event = [&](std::string_view kind) {
+            return line.starts_with(R"({"event":")" + std::string(kind));
+        };
+        if (std::ranges::none_of(event_kind_names.words, is_event) || ++events < next_cut) continue;
+        next_cut = events < cut_after_each ? events + 1 : events + events / 4;
+        Progress progress;
+        Source source("cut", text);
+        const std::set<std::string> proved_by_part = proved_by(open_trace(source, progress));
+        CAPTURE(events, line, proved, proved_by_part);
+        REQUIRE(std::ranges::includes(proved, proved_by_part));
+    }
+}
+
+void check_prints_as_alone(const std::string& program, const Trace& trace, const Expected& row) {
+    const bool runs_by_itself = trace.header().note(call_note).empty() && !program.ends_with(".ipynb") &&
+                                !program.starts_with("test_");
+    if (trace.header().ending != Ending::Finished || !runs_by_itself) return;
+    const RecordRequest request = request_for(program, row.at("arguments"));
+    std::vector<std::string> words{request.interpreter, program};
+    words.insert(words.end(), request.arguments.begin(), request.arguments.end());
+    const Ran alone = run_process(words);
+    CHECK(output_of(trace) == alone.out + alone.err);
+}
+
+std::string expected_refusal(const std::string& file) {
+    if (file == "browser/field.js") return "it is a web page's script";
+    if (file == "typed.ts" && !has_version("node", "22.18")) return "TypeScript, which needs node 22.18";
+    if (file == "modules/attr.mjs" && !has_version("node", "18.20")) return "syntax error";
+    return "";
+}
+
+TEST_CASE("each fault program gives its row, prints as it does alone, and proves no more when cut") {
+    const Expected row = GENERATE(from_range(expected_in(test_file("programs/faults"))));
+    const std::string& file = row.at("file");
+    CAPTURE(file);
+    if (file == "modules/dirname.mjs" && !has_version("node", "20.11")) {
+        WARN(file << " needs a later node");
+        return;
+    }
+    const WorkingCopy copy("faults");
+    const std::string program = copy.go_to(file);
+    if (const std::string refusal = expected_refusal(file); !refusal.empty()) {
+        const std::string error = error_of([&] { trace_of_row(program, row); });
+        CAPTURE(error);
+        CHECK(contains(error, refusal));
+        return;
+    }
+    const Trace trace = trace_of_row(program, row);
+    CAPTURE(said_of(trace));
+    CHECK(differences(trace, row) == std::string());
+    check_prints_as_alone(program, trace, row);
+    check_cuts(trace);
+}
+
+TEST_CASE("with no finding, check says what happened") {
+    const auto [file, fact] = GENERATE(table<std::string, std::string>({
+        {"result_dropped.py", "area(r=0, c=0) returned 1."},
+        {"text_against_number.py", "It filled all 20 cells of the 5×4 board: 11 held '1', 9 held '0'."},
+        {"start_outside.py", "returned False at once, on line 5, after the test on line 4"},
+        {"always_true.py", "returned False at once, on line 8, after the test on line 7"},
+        {"same_colour_mended.js", "returned on line 4"},
+        {"queens.py", "It is a search that unmarks cells as it backs out"},
+        {"three_axes.py", "it moves along three axes"},
+        {"modules/strict/strings.js", "It did not finish: TypeError"},
+    }));
+    const WorkingCopy copy("faults");
+    const Ran ran = run_process({FILLSCOPE_PROGRAM_PATH, "check", copy.go_to(file), "--timeout", "600"});
+    CAPTURE(file, ran.out, ran.err);
+    CHECK(ran.status == 0);
+    CHECK(contains(ran.out, "no known fault in this run"));
+    CHECK(contains(ran.out + ran.err, fact));
+}
+
+}  // namespace
+}  // namespace fillscope::test

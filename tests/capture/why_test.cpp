@@ -1,0 +1,74 @@
+// What `why` says of a cell in someone's own program.
+#include <nlohmann/json.hpp>
+
+#include "capture/recording.hpp"
+#include "fillscope/base/files.hpp"
+
+namespace fillscope::test {
+namespace {
+
+nlohmann::json why_at(const std::string& trace, Point cell) {
+    const std::string at = std::to_string(cell.x) + "," + std::to_string(cell.y);
+    return nlohmann::json::parse(run_fillscope({"why", trace, "--at", at, "--json"}).out);
+}
+
+std::string saved_fault(const Scratch& scratch, const std::string& name) {
+    return saved_recording(scratch, name, read_file(test_file("programs/faults/" + name), 1 << 20));
+}
+
+TEST_CASE("why names the guard that turned a cell away, and the cell in the program's order") {
+    const Scratch scratch;
+    const std::string trace = GENERATE(true, false) ? saved_recording(scratch, "a.py", R"(
+ground = [list("..#"), list("~.."), list("#..")]
+def fill(r, c):
+    if not (0 <= r < 3 and 0 <= c < 3): return
+    if ground[r][c] == "#": return
+    if ground[r][c] == "~": return
+    if ground[r][c] == "o": return
+    ground[r][c] = "o"
+    fill(r + 1, c), fill(r - 1, c), fill(r, c + 1), fill(r, c - 1)
+fill(0, 0)
+)")
+                                                    : saved_recording(scratch, "a.js", R"(
+const ground = [[..."..#"], [..."~.."], [..."#.."]];
+function fill(r, c) {
+  if (r < 0 || r > 2 || c < 0 || c > 2) return;
+  if (ground[r][c] == "#") return;
+  if (ground[r][c] == "~") return;
+  if (ground[r][c] == "o") return;
+  ground[r][c] = "o";
+  fill(r + 1, c), fill(r - 1, c), fill(r, c + 1), fill(r, c - 1);
+}
+fill(0, 0);
+)");
+    const nlohmann::json wall = why_at(trace, {2, 0});
+    const nlohmann::json water = why_at(trace, {0, 1});
+    CAPTURE(wall.dump(), water.dump());
+    CHECK(wall.at("verdict") == "turned-away");
+    CHECK(contains(wall.at("summary").get<std::string>(), "the test on line 5 turned it away"));
+    CHECK(wall.at("summary").get<std::string>().starts_with("(0, 2)"));
+    CHECK(contains(water.at("summary").get<std::string>(), "the test on line 6 turned it away"));
+    CHECK(why_at(trace, {2, 2}).at("verdict") == "filled");
+}
+
+TEST_CASE("a search that marks nothing never turned away a cell that it went to") {
+    const Scratch scratch;
+    const std::string trace = saved_fault(scratch, "climbs_without_marks.py");
+    for (const Point cell : Points{Size{4, 3}}) {
+        if (cell == Point{0, 2}) continue;  // Too steep to reach.
+        const nlohmann::json answer = why_at(trace, cell);
+        CAPTURE(answer.dump());
+        CHECK(answer.at("verdict") == "visited");
+        CHECK_FALSE(contains(answer.dump(), " away"));
+    }
+}
+
+TEST_CASE("a search that reaches its goal is said to return there") {
+    const Scratch scratch;
+    const nlohmann::json exit = why_at(saved_fault(scratch, "finds_exit.py"), {7, 4});
+    CHECK(exit.at("verdict") == "visited");
+    CHECK(contains(exit.at("summary").get<std::string>(), "the search returned True there, on line 12"));
+}
+
+}  // namespace
+}  // namespace fillscope::test

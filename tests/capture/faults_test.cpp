@@ -129,10 +129,16 @@ void check_prints_as_alone(const std::string& program, const Trace& trace, const
     CHECK(output_of(trace) == alone.out + alone.err);
 }
 
+/// These cannot run alone on an earlier one either.
+bool needs_later_interpreter(const std::string& file) {
+    return (file == "uses_bisect.py" && !has_version("python", "3.10")) ||
+           (file == "modules/attr.mjs" && !has_version("node", "18.20")) ||
+           (file == "modules/dirname.mjs" && !has_version("node", "20.11"));
+}
+
 std::string expected_refusal(const std::string& file) {
     if (file == "browser/field.js") return "it is a web page's script";
     if (file == "typed.ts" && !has_version("node", "22.18")) return "TypeScript, which needs node 22.18";
-    if (file == "modules/attr.mjs" && !has_version("node", "18.20")) return "syntax error";
     return "";
 }
 
@@ -140,8 +146,8 @@ TEST_CASE("each fault program gives its row, prints as it does alone, and proves
     const Expected row = GENERATE(from_range(expected_in(test_file("programs/faults"))));
     const std::string& file = row.at("file");
     CAPTURE(file);
-    if (file == "modules/dirname.mjs" && !has_version("node", "20.11")) {
-        WARN(file << " needs a later node");
+    if (needs_later_interpreter(file)) {
+        WARN(file << " needs a later interpreter");
         return;
     }
     const WorkingCopy copy("faults");

@@ -98,7 +98,7 @@ std::vector<std::string> start_of_text(const Trace& trace) {
 
 /// Cuts after each of the first events, and ever more thinly after those, since each cut is read anew.
 void check_cuts(const Trace& whole) {
-    constexpr int cut_after_each = 80;
+    constexpr int cut_after_each = 200;
     const std::set<std::string> proved = proved_by(whole);
     std::string text;
     int events = 0;
@@ -160,7 +160,9 @@ TEST_CASE("each fault program gives its row, prints as it does alone, and proves
     }
     const Trace trace = trace_of_row(program, row);
     CAPTURE(said_of(trace));
-    CHECK(differences(trace, row) == std::string());
+    const std::string wrong = differences(trace, row);
+    CAPTURE(wrong);
+    CHECK(wrong.empty());
     check_prints_as_alone(program, trace, row);
     check_cuts(trace);
 }

@@ -45,8 +45,7 @@ TEST_CASE("an exception leaves its calls open and names its line") {
     check_stopped_in_fifth_call(trace, Ending::Exception);
     CHECK(trace.header().ending_message.ends_with("Error: oh"));
     CHECK(trace.header().line(trace.header().ending_site) == 6);
-    // Python reports the error after the recording has ended.
-    if (!is_python) CHECK(contains(output_of(trace), "Error: oh"));
+    CHECK(contains(output_of(trace), "Error: oh"));
     CHECK_FALSE(contains(output_of(trace), "hooks"));
 }
 

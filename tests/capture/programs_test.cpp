@@ -1,5 +1,6 @@
-// The programs in samples/ and styles/ give what their folder's expected.tsv says.
+// The programs in samples/, styles/ and kinds/ give what their folder's expected.tsv says.
 #include "capture/expected.hpp"
+#include "fillscope/analysis/account.hpp"
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/capture/record.hpp"
 #include "support/support.hpp"
@@ -25,6 +26,7 @@ Expected observed_in(const Trace& trace) {
     }
     observed.try_emplace("kind", "none");
     if (!trace.has_board()) return observed;
+    if (const auto totals = fill_totals(trace, progress)) observed["filled"] = std::to_string(totals->filled);
     const Epoch& first_board = trace.history(0).epochs.at(1);
     const Size size = trace.content(first_board.content).size;
     observed["board"] = std::to_string(size.width) + "x" + std::to_string(size.height);
@@ -57,6 +59,10 @@ TEST_CASE("the sample programs give their endings, counts and findings") {
 
 TEST_CASE("programs in other styles give their endings, counts and findings") {
     check_programs_in("styles");
+}
+
+TEST_CASE("each way of keeping cells, marks and a worklist gives the true board and count") {
+    check_programs_in("kinds");
 }
 
 }  // namespace

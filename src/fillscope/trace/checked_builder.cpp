@@ -14,8 +14,13 @@ constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
 /// Two frames a cell on the largest board, as mutual recursion needs.
 constexpr std::size_t max_open_calls = std::size_t{2} * max_side * max_side + 2;
 
+[[noreturn]] void refuse(const char* cause) {
+    throw InputError(cause);
+}
+
+/// The throw is kept apart so that this is inlined.
 void require(bool condition, const char* cause) {
-    if (!condition) throw InputError(cause);
+    if (!condition) refuse(cause);
 }
 
 void check_header(const Header& header) {

@@ -36,25 +36,24 @@ std::optional<Pair> Follower::cell_in(std::span<const Datum> values, Slots slots
 void Follower::start(std::optional<Pair> cell) {
     ++runs_;
     in_run_ = true;
-    moves_.push_back({Move::What::Start, cell});
+    add_move(Move::What::Start, cell);
 }
 
 void Follower::open(const RawFrame& frame, const Record& record) {
     const RawSiteId site = playback_.stack().frames()[frame.caller].site;
-    if (!is_fills(frame.function)) return moves_.push_back({Move::What::Open, std::nullopt, site, &frame});
+    if (!is_fills(frame.function)) return add_move(Move::What::Open, std::nullopt, site, &frame);
     const auto given = fill_.worklist ? std::nullopt : cell_in(record.words, *slots_[frame.function]);
     const bool is_seed = !cell();
     if (!fill_.worklist && calls_.empty()) start(given);
-    if (given && cell() && given != cell()) moves_.push_back({Move::What::Reach, given, site});
-    moves_.push_back({Move::What::Open, given, site, &frame});
-    if (given) moves_.push_back({Move::What::Begin, given, site, nullptr, is_seed});
+    if (given && cell() && given != cell()) add_move(Move::What::Reach, given, site);
+    add_move(Move::What::Open, given, site, &frame);
+    if (given) add_move(Move::What::Begin, given, site, nullptr, is_seed);
     calls_.push_back({frame.serial, given});
 }
 
 void Follower::end_visit(const RawFrame* frame) {
     if (cell())
-        moves_.push_back(
-            {Move::What::End, std::exchange(calls_.back().cell, std::nullopt), no_raw_site, frame});
+        add_move(Move::What::End, std::exchange(calls_.back().cell, std::nullopt), no_raw_site, frame);
 }
 
 void Follower::close(const RawFrame& frame) {
@@ -63,7 +62,7 @@ void Follower::close(const RawFrame& frame) {
         calls_.pop_back();
         if (calls_.empty()) in_run_ = is_looping_ = false;
     }
-    moves_.push_back({Move::What::Close, std::nullopt, frame.result_site, &frame});
+    add_move(Move::What::Close, std::nullopt, frame.result_site, &frame);
 }
 
 /// A helper that takes the item may also serve other loops.
@@ -92,7 +91,7 @@ void Follower::follow_loop(const Record& record) {
         is_looping_ = false;
         end_visit();
         in_run_ = pending_count_ > 0;
-        if (!in_run_) moves_.push_back({Move::What::Drain});
+        if (!in_run_) add_move(Move::What::Drain);
         return;
     }
     const bool has_box = record.has_box() || record.op == Op::Object;
@@ -119,8 +118,8 @@ void Follower::push(Pair to) {
     pending.by_visit = cell().has_value();
     const RawSiteId site =
         playback_.record().op == Op::Object ? playback_.stack().site() : playback_.record().subject;
-    if (cell() && to != cell()) moves_.push_back({Move::What::Reach, to, site});
-    moves_.push_back({Move::What::Push, to, site});
+    if (cell() && to != cell()) add_move(Move::What::Reach, to, site);
+    add_move(Move::What::Push, to, site);
 }
 
 void Follower::add(const Record& record, ObjectId box) {
@@ -172,7 +171,7 @@ void Follower::take(const Record& record, ObjectId box) {
     --pending.count;
     --pending_count_;
     calls_.back().cell = at;
-    moves_.push_back({Move::What::Begin, at, record.subject, nullptr, !pending.by_visit});
+    add_move(Move::What::Begin, at, record.subject, nullptr, !pending.by_visit);
 }
 
 /// Pushes what a worklist holds that is not yet pending, as in `deque([start])`.

@@ -20,7 +20,7 @@ struct Move {
         Drain,  ///< The worklist is empty and the loop is over, though its function may start it again.
     };
 
-    What what;
+    What what = What::Open;
     std::optional<Pair> cell;
     RawSiteId site = no_raw_site;
     const RawFrame* frame = nullptr;  ///< Of Open and Close, and of an End that its Close follows.
@@ -58,6 +58,13 @@ private:
     std::optional<Pair> cell_in(std::span<const Datum> values, Slots slots);
     std::optional<Pair> cell_in_item(std::span<const Datum> item) {
         return cell_in(item, fill_.functions.begin()->second);
+    }
+    /// Built in place: copying one that was just written stalls the processor, at every call.
+    void add_move(Move::What what, std::optional<Pair> cell = {}, RawSiteId site = no_raw_site,
+                  const RawFrame* frame = nullptr, bool is_seed = false) {
+        Move& move = moves_.emplace_back();
+        std::tie(move.what, move.cell, move.site, move.frame, move.is_seed) =
+            std::tie(what, cell, site, frame, is_seed);
     }
     void open(const RawFrame& frame, const Record& record);
     void close(const RawFrame& frame);

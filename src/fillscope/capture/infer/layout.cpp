@@ -44,10 +44,10 @@ public:
         assign_boards();
         measure_boards();
         adopt_unused_boards();
-        layout_.has_states = census_.pushes_in_place > 0 || census_.most_worklists_a_run > 1 ||
-                             std::ranges::any_of(layout_.families, [](const Family& family) {
-                                 return family.is_marks && family.has_states;
-                             });
+        layout_.has_states =
+            has_planes() || census_.pushes_in_place > 0 || census_.most_worklists_a_run > 1 ||
+            std::ranges::any_of(layout_.families,
+                                [](const Family& family) { return family.is_marks && family.has_states; });
         layout_.has_unread_marks =
             std::ranges::none_of(layout_.families, &Family::is_marks) && census_.spreading_visits > 0 &&
             census_.fresh_keys >= census_.spreading_visits && census_.dropped_keys == 0;
@@ -55,6 +55,15 @@ public:
     }
 
 private:
+    /// As in `distance[heading][row][column]`.
+    bool has_planes() const {
+        std::set<ObjectId> holders;
+        return std::ranges::any_of(kins_, [&](const Kin& kin) {
+            const Usage& usage = *kin.front().usage;
+            return usage.is_written() && usage.holder != 0 && !holders.insert(usage.holder).second;
+        });
+    }
+
     /// Sets and dicts may have no edges, and their board is then as large as all the keys in use.
     Span sparse_span() const {
         constexpr int far = 400;

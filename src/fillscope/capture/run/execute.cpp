@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/system_memory.hpp"
 #include "fillscope/capture/log/format.hpp"
 #include "fillscope/trace/header.hpp"
 #include "fillscope/trace/object_state.hpp"
@@ -92,6 +93,7 @@ std::vector<Datum> read_log(const fs::path& path, std::size_t limit) {
     std::vector<Datum> words;
     if (missing) return words;
     words.reserve(length);
+    prefer_huge_pages(words.data(), length * sizeof(Datum));
     std::ifstream file(path, std::ios::binary);
     for (bool has_records = true; has_records && words.size() < length && file;) {
         const std::size_t count = std::min(piece, length - words.size());

@@ -32,14 +32,16 @@ tell = _memory.tell
 write: Callable[[bytes], int] = _memory.write
 # Writes a LINE. It is replaced while something must be done between statements.
 line: Callable[[bytes], int] = write
+# This goes on after the end, for the traceback that Python then prints.
+_write_output: Callable[[bytes], int] = write
 
 pack2 = struct.Struct("2i").pack
 pack4 = struct.Struct("4i").pack
 
 
-def mute() -> None:
-    global write, line
-    write = line = len
+def _mute() -> None:
+    global write, line, _write_output
+    write = line = _write_output = len
 
 
 def pack(*words: int) -> bytes:
@@ -55,15 +57,20 @@ def write_object(kind: int, word: int, name: int, length: int, parts: Sequence[i
     write(struct.pack(f"{count + 2}i", Op.OBJECT | kind << 8, count, word, name, length, *parts))
 
 
-def write_text(op: int, subject: int, number: int, text: str) -> None:
+def _text_record(op: int, subject: int, number: int, text: str) -> bytes:
     data = str.encode(text, "utf-8", "replace")
-    write(struct.pack("3i", op | subject << 8, number, len(data)) + data + b"\0" * (-len(data) % 4))
+    return struct.pack("3i", op | subject << 8, number, len(data)) + data + b"\0" * (-len(data) % 4)
+
+
+def write_text(op: int, subject: int, number: int, text: str) -> None:
+    write(_text_record(op, subject, number, text))
 
 
 def end(finish: int, message: str = "", file: int = 0, line_number: int = 0) -> None:
-    """Writes the last record."""
+    """Writes the last record but for output."""
+    global write, line
     write_text(Op.END, finish | file << 8, line_number, message[:LONGEST_MESSAGE])
-    mute()
+    write = line = len
 
 
 def stop(when: str) -> NoReturn:
@@ -111,7 +118,7 @@ def copy_output(stream: Any) -> None:
         nonlocal room, prompts
         count = write_out(text)
         if room > 0 and text:
-            write_text(Op.OUTPUT, 0, 0, text[:room])
+            _write_output(_text_record(Op.OUTPUT, 0, 0, text[:room]))
             room -= len(text)
             if prompts and text[-1] != "\n":
                 prompts -= 1
@@ -121,4 +128,4 @@ def copy_output(stream: Any) -> None:
 
 
 write(pack(Op.BEGIN | request.version << 8))
-os.register_at_fork(after_in_child=mute)  # A child would overwrite its parent's records.
+os.register_at_fork(after_in_child=_mute)  # A child would overwrite its parent's records.

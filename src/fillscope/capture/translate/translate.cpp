@@ -140,6 +140,13 @@ private:
         group_has_begun_ = true;
     }
 
+    /// Otherwise the visit needs an end of its own, or pushes that were only now noticed would seem its
+    /// doing.
+    bool is_ended_by_pop() const {
+        return follower_.playback().record().op != Op::Line &&
+               std::ranges::count(follower_.moves(), Move::What::Push, &Move::what) == 0;
+    }
+
     void follow(const Move& move) {
         const Outcome outcome = layers_ ? layers_->follow(move) : Outcome::None;
         if (move.cell && move.what != Move::What::End) last_cell_ = layers_->point_of(*move.cell);
@@ -152,7 +159,7 @@ private:
             case Move::What::Close: return frames_.close(*move.frame, std::exchange(outcome_, Outcome::None));
             case Move::What::End:
                 outcome_ = move.frame != nullptr && !guess_.fill.worklist ? outcome : Outcome::None;
-                if (move.frame == nullptr && follower_.playback().record().op == Op::Line)
+                if (move.frame == nullptr && !is_ended_by_pop())
                     sink_.add({.kind = EventKind::Rest, .site = last_site_});
                 return;
             case Move::What::Start:

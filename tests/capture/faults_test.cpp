@@ -121,12 +121,18 @@ void check_cuts(const Trace& whole) {
 void check_prints_as_alone(const std::string& program, const Trace& trace, const Expected& row) {
     const bool runs_by_itself = trace.header().note(call_note).empty() && !program.ends_with(".ipynb") &&
                                 !program.starts_with("test_");
-    if (trace.header().ending != Ending::Finished || !runs_by_itself) return;
+    const Ending ending = trace.header().ending;
+    if (row.at("finding") == "none" && !row.at("arguments").starts_with("--timeout")) CHECK(ending != Ending::Limit);
+    if ((ending != Ending::Finished && ending != Ending::Exception) || !runs_by_itself) return;
     const RecordRequest request = request_for(program, row.at("arguments"));
     std::vector<std::string> words{request.interpreter, program};
     words.insert(words.end(), request.arguments.begin(), request.arguments.end());
     const Ran alone = run_process(words);
-    CHECK(output_of(trace) == alone.out + alone.err);
+    if (ending == Ending::Exception) {
+        CHECK(alone.status != 0);
+    } else {
+        CHECK(output_of(trace) == alone.out + alone.err);
+    }
 }
 
 /// These cannot run alone on an earlier one either.

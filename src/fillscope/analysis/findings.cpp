@@ -67,7 +67,7 @@ bool applies(const Row& row, const Trace& trace) {
     if (row.basis == Basis::Calls) return true;
     // What a fill never did means nothing if part of it is missing.
     const bool is_whole = !header.cut_short && header.note(fill_cut_note).empty();
-    return trace.has_board() && header.calls_have_cells &&
+    return trace.has_board() && (header.calls_have_cells || row.basis == Basis::Moment) &&
            (is_whole || row.basis != Basis::Intention || row.make == axes_swapped);
 }
 
@@ -81,7 +81,7 @@ std::vector<Finding> diagnose(const Trace& trace, Progress& progress) {
         if (detectors.emplace_back(applies(row, trace) ? row.make(walk) : nullptr))
             walk.subscribe(*detectors.back());
     }
-    if (trace.header().calls_have_cells) walk.run(progress);
+    if (trace.has_board()) walk.run(progress);
 
     std::vector<Finding> found;
     std::set<std::string_view> explained;

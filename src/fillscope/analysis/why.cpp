@@ -166,7 +166,7 @@ private:
             const Position start = trace_.before_call(at, depth);
             const Event call = trace_.event_after(start);
             if (depth == 1)
-                return Reason{fmt::format("The fill starts with {}.", call_text(trace_, start)),
+                return Reason{fmt::format("{} starts with {}.", trace_.header().calls_have_cells ? "The fill" : "It", call_text(trace_, start)),
                               start.steps + 1};
             const Position caller = trace_.before_call(start, depth - 1);
             const std::string_view way = trace_.header().calls_have_cells
@@ -311,7 +311,9 @@ private:
         }
         const std::vector<Point> filled = find_walls();
         const std::string ending = ending_sentence(trace_.header());
-        if (!ending.empty()) {
+        if (!trace_.header().calls_have_cells) {
+            answer_.summary = cell + " was never written. The calls are given no cell, so the trace cannot tell why.";
+        } else if (!ending.empty()) {
             answer_.summary = cell + " was not reached before the run ended.";
             add(ending, trace_.steps());
         } else if (!filled.empty()) {

@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t few_entries = 8;
 /// JavaScript may write far past a list's end. The model follows only this far.
 constexpr int longest_gap = 4096;
+constexpr std::size_t most_gaps_in_all = 1 << 18;
 
 }  // namespace
 
@@ -66,9 +67,10 @@ void ObjectState::put(Datum key, Datum value) {
         return;
     } else if (!is_sequence()) {
         add_entry(key, value);
-    } else if (key.is_integer() && key.integer() > length() + longest_gap) {
+    } else if (key.is_integer() && (key.integer() > length() + longest_gap || erased_ > most_gaps_in_all)) {
         is_whole_ = false;
     } else if (key.is_integer() && key.integer() >= 0) {
+        erased_ += static_cast<std::uint32_t>(key.integer() - length());
         words_.resize(start_ + static_cast<std::size_t>(key.integer()));
         words_.push_back(value);
     }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "fillscope/analysis/findings/places.hpp"
+#include "fillscope/analysis/findings/source.hpp"
 
 namespace fillscope::findings {
 namespace {
@@ -37,10 +38,15 @@ public:
 
 private:
     Clue clue_for(Point cell, const Position& after, std::string_view what) const {
+        const SiteId site = guard_site(walk().header(), "bounds", line_before(walk().trace(), after));
+        if (!walk().header().note(edgeless_note).empty()) {
+            return {after.steps, cell, site,
+                    fmt::format("The fill went to {}, beyond all that its sets held, {}. Nothing walls it in, so give it bounds, and test them before touching a cell.", walk().header().name_of(cell), what)};
+        }
         const Size board = walk().board();
         const Point first = walk().header().naming.origin;
         return {
-            after.steps, cell, guard_site(walk().header(), "bounds", line_before(walk().trace(), after)),
+            after.steps, cell, site,
             fmt::format(
                 "The fill went to {}, which {}, {}. Before touching a cell, test that its column is from {} "
                 "to {} and its row from {} to {}: compare with < and the size, not <=.",
@@ -55,7 +61,7 @@ private:
         const auto mentions = [&](std::string_view word) {
             return header.ending_message.find(word) != std::string::npos;
         };
-        if (is_written_in(header, "javascript")) return mentions("undefined");
+        if (is_written_in(header, "javascript")) return mentions("undefined") && (!header.has_frames || fails_on_value_read(header, read.site));
         if (!is_written_in(header, "python")) return true;
         return (mentions("IndexError") || mentions("KeyError")) &&
                header.line(header.ending_site) == header.line(read.site);

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "fillscope/analysis/findings/places.hpp"
 #include "fillscope/analysis/findings/source.hpp"
@@ -42,6 +43,14 @@ std::optional<Position> start_of_circle(const Walk& walk) {
     return std::nullopt;
 }
 
+/// Just after the outermost open call on the same cell as the one just before `after`.
+Position first_call_on_same_cell(const Walk& walk, const Position& after) {
+    const auto visit = std::ranges::find(walk.stack(), walk.trace().event_before(after).cell, &Visit::cell);
+    Position first = walk.trace().before_call(walk.position(), call_depth_of(walk, visit));
+    walk.trace().read(first);
+    return first;
+}
+
 /// Notices a fill that goes round in circles, by recursion or in a loop.
 class Circling : public Detector {
 public:
@@ -62,7 +71,12 @@ public:
         if (!from.moved)
             ++(std::exchange(expanded_in_[from.cell()], number_) == number_ ? run_.repeats : run_.firsts);
         const bool goes_back = expanded_in_.contains(move.cell) && expanded_in_[move.cell] == number_;
-        if (goes_back && run_.pushes_back++ == 0) run_.first_push_back = walk().position();
+        if (!goes_back) return;
+        if (run_.pushes_back++ == 0) run_.first_push_back = walk().position();
+        // A fresh push is watched now and then, as an early one may never come again.
+        const std::pair step(from.cell(), move.cell);
+        if (step == run_.watched_step && run_.pushes_back > 1) run_.same_pushes = {run_.watched_push, walk().position()};
+        if (std::has_single_bit(run_.pushes_back)) std::tie(run_.watched_step, run_.watched_push) = std::pair(step, walk().position());
     }
 
     void on_run_end(const Run&) override {
@@ -79,8 +93,10 @@ public:
             circle_ = run_.first_push_back;
             // A loop that still changes its grids may be settling, as a search for cheapest paths does.
             is_proof_ = is_proof_ && 2 * run_.repeats_at_last_change < run_.repeats;
+            if (run_.same_pushes) doubt_if_counted(run_.same_pushes->first, run_.same_pushes->second);
         } else if (walk().header().ending == Ending::StackOverflow || walk().stack().size() >= least_depth) {
             circle_ = start_of_circle(walk());
+            if (circle_) doubt_if_counted(first_call_on_same_cell(walk(), *circle_), *circle_);
         }
     }
 
@@ -93,7 +109,9 @@ protected:
         std::size_t firsts = 0, repeats = 0;
         std::size_t repeats_at_last_change = 0;
         std::size_t pushes_back = 0;
-        Position first_push_back;
+        Position first_push_back, watched_push;
+        std::pair<Point, Point> watched_step;
+        std::optional<std::pair<Position, Position>> same_pushes;
     };
 
     /// Just after the call or push that first closed the circle.
@@ -102,6 +120,11 @@ protected:
     const RunSoFar& run() const { return run_; }
 
 private:
+    /// A search with a limit of its own comes back to cells, and still ends.
+    void doubt_if_counted(const Position& one, const Position& other) {
+        is_proof_ = is_proof_ && !has_tested_counter(walk().trace(), one, other, walk().trace().event_before(other).site);
+    }
+
     static bool may_be_endless_loop(const Walk& walk) {
         return walk.trace().peak_pending() > 0 && walk.header().ending != Ending::Finished;
     }

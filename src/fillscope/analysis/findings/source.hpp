@@ -13,4 +13,14 @@ SiteId crossed_bounds_test(const Trace& trace, const Position& at, SiteId site, 
 /// its pixel.
 bool paints_what_it_tests(const Header& header, SiteId site);
 
+/// Whether a number differs between two moments at the same cell, and a line near `site` compares it, as
+/// with a limit on depth.
+bool has_tested_counter(const Trace& trace, const Position& one, const Position& other, SiteId site);
+
+/// Whether JavaScript's complaint about undefined is about the value that was read at `site`.
+bool fails_on_value_read(const Header& header, SiteId site);
+
+/// What a line calls, such as "len", "self.rest.size" or "" for the result of an expression.
+std::vector<std::string_view> callees_in(std::string_view code);
+
 }  // namespace fillscope::findings

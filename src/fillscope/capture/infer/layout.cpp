@@ -98,6 +98,7 @@ private:
             return grid.is_array() ? contents.cells > 0 && (contents.is_full() || stays) : is_table && stays;
         };
         const bool is_sparse = !has_edges(boards.front());
+        layout_.is_edgeless = is_sparse && boards.front().holds_members();
         const Span sparse = is_sparse ? sparse_span() : Span{};
         Span all = sparse;
         for (const FittedGrid& board : boards) all.add(board.held());

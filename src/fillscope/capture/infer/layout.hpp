@@ -49,6 +49,7 @@ struct Layout {
     bool x_first = false;  ///< Of the fill's own coordinates.
     Point origin;          ///< The fill's coordinates for the top left cell.
     bool has_states = false;
+    bool is_edgeless = false;
     /// It keeps marks, under keys that cannot be read as cells. So a cell is taken when it is spread from.
     bool has_unread_marks = false;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "fillscope/base/text.hpp"
 #include "fillscope/trace/value_text.hpp"
 
 namespace fillscope::capture {
@@ -52,7 +53,12 @@ Heap::Heap(const RawLog& log, HistoryBuilder* notes)
       notes_(notes),
       objects_(log.object_count()),
       strings_found_(log.texts().size()),
-      name_ranks_(log.texts().size()) {}
+      name_ranks_(log.texts().size()) {
+    for (const DatumText& each : log.texts()) {
+        int& length = text_lengths_.emplace_back();
+        for (std::string_view rest = each.text; !rest.empty(); take_character(rest)) ++length;
+    }
+}
 
 std::span<Datum> Heap::parts_of(const Object& object, std::span<Datum> parts) const {
     std::array<std::uint32_t, most_parts> ranks{};
@@ -76,7 +82,8 @@ Link Heap::found(Datum row) const {
 
 int Heap::length_of(Datum row) const {
     if (row.is_pair()) return 2;
-    return row.is_text() ? static_cast<int>(log_.text(row).text.size()) : (*this)[row].length();
+    if (!row.is_text()) return (*this)[row].length();
+    return row.number() < text_lengths_.size() ? text_lengths_[row.number()] : 0;
 }
 
 std::optional<Pair> Heap::written_pair(Datum datum) const {

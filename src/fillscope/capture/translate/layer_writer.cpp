@@ -10,7 +10,7 @@ LayerWriter::LayerWriter(const Layout& layout, const Fill& fill, Follower& follo
       fill_(fill),
       follower_(follower),
       sink_(sink),
-      takings_(layout, fill.has_cells(), sink),
+      takings_(layout, fill, sink),
       bindings_(layout, follower, sink, takings_, board_is_shown) {}
 
 Point LayerWriter::point_of(Pair cell) const {

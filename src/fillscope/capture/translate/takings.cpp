@@ -4,8 +4,8 @@
 
 namespace fillscope::capture {
 
-Takings::Takings(const Layout& layout, bool visits_have_cells, EventSink& sink)
-    : sink_(sink), visits_have_cells_(visits_have_cells), has_unread_marks_(layout.has_unread_marks) {
+Takings::Takings(const Layout& layout, const Fill& fill, EventSink& sink)
+    : sink_(sink), visits_have_cells_(fill.has_cells()), has_worklist_(fill.worklist.has_value()), has_unread_marks_(layout.has_unread_marks) {
     for (const Family& family : layout.families) {
         for (std::size_t field = 0; family.is_marks && field < family.layer_count(); ++field)
             marks_.push_back(static_cast<LayerId>(family.first_layer + field));
@@ -97,7 +97,9 @@ Outcome Takings::end_visit(bool is_finished) {
     has_written_since_visit_ = false;
     const bool is_lone_start = visit.is_seed && !visit.tests_own_mark && cells_.contains(visit.cell) &&
                                !cells_[visit.cell].stands && is_marked(visit.cell);
-    const bool has_spread = visit.moves || (visit.is_seed && visit.probes);
+    // One that looks at its own mark and leaves it, as a solver does at a clue, only passes through.
+    const bool passes = visit.tests_own_mark && !(visit.is_seed && has_worklist_);
+    const bool has_spread = !passes && (visit.moves || (visit.is_seed && visit.probes));
     if (is_finished && (has_spread || is_lone_start) && !marks_.empty() && awaits_taking(visit.cell))
         take_without_write(visit.cell, visit.site);
     const bool took_own = cells_.contains(visit.cell) && cells_[visit.cell].visit == visit.serial;
@@ -139,7 +141,10 @@ Outcome Takings::outcome_of_write(const Family& family, const Event& write, bool
     }
     if (!is_by_fill) return outcome_between_visits(family, write);
     const bool is_unmarking = write.value == state.initial(at) && write.value != state[at] && !is_array;
-    if (!takes || is_unmarking || (stands && taking.visit == visit)) return Outcome::None;
+    // A line that changes cells has not taken one that it leaves as it was.
+    if (write.value != state[at]) changing_ = {run_, write.site};
+    const bool is_idle = !stands && write.value == state[at] && changing_ == std::pair(run_, write.site);
+    if (!takes || is_unmarking || is_idle || (stands && taking.visit == visit)) return Outcome::None;
     if (!stands)
         taking = {
             .run = run_, .first_visit = visit, .before = state[at], .layer = write.subject, .stands = true};

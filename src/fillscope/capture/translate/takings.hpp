@@ -8,7 +8,7 @@ namespace fillscope::capture {
 
 class Takings {
 public:
-    Takings(const Layout& layout, bool visits_have_cells, EventSink& sink);
+    Takings(const Layout& layout, const Fill& fill, EventSink& sink);
 
     void change_board(Size size);
     void start_run();
@@ -46,12 +46,13 @@ private:
     Outcome outcome_between_visits(const Family& family, const Event& write);
 
     EventSink& sink_;
-    bool visits_have_cells_, has_unread_marks_;
+    bool visits_have_cells_, has_worklist_, has_unread_marks_;
     std::vector<LayerId> marks_;
     Grid<Taking> cells_;
     std::vector<Visit> visits_;
     std::uint32_t run_ = 0, serials_ = 0;
     bool has_written_since_visit_ = false;
+    std::pair<std::uint32_t, SiteId> changing_;  // The run and site of the last write that changed a cell.
     /// Marks made between runs, until some site is known to mark a start that the fill is never given.
     std::vector<Event> callers_marks_;
     SiteId starting_site_ = no_site;

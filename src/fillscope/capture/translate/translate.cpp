@@ -27,6 +27,7 @@ Header completed(Header header, const RawLog& log, const Guess& guess) {
     header.layers = guess.layout->layers;
     header.naming = {!guess.layout->x_first && !guess.fill.uses_index(), guess.layout->origin};
     if (guess.fill.is_flat || guess.fill.uses_index()) header.notes[flat_note] = "yes";
+    if (guess.layout->is_edgeless) header.notes[edgeless_note] = "yes";
     if (guess.layout->has_states) header.notes[states_note] = "yes";
     return header;
 }

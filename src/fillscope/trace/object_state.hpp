@@ -86,8 +86,8 @@ private:
     ObjectKind kind_ = ObjectKind::Record;
     bool is_whole_ = false;
     Datum class_name_;
-    std::uint32_t start_ = 0;  // So that taking from the front costs nothing.
-    std::uint32_t erased_ = 0;
+    std::uint32_t start_ = 0;   // So that taking from the front costs nothing.
+    std::uint32_t erased_ = 0;  // Or of a list, the gaps that were padded.
     std::vector<Datum> words_;
     std::unique_ptr<std::unordered_map<std::int32_t, std::uint32_t>> slots_;  // Only for many keys.
 };

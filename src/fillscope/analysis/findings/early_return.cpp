@@ -178,7 +178,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> early_return(const Walk& walk) {
-    return walk.header().algorithm.empty() ? std::make_unique<EarlyReturn>(walk) : nullptr;
+    return walk.header().algorithm.empty() && walk.header().note(states_note).empty()
+               ? std::make_unique<EarlyReturn>(walk)
+               : nullptr;
 }
 
 }  // namespace fillscope::findings

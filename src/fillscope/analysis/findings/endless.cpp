@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
+#include <map>
 
 #include "fillscope/analysis/findings/places.hpp"
 #include "fillscope/analysis/findings/source.hpp"
@@ -14,6 +14,7 @@ namespace {
 /// A search over states, such as a cell and a heading, may have a cell open a few times, and so may a fill
 /// that does not mark its start. One that goes in circles soon passes this.
 constexpr std::uint32_t most_innocent_repeats = 16;
+constexpr std::size_t most_pushes_watched = 10'000, most_pushes_compared = 16;
 
 /// Just after the call that first closed a circle which then filled the stack. The innermost call is left
 /// out, since it may have been about to return.
@@ -73,10 +74,12 @@ public:
         const bool goes_back = expanded_in_.contains(move.cell) && expanded_in_[move.cell] == number_;
         if (!goes_back) return;
         if (run_.pushes_back++ == 0) run_.first_push_back = walk().position();
-        // A fresh push is watched now and then, as an early one may never come again.
-        const std::pair step(from.cell(), move.cell);
-        if (step == run_.watched_step && run_.pushes_back > 1) run_.same_pushes = {run_.watched_push, walk().position()};
-        if (std::has_single_bit(run_.pushes_back)) std::tie(run_.watched_step, run_.watched_push) = std::pair(step, walk().position());
+        // Compared with the first time that it took the same step, only counters can differ.
+        const std::array step{from.cell().x, from.cell().y, move.cell.x, move.cell.y};
+        if (run_.pushes_back > most_pushes_watched) return;
+        const auto [first, is_new] = run_.first_steps.try_emplace(step, walk().position());
+        if (!is_new && run_.same_pushes.size() < most_pushes_compared)
+            run_.same_pushes.emplace_back(first->second, walk().position());
     }
 
     void on_run_end(const Run&) override {
@@ -93,7 +96,7 @@ public:
             circle_ = run_.first_push_back;
             // A loop that still changes its grids may be settling, as a search for cheapest paths does.
             is_proof_ = is_proof_ && 2 * run_.repeats_at_last_change < run_.repeats;
-            if (run_.same_pushes) doubt_if_counted(run_.same_pushes->first, run_.same_pushes->second);
+            for (const auto& [one, other] : run_.same_pushes) doubt_if_counted(one, other);
         } else if (walk().header().ending == Ending::StackOverflow || walk().stack().size() >= least_depth) {
             circle_ = start_of_circle(walk());
             if (circle_) doubt_if_counted(first_call_on_same_cell(walk(), *circle_), *circle_);
@@ -109,9 +112,9 @@ protected:
         std::size_t firsts = 0, repeats = 0;
         std::size_t repeats_at_last_change = 0;
         std::size_t pushes_back = 0;
-        Position first_push_back, watched_push;
-        std::pair<Point, Point> watched_step;
-        std::optional<std::pair<Position, Position>> same_pushes;
+        Position first_push_back;
+        std::map<std::array<int, 4>, Position> first_steps;
+        std::vector<std::pair<Position, Position>> same_pushes;
     };
 
     /// Just after the call or push that first closed the circle.
@@ -122,7 +125,8 @@ protected:
 private:
     /// A search with a limit of its own comes back to cells, and still ends.
     void doubt_if_counted(const Position& one, const Position& other) {
-        is_proof_ = is_proof_ && !has_tested_counter(walk().trace(), one, other, walk().trace().event_before(other).site);
+        is_proof_ = is_proof_ &&
+                    !has_tested_counter(walk().trace(), one, other, walk().trace().event_before(other).site);
     }
 
     static bool may_be_endless_loop(const Walk& walk) {

@@ -192,9 +192,11 @@ private:
                        !grid.usage->is_searched;
             });
         };
-        // One that is made anew at each visit is a path, or the neighbours.
-        std::erase_if(kins_,
-                      [&](const Kin& kin) { return is_spare(kin) && kin.size() > census_.runs.size() + 1; });
+        // One that is made anew at each visit, of other cells than its own, is a path or the neighbours.
+        std::erase_if(kins_, [&](const Kin& kin) {
+            const Agreement& fit = kin.front().agreement;
+            return is_spare(kin) && kin.size() > census_.runs.size() + 1 && 2 * fit.score < 5 * fit.explained;
+        });
         const bool has_marks =
             std::ranges::any_of(kins_, [&](const Kin& kin) { return !is_spare(kin) && is_written(kin); });
         if (has_marks || std::ranges::all_of(kins_, is_spare)) std::erase_if(kins_, is_spare);

@@ -86,7 +86,7 @@ void LayerWriter::read(Binding& grid, const Access& access, const Record& record
                    .cell = at,
                    .value = value});
     if (follower_.cell()) takings_.reach(at, false, site);
-    if (family.is_marks) takings_.read_mark(at);
+    if (family.is_marks) takings_.read_mark(at, family.first_layer == 0 && family.fields.empty());
     sink_.add({.kind = EventKind::Read,
                .outcome = is_outside ? Outcome::Outside : Outcome::None,
                .subject = family.first_layer,

@@ -5,7 +5,10 @@
 namespace fillscope::capture {
 
 Takings::Takings(const Layout& layout, const Fill& fill, EventSink& sink)
-    : sink_(sink), visits_have_cells_(fill.has_cells()), has_worklist_(fill.worklist.has_value()), has_unread_marks_(layout.has_unread_marks) {
+    : sink_(sink),
+      visits_have_cells_(fill.has_cells()),
+      has_worklist_(fill.worklist.has_value()),
+      has_unread_marks_(layout.has_unread_marks) {
     for (const Family& family : layout.families) {
         for (std::size_t field = 0; family.is_marks && field < family.layer_count(); ++field)
             marks_.push_back(static_cast<LayerId>(family.first_layer + field));
@@ -81,12 +84,14 @@ void Takings::reach(Point cell, bool moves, SiteId site) {
     visit.moves = visit.moves || moves;
     visit.site = site;
     if (!std::exchange(visit.probes, true) && awaits_taking(visit.cell) &&
-        (has_unread_marks_ || is_marked(visit.cell)))
+        (has_unread_marks_ || visit.wrote_idly || is_marked(visit.cell)))
         take_without_write(visit.cell, visit.site);
 }
 
-void Takings::read_mark(Point cell) {
-    if (!visits_.empty() && cell == visits_.back().cell) visits_.back().tests_own_mark = true;
+void Takings::read_mark(Point cell, bool is_plain_board) {
+    if (visits_.empty() || cell != visits_.back().cell) return;
+    visits_.back().tests_own_mark = true;
+    visits_.back().tests_own_value = visits_.back().tests_own_value || is_plain_board;
 }
 
 /// So does one that the fill spread from and never marked, if it marks others, and a marked start with
@@ -97,8 +102,8 @@ Outcome Takings::end_visit(bool is_finished) {
     has_written_since_visit_ = false;
     const bool is_lone_start = visit.is_seed && !visit.tests_own_mark && cells_.contains(visit.cell) &&
                                !cells_[visit.cell].stands && is_marked(visit.cell);
-    // One that looks at its own mark and leaves it, as a solver does at a clue, only passes through.
-    const bool passes = visit.tests_own_mark && !(visit.is_seed && has_worklist_);
+    // One that looks at its own cell and leaves it, as a solver does at a clue, only passes through.
+    const bool passes = visit.tests_own_value && !(visit.is_seed && has_worklist_);
     const bool has_spread = !passes && (visit.moves || (visit.is_seed && visit.probes));
     if (is_finished && (has_spread || is_lone_start) && !marks_.empty() && awaits_taking(visit.cell))
         take_without_write(visit.cell, visit.site);
@@ -141,9 +146,11 @@ Outcome Takings::outcome_of_write(const Family& family, const Event& write, bool
     }
     if (!is_by_fill) return outcome_between_visits(family, write);
     const bool is_unmarking = write.value == state.initial(at) && write.value != state[at] && !is_array;
-    // A line that changes cells has not taken one that it leaves as it was.
+    // A line that changes cells takes one that it leaves as it was only if the fill goes on from there.
     if (write.value != state[at]) changing_ = {run_, write.site};
-    const bool is_idle = !stands && write.value == state[at] && changing_ == std::pair(run_, write.site);
+    const bool is_idle = !stands && !visits_.empty() && at == visits_.back().cell &&
+                         write.value == state[at] && changing_ == std::pair(run_, write.site);
+    if (takes && is_idle) visits_.back().wrote_idly = true;
     if (!takes || is_unmarking || is_idle || (stands && taking.visit == visit)) return Outcome::None;
     if (!stands)
         taking = {

@@ -15,7 +15,7 @@ public:
     void begin_visit(Point cell, bool is_seed, SiteId site);
     /// The visit reads a cell, or with `moves`, calls or pushes it.
     void reach(Point cell, bool moves, SiteId site);
-    void read_mark(Point cell);
+    void read_mark(Point cell, bool is_plain_board);
     /// Returns Done for a visit that was not turned away, and otherwise None.
     Outcome end_visit(bool is_finished);
 
@@ -35,7 +35,8 @@ private:
         Point cell;
         std::uint32_t serial;
         SiteId site = no_site;
-        bool is_seed = false, probes = false, moves = false, tests_own_mark = false;
+        bool is_seed = false, probes = false, moves = false;
+        bool tests_own_mark = false, tests_own_value = false, wrote_idly = false;
     };
 
     bool is_marked(Point at, std::optional<LayerId> except = std::nullopt) const;

@@ -19,6 +19,7 @@ std::vector<DetailLine> picked_details(const View& view, const ProgramFrame& pic
         memory.variables = variable_lines(memory.values, picked.id, wanted.first);
 
     std::vector<DetailLine> lines;
+    lines.reserve(memory.variables.size());
     const TextStyle prose{view.palette().soft_text, theme::small_text};
     for (const std::string& variable : memory.variables)
         lines.push_back({variable, {view.palette().text, theme::small_text, Font::Mono}});

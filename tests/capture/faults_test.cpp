@@ -122,7 +122,8 @@ void check_prints_as_alone(const std::string& program, const Trace& trace, const
     const bool runs_by_itself = trace.header().note(call_note).empty() && !program.ends_with(".ipynb") &&
                                 !program.starts_with("test_");
     const Ending ending = trace.header().ending;
-    if (row.at("finding") == "none" && !row.at("arguments").starts_with("--timeout")) CHECK(ending != Ending::Limit);
+    if (row.at("finding") == "none" && !row.at("arguments").starts_with("--timeout"))
+        CHECK(ending != Ending::Limit);
     if ((ending != Ending::Finished && ending != Ending::Exception) || !runs_by_itself) return;
     const RecordRequest request = request_for(program, row.at("arguments"));
     std::vector<std::string> words{request.interpreter, program};

@@ -20,9 +20,13 @@ TEST_CASE("a missing base case is proved only if nothing unseen could end the re
         {"def f(n):\n    return n * f(n - 1)\nf(3)\n", "no-base-case"},
         {"def f(n):\n    if n == 0: return 1\n    return f(n)\nf(3)\n", "no-base-case"},
         {"def f(it):\n    if next(it, None) is None: return\n    f(it)\nf(iter(range(3000)))\n", ""},
-        {"def f(t):\n    return max(map(f, t), default=0)\nt = []\nfor _ in range(3000): t = [t]\nf(t)\n", ""},
-        {"class End:\n    def size(self): return 0\nclass Link:\n    def size(self): return 1 + self.rest.size()\n"
-         "chain = End()\nfor _ in range(3000):\n    link = Link(); link.rest = chain; chain = link\nchain.size()\n", ""},
+        {"def f(t):\n    return max(map(f, t), default=0)\nt = []\nfor _ in range(3000): t = [t]\nf(t)\n",
+         ""},
+        {"class End:\n    def size(self): return 0\nclass Link:\n    def size(self): return 1 + "
+         "self.rest.size()\n"
+         "chain = End()\nfor _ in range(3000):\n    link = Link(); link.rest = chain; chain = "
+         "link\nchain.size()\n",
+         ""},
     }));
     CAPTURE(source);
     CHECK(kinds_proved_of("a.py", source) == proved);
@@ -36,7 +40,8 @@ def walk(r, c, steps):
     for dr, dc in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         walk(r + dr, c + dc, steps + 1)
 walk(0, 0, 0)
-)", loop = R"(grid = [[0] * 4 for _ in range(4)]
+)",
+                      loop = R"(grid = [[0] * 4 for _ in range(4)]
 stack = [(0, 0, 0)]
 while stack:
     r, c, steps = stack.pop()
@@ -53,7 +58,8 @@ while stack:
 }
 
 TEST_CASE("an error about another undefined value is not blamed on a read off the board") {
-    const std::string source = R"(const grid = [[{ wet: 0 }, { wet: 0 }], [{ wet: 0 }, { wet: 0 }]], notes = {};
+    const std::string source =
+        R"(const grid = [[{ wet: 0 }, { wet: 0 }], [{ wet: 0 }, { wet: 0 }]], notes = {};
 function fill(r, c) {
   if (r < 0 || r > 1) return;
   const cell = grid[r][c];
@@ -84,7 +90,8 @@ def count(r, c):
         ways[r][c] = 1 if r < 0 or c < 0 else count(r - 1, c) + count(r, c - 1)
     return ways[r][c]
 count(3, 2)
-)").empty());
+)")
+              .empty());
 }
 
 TEST_CASE("shared rows are found where the calls are given no cell") {
@@ -98,7 +105,8 @@ place(0)
 }
 
 TEST_CASE("a sweep of a full-sized puzzle input fits the recording") {
-    const Trace trace = recorded("a.py", R"(farm = [[(r // 7 + c // 5) % 3 for c in range(140)] for r in range(140)]
+    const Trace trace =
+        recorded("a.py", R"(farm = [[(r // 7 + c // 5) % 3 for c in range(140)] for r in range(140)]
 seen = set()
 def fence(r, c, crop):
     if not (0 <= r < 140 and 0 <= c < 140) or farm[r][c] != crop:

@@ -54,7 +54,8 @@ std::string filled_sentence(const Trace& trace, const std::map<Value, std::int64
     std::string text = fmt::format("It filled {}{} {}", is_all ? "all " : "", counted(filled, "cell"),
                                    boards > 1 ? "on " + counted(boards, "board")
                                               : fmt::format("of the {} board", to_text(last_board(trace))));
-    if (!trace.header().note(edgeless_note).empty() || by_value.empty() || by_value.size() > most_listed) return text + ".";
+    if (!trace.header().note(edgeless_note).empty() || by_value.empty() || by_value.size() > most_listed)
+        return text + ".";
     if (by_value.size() == 1)
         return fmt::format("{}, which held {}.", text, value_name(trace, 0, by_value.begin()->first));
     std::vector<std::string> parts;

@@ -166,8 +166,10 @@ private:
             const Position start = trace_.before_call(at, depth);
             const Event call = trace_.event_after(start);
             if (depth == 1)
-                return Reason{fmt::format("{} starts with {}.", trace_.header().calls_have_cells ? "The fill" : "It", call_text(trace_, start)),
-                              start.steps + 1};
+                return Reason{
+                    fmt::format("{} starts with {}.", trace_.header().calls_have_cells ? "The fill" : "It",
+                                call_text(trace_, start)),
+                    start.steps + 1};
             const Position caller = trace_.before_call(start, depth - 1);
             const std::string_view way = trace_.header().calls_have_cells
                                              ? direction_name(call.cell - trace_.event_after(caller).cell)
@@ -312,7 +314,8 @@ private:
         const std::vector<Point> filled = find_walls();
         const std::string ending = ending_sentence(trace_.header());
         if (!trace_.header().calls_have_cells) {
-            answer_.summary = cell + " was never written. The calls are given no cell, so the trace cannot tell why.";
+            answer_.summary =
+                cell + " was never written. The calls are given no cell, so the trace cannot tell why.";
         } else if (!ending.empty()) {
             answer_.summary = cell + " was not reached before the run ended.";
             add(ending, trace_.steps());

@@ -102,7 +102,8 @@ constexpr const char* states_note = "states";
 /// Say, by being there, that the guess at the fill explains the program's subscripts poorly, and that the
 /// board is kept in a flat array.
 constexpr const char *poor_fit_note = "poor_fit", *flat_note = "flat";
-/// Says, by being there, that the program keeps its cells in sets, so the board's edges are only the drawing's.
+/// Says, by being there, that the program keeps its cells in sets, so the board's edges are only the
+/// drawing's.
 constexpr const char* edgeless_note = "edgeless";
 /// Says, by being there, that what the fill does next was left out of the recording.
 constexpr const char* fill_cut_note = "fill_cut";

@@ -41,7 +41,9 @@ private:
         const SiteId site = guard_site(walk().header(), "bounds", line_before(walk().trace(), after));
         if (!walk().header().note(edgeless_note).empty()) {
             return {after.steps, cell, site,
-                    fmt::format("The fill went to {}, beyond all that its sets held, {}. Nothing walls it in, so give it bounds, and test them before touching a cell.", walk().header().name_of(cell), what)};
+                    fmt::format("The fill went to {}, beyond all that its sets held, {}. Nothing walls it "
+                                "in, so give it bounds, and test them before touching a cell.",
+                                walk().header().name_of(cell), what)};
         }
         const Size board = walk().board();
         const Point first = walk().header().naming.origin;
@@ -61,7 +63,8 @@ private:
         const auto mentions = [&](std::string_view word) {
             return header.ending_message.find(word) != std::string::npos;
         };
-        if (is_written_in(header, "javascript")) return mentions("undefined") && (!header.has_frames || fails_on_value_read(header, read.site));
+        if (is_written_in(header, "javascript"))
+            return mentions("undefined") && (!header.has_frames || fails_on_value_read(header, read.site));
         if (!is_written_in(header, "python")) return true;
         return (mentions("IndexError") || mentions("KeyError")) &&
                header.line(header.ending_site) == header.line(read.site);

@@ -50,13 +50,16 @@ public:
     void on_visit_end(const Visit& visit, const Event& last) override {
         if (visit.read_own || visit.wrote || visit.probed != 0 || last.outcome == Outcome::Unfinished) return;
         const Size board = walk().board();
-        on_purpose_[0] = on_purpose_[0] || (visit.y < -1 && visit.y >= -board.height && board.contains({visit.x, 0}));
- on_purpose_[1] = on_purpose_[1] || (visit.x < -1 && visit.x >= -board.width && board.contains({0, visit.y}));
+        on_purpose_[0] =
+            on_purpose_[0] || (visit.y < -1 && visit.y >= -board.height && board.contains({visit.x, 0}));
+        on_purpose_[1] =
+            on_purpose_[1] || (visit.x < -1 && visit.x >= -board.width && board.contains({0, visit.y}));
     }
 
     std::optional<Clue> conclude() const override {
         // A memo table may keep a spare row at its end, to stand for -1.
-        if (walk().habits().tabulates && (walk().habits().ways & (way_of({1, 0}) | way_of({0, 1}))) == 0) return std::nullopt;
+        if (walk().habits().tabulates && (walk().habits().ways & (way_of({1, 0}) | way_of({0, 1}))) == 0)
+            return std::nullopt;
         std::optional<Clue> first;
         for (const std::size_t axis : {0U, 1U}) {
             if (clues_[axis] && !on_purpose_[axis] && (!first || clues_[axis]->step < first->step))

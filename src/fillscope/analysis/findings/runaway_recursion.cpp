@@ -61,9 +61,14 @@ bool changes_between(const ProgramHistory& history, InvocationId from, Invocatio
 bool is_direct(const Trace& trace, InvocationId from, InvocationId to) {
     for (InvocationId id = to; id != from; id = trace.program()[id].caller) {
         const std::string name(function_name(trace, id));
-        const auto is_it = [&](std::string_view callee) { return callee == name || callee == "self." + name || callee == "this." + name; };
-        const auto is_namesake = [&](std::string_view callee) { return !is_it(callee) && callee.ends_with("." + name); };
-        const std::vector<std::string_view> callees = callees_in(trace.header().code(trace.program()[id].called_from));
+        const auto is_it = [&](std::string_view callee) {
+            return callee == name || callee == "self." + name || callee == "this." + name;
+        };
+        const auto is_namesake = [&](std::string_view callee) {
+            return !is_it(callee) && callee.ends_with("." + name);
+        };
+        const std::vector<std::string_view> callees =
+            callees_in(trace.header().code(trace.program()[id].called_from));
         if (std::ranges::none_of(callees, is_it) || std::ranges::any_of(callees, is_namesake)) return false;
     }
     return true;
@@ -72,14 +77,20 @@ bool is_direct(const Trace& trace, InvocationId from, InvocationId to) {
 /// Whether a line between two calls may have asked something that is not recorded, such as an iterator,
 /// the input or a source of random numbers.
 bool asks_outside_between(const Trace& trace, InvocationId from, InvocationId to) {
-    const std::vector<std::string_view> harmless = split("if while for return switch and or not in print console.log len abs min max int str range Math.abs Math.min Math.max Math.floor", ' ');
+    const std::vector<std::string_view> harmless = split(
+        "if while for return switch and or not in print console.log len abs min max int str range Math.abs "
+        "Math.min Math.max Math.floor",
+        ' ');
     const auto is_known = [&](std::string_view callee) {
         return std::ranges::count(harmless, callee) > 0 ||
-               std::ranges::count(trace.header().functions, callee.substr(callee.rfind('.') + 1), &Function::name) > 0;
+               std::ranges::count(trace.header().functions, callee.substr(callee.rfind('.') + 1),
+                                  &Function::name) > 0;
     };
     for (Position at = trace.position(trace.program()[from].from); at.event < trace.program()[to].from;) {
         const Event event = trace.read(at);
-        if (event.kind == EventKind::Line && !std::ranges::all_of(callees_in(trace.header().code(event.site)), is_known)) return true;
+        if (event.kind == EventKind::Line &&
+            !std::ranges::all_of(callees_in(trace.header().code(event.site)), is_known))
+            return true;
     }
     return false;
 }
@@ -122,7 +133,8 @@ private:
         const Trace& trace = walk().trace();
         const Values values(trace);
         const std::string name = printable(function_name(trace, descent.calls.front()));
-        if (descent.is_straight && is_direct(trace, descent.calls[1], descent.calls[2]) && !asks_outside_between(trace, descent.calls[1], descent.calls[2])) {
+        if (descent.is_straight && is_direct(trace, descent.calls[1], descent.calls[2]) &&
+            !asks_outside_between(trace, descent.calls[1], descent.calls[2])) {
             return clue_in(descent.calls[1], true,
                            fmt::format("{} has no test, so every call calls it again, until the stack runs "
                                        "out. Add a base case: "

@@ -82,15 +82,20 @@ bool has_tested_counter(const Trace& trace, const Position& one, const Position&
     const Header& header = trace.header();
     if (!header.has_frames || header.line(site) == 0) return false;
     const Values values(trace);
-    const auto variables_at = [&](const Position& at) { return values.variables(trace.program().running_at(at.event), at.event); };
+    const auto variables_at = [&](const Position& at) {
+        return values.variables(trace.program().running_at(at.event), at.event);
+    };
     const std::vector<Variable> before = variables_at(one), after = variables_at(other);
     const auto has_changed = [&](const std::string& name) {
         const auto first = number_named(name, before), second = number_named(name, after);
         return first && second && first != second;
     };
     static const std::regex comparison(R"((\w*)\s*(?:[=!]==?|[<>]=?)\s*(\w*)|(?:if|not|and|or|!)[ (]*(\w+))");
-    for (SiteId near = 0; near < header.sites.size(); ++near) {
-        if (header.listing_of(near) != header.listing_of(site) || std::abs(header.line(near) - header.line(site)) > lines_around) continue;
+    for (std::size_t index = 0; index < header.sites.size(); ++index) {
+        const auto near = static_cast<SiteId>(index);
+        if (header.listing_of(near) != header.listing_of(site) ||
+            std::abs(header.line(near) - header.line(site)) > lines_around)
+            continue;
         const std::string code(header.code(near).substr(0, longest_line));
         for (std::sregex_iterator match(code.begin(), code.end(), comparison), end; match != end; ++match) {
             if (has_changed((*match)[1]) || has_changed((*match)[2]) || has_changed((*match)[3])) return true;
@@ -100,10 +105,13 @@ bool has_tested_counter(const Trace& trace, const Position& one, const Position&
 }
 
 bool fails_on_value_read(const Header& header, SiteId site) {
-    static const std::regex complaint(R"(of undefined \((?:read|sett)ing '([\w-]*)'\))"), assignment(R"((\w+)\s*=[^=])");
-    const std::string message = header.ending_message.substr(0, longest_line), reading(header.code(site).substr(0, longest_line));
+    static const std::regex complaint(R"(of undefined \((?:read|sett)ing '([\w-]*)'\))"),
+        assignment(R"((\w+)\s*=[^=])");
+    const std::string message = header.ending_message.substr(0, longest_line),
+                      reading(header.code(site).substr(0, longest_line));
     std::smatch found;
-    if (!std::regex_search(message, found, complaint)) return header.line(header.ending_site) == header.line(site);
+    if (!std::regex_search(message, found, complaint))
+        return header.line(header.ending_site) == header.line(site);
     const std::string property = found[1];
     const std::string_view failing = header.code(header.ending_site);
     const auto has = [&](const std::string& text) { return failing.find(text) != std::string_view::npos; };
@@ -112,7 +120,9 @@ bool fails_on_value_read(const Header& header, SiteId site) {
 }
 
 std::vector<std::string_view> callees_in(std::string_view code) {
-    const auto is_in_name = [](unsigned char each) { return std::isalnum(each) != 0 || each == '_' || each == '.' || each == '$' || each > 127; };
+    const auto is_in_name = [](unsigned char each) {
+        return std::isalnum(each) != 0 || each == '_' || each == '.' || each == '$' || each > 127;
+    };
     std::vector<std::string_view> callees;
     for (std::size_t open = code.find('('); open != std::string_view::npos; open = code.find('(', open + 1)) {
         std::size_t start = open;

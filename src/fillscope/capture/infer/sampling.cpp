@@ -16,7 +16,7 @@ constexpr int shortest_flat_grid = 4;
 
 /// After its first few, visits are sampled ever more rarely, so that one odd board at the start decides
 /// nothing.
-struct Source {
+struct SampleSource {
     std::deque<Sample> samples;
     std::size_t visits = 0, next_due = 0, tries = 0, idle = 0;
 
@@ -34,7 +34,7 @@ struct Source {
     }
 };
 
-struct LoopSource : Source {
+struct LoopSource : SampleSource {
     RawFunctionId function = top_level;
     Worklist worklist;
     std::unordered_map<std::int32_t, ObjectId> taken;  // From which box each item last came.
@@ -85,7 +85,7 @@ public:
         while (playback_.next()) watch(playback_.record());
         Sampling sampling;
         for (RawFunctionId function = 0; function < calls_.size(); ++function) {
-            Source& source = calls_[function];
+            SampleSource& source = calls_[function];
             if (source.visits > 0)
                 sampling.functions[function] = {{source.samples.begin(), source.samples.end()},
                                                 source.visits};
@@ -345,7 +345,7 @@ private:
     const RawLog& log_;
     Playback playback_;
     std::vector<std::uint8_t> is_recursive_;
-    std::vector<Source> calls_;
+    std::vector<SampleSource> calls_;
     std::vector<std::vector<OpenCall>> open_calls_;
     std::deque<LoopSource> loops_;
     std::vector<std::vector<LoopSource*>> sources_at_;

@@ -89,7 +89,7 @@ private:
     HistoryBuilder* notes_;
     std::vector<Object> objects_;
     std::vector<Link> strings_found_;
-    std::vector<int> text_lengths_;  // In characters.
+    std::vector<int> text_lengths_;          // In characters.
     std::vector<std::uint32_t> name_ranks_;  // By text; 0 until it is used as a key.
     std::uint32_t names_used_ = 0;
     ObjectId newest_ = 0;

@@ -80,7 +80,7 @@ void diagnose_open_board(benchmark::State& state) {
     state.counters["times_reading"] = diagnosing / reading;
 }
 
-BENCHMARK(record_python)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(record_python)->Iterations(15)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(diagnose_open_board)->Arg(512)->Arg(2048)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace fillscope::recorder_bench

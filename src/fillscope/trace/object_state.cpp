@@ -13,16 +13,16 @@ constexpr std::size_t most_gaps_in_all = 1 << 18;
 
 }  // namespace
 
-std::optional<std::size_t> ObjectState::slot_of_entry(Datum key) const {
-    if (key == erased_key) return std::nullopt;
+std::size_t ObjectState::slot_of_entry(Datum key) const {
+    if (key == erased_key) return no_slot;
     if (slots_) {
         const auto entry = slots_->find(key.bits);
-        return entry == slots_->end() ? std::nullopt : std::optional<std::size_t>(entry->second);
+        return entry == slots_->end() ? no_slot : entry->second;
     }
     for (std::size_t slot = 1; slot < words_.size(); slot += 2) {
         if (words_[slot - 1] == key) return slot;
     }
-    return std::nullopt;
+    return no_slot;
 }
 
 void ObjectState::forget_items() {
@@ -61,8 +61,8 @@ void ObjectState::add_entry(Datum key, Datum value) {
 }
 
 void ObjectState::put(Datum key, Datum value) {
-    if (const auto slot = slot_of(key)) {
-        words_[*slot] = value;
+    if (const std::size_t slot = slot_of(key); slot != no_slot) {
+        words_[slot] = value;
     } else if (!is_whole_ || key == erased_key) {
         return;
     } else if (!is_sequence()) {
@@ -77,11 +77,11 @@ void ObjectState::put(Datum key, Datum value) {
 }
 
 void ObjectState::erase(Datum key) {
-    const auto slot = slot_of(key);
-    if (!slot) return;
-    words_[*slot] = {};
+    const std::size_t slot = slot_of(key);
+    if (slot == no_slot) return;
+    words_[slot] = {};
     if (is_sequence()) return;
-    words_[*slot - 1] = erased_key;
+    words_[slot - 1] = erased_key;
     if (slots_) slots_->erase(key.bits);
     while (start_ < words_.size() && words_[start_] == erased_key) start_ += 2;
     if (++erased_ < words_.size() / 4) return;

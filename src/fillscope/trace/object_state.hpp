@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -38,10 +37,10 @@ public:
     std::span<const Datum> items() const { return std::span(words_).subspan(start_); }
     /// Missing if there is none. A negative index does not wrap, and a member of a set has the value 1.
     Datum at(Datum key) const {
-        const auto slot = slot_of(key);
-        return slot ? words_[*slot] : Datum{};
+        const std::size_t slot = slot_of(key);
+        return slot == no_slot ? Datum{} : words_[slot];
     }
-    bool contains(Datum key) const { return slot_of(key).has_value(); }
+    bool contains(Datum key) const { return slot_of(key) != no_slot; }
 
     /// Calls `visit(key, value)` in order, for as long as that returns true.
     template <class Visit>
@@ -74,12 +73,15 @@ public:
 private:
     static constexpr Datum erased_key = Datum::of_object(0);
 
-    std::optional<std::size_t> slot_of(Datum key) const {
+    /// Not an optional, whose copy stalls the processor at every subscript of a recording.
+    static constexpr std::size_t no_slot = SIZE_MAX;
+
+    std::size_t slot_of(Datum key) const {
         if (!is_sequence()) return slot_of_entry(key);
         const bool inside = key.is_integer() && static_cast<std::size_t>(key.integer()) < items().size();
-        return inside ? std::optional(start_ + static_cast<std::size_t>(key.integer())) : std::nullopt;
+        return inside ? start_ + static_cast<std::size_t>(key.integer()) : no_slot;
     }
-    std::optional<std::size_t> slot_of_entry(Datum key) const;
+    std::size_t slot_of_entry(Datum key) const;
     void add_entry(Datum key, Datum value);
     void forget_items();
 

@@ -60,11 +60,12 @@ private:
         return cell_in(item, fill_.functions.begin()->second);
     }
     /// Built in place: copying one that was just written stalls the processor, at every call.
-    void add_move(Move::What what, std::optional<Pair> cell = {}, RawSiteId site = no_raw_site,
-                  const RawFrame* frame = nullptr, bool is_seed = false) {
+    [[gnu::always_inline]] void add_move(Move::What what, const std::optional<Pair>& cell = {},
+                                         RawSiteId site = no_raw_site, const RawFrame* frame = nullptr,
+                                         bool is_seed = false) {
         Move& move = moves_.emplace_back();
-        std::tie(move.what, move.cell, move.site, move.frame, move.is_seed) =
-            std::tie(what, cell, site, frame, is_seed);
+        std::tie(move.what, move.site, move.frame, move.is_seed) = std::tie(what, site, frame, is_seed);
+        if (cell) move.cell.emplace(*cell);
     }
     void open(const RawFrame& frame, const Record& record);
     void close(const RawFrame& frame);

@@ -60,6 +60,8 @@ void find_numbers(const Heap& heap, std::span<const Datum> values, Numbers& numb
     for (const Datum value : values.first(std::min(values.size(), most_values))) {
         if (value.is_object()) {
             add_numbers_in(heap, heap[value], slot, numbers);
+        } else if (value.is_integer()) {  // The usual case, without the cost of an optional.
+            numbers.push_back({slot, value.integer()});
         } else if (const auto number = number_in(heap, value)) {
             numbers.push_back({slot, *number});
         } else if (const auto pair = value.is_text() && heap.log().text(value).is_string

@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include "fillscope/base/error.hpp"
-#include "fillscope/base/system_memory.hpp"
 #include "fillscope/capture/log/format.hpp"
 #include "fillscope/trace/header.hpp"
 #include "fillscope/trace/object_state.hpp"
@@ -93,13 +92,13 @@ std::vector<Datum> read_log(const fs::path& path, std::size_t limit) {
     std::vector<Datum> words;
     if (missing) return words;
     words.reserve(length);
-    prefer_huge_pages(words.data(), length * sizeof(Datum));
     std::ifstream file(path, std::ios::binary);
-    for (bool has_records = true; has_records && words.size() < length && file;) {
-        const std::size_t count = std::min(piece, length - words.size());
-        words.resize(words.size() + count, Datum{0});
-        const std::span<Datum> added = std::span(words).last(count);
-        file.read(reinterpret_cast<char*>(added.data()), static_cast<std::streamsize>(added.size_bytes()));
+    std::vector<Datum> added(piece);
+    for (bool has_records = true; has_records && words.size() < length;) {
+        added.resize(std::min(piece, length - words.size()));
+        if (!file.read(reinterpret_cast<char*>(added.data()), std::ssize(std::as_bytes(std::span(added)))))
+            break;
+        words.insert(words.end(), added.begin(), added.end());
         has_records = std::ranges::any_of(added, [](Datum word) { return word.bits != 0; });
     }
     return words;

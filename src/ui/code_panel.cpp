@@ -33,8 +33,8 @@ Marked marked_lines(const View& view, std::size_t listing) {
     if (!view.replay().event()) return {};
 
     const Event& event = *view.replay().event();
-    const bool opens = event.kind == EventKind::Call || event.kind == EventKind::Enter;
-    const bool closes = event.kind == EventKind::Return || event.kind == EventKind::Leave;
+    const bool opens = opens_call(event.kind);
+    const bool closes = closes_call(event.kind);
     // The line that made this call names the direction back to its caller.
     const Question* question = app::open_question(view.state);
     const bool hides_caller = question != nullptr && question->ask == Ask::ReturnTo;

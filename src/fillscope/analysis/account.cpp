@@ -145,8 +145,7 @@ std::string at_once_sentence(const Trace& trace, const CallSpan& call) {
     if (header.line(refusal.last_site) == 0) return text + ".";
     text += ", on " + line_name(header, refusal.last_site);
     if (shown != refusal.last_site) text += ", after the test on " + line_name(header, shown);
-    return header.code(shown).empty() ? text + "."
-                                      : text + ": " + printable(shortened(trimmed(header.code(shown)), 100));
+    return header.code(shown).empty() ? text + "." : text + ": " + quoted_line(header, shown);
 }
 
 void add_result_facts(const Trace& trace, std::vector<std::string>& facts) {
@@ -187,10 +186,9 @@ void add_last_call(const Trace& trace, std::vector<std::string>& facts) {
             continue;
         const Event last = trace.event_before(trace.position(calls[id].until));
         if (last.outcome != Outcome::None || trace.header().line(last.site) == 0) return;
-        return facts.push_back(
-            fmt::format("The last call, {}, returned on {}: {}", invocation_text(trace, id),
-                        line_name(trace.header(), last.site),
-                        printable(shortened(trimmed(trace.header().code(last.site)), 100))));
+        return facts.push_back(fmt::format("The last call, {}, returned on {}: {}",
+                                           invocation_text(trace, id), line_name(trace.header(), last.site),
+                                           quoted_line(trace.header(), last.site)));
     }
 }
 

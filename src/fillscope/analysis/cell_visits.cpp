@@ -42,7 +42,7 @@ public:
         const bool answers = breaks_off || (!visit.is_turn && last.kind == EventKind::Return &&
                                             returns_something(walk().trace(), walk().position()));
         if (went_on && !visits_.passage) visits_.passage = start_of(visit);
-        if (answers && !visits_.answer && (!visit.is_turn || returns_at_once()))
+        if (answers && !visits_.answer && (!visit.is_turn || !walk().has_looped_since_pop()))
             visits_.answer = walk().position();
         if (last.kind == EventKind::Rest) left_loop_ = walk().position();
         if (called_.count++ < most_kept) called_.places.push_back(start_of(visit));
@@ -86,19 +86,6 @@ private:
         at = trace.before_call(at, at.depth);
         trace.read(at);
         return at;
-    }
-
-    /// Whether the present return comes before the loop came round again.
-    bool returns_at_once() const {
-        const Trace& trace = walk().trace();
-        Position at = walk().position();
-        for (trace.read_back(at); at.event > 0;) {
-            const Event event = trace.read_back(at);
-            if (event.kind == EventKind::Pop) break;
-            if (event.kind == EventKind::Line && trace.header().sites[event.site].kind == SiteKind::Loop)
-                return false;
-        }
-        return true;
     }
 
     Point cell_;

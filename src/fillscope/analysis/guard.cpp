@@ -115,7 +115,7 @@ Refusal refusal_after(const Trace& trace, const Position& after) {
             // The helper let it through, so its caller decides.
             helpers = 0;
             watch.emplace(header).run(running_site(trace, refusal.end));
-        } else if (event.kind == EventKind::Return || event.kind == EventKind::Leave) {
+        } else if (closes_call(event.kind)) {
             if (!is_read) refusal.last_site = event.site;
             refusal.test = event.outcome == Outcome::Unfinished ? no_site : watch->verdict(event.site);
             break;
@@ -133,6 +133,10 @@ std::string line_name(const Header& header, SiteId site) {
                        file == 0 ? "" : " of " + printable(header.listings[file].file));
 }
 
+std::string quoted_line(const Header& header, SiteId site) {
+    return printable(shortened(trimmed(header.code(site)), 100));
+}
+
 std::string in_words(const Trace& trace, const Refusal& refusal) {
     const Header& header = trace.header();
     std::string found;
@@ -142,7 +146,7 @@ std::string in_words(const Trace& trace, const Refusal& refusal) {
     }
     if (refusal.test != no_site) {
         return fmt::format("the test on {} turned it away{}: {}", line_name(header, refusal.test), found,
-                           printable(shortened(trimmed(header.code(refusal.test)), 100)));
+                           quoted_line(header, refusal.test));
     }
     const std::string place =
         header.line(refusal.last_site) > 0 ? " on " + line_name(header, refusal.last_site) : "";

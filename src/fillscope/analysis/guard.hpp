@@ -22,6 +22,8 @@ std::string in_words(const Trace& trace, const Refusal& refusal);
 
 /// "line 3", with the file's name if that is not the program's.
 std::string line_name(const Header& header, SiteId site);
+/// That line's code, to end a sentence with.
+std::string quoted_line(const Header& header, SiteId site);
 
 /// Whether the return just before `after` gave something other than nothing, false, 0 or -1.
 bool returns_something(const Trace& trace, const Position& after);

@@ -24,10 +24,7 @@ std::string result_text(const Trace& trace, const Position& after) {
     const Event event = trace.event_before(after);
     if (event.kind == EventKind::Return) return brief(trace.text(event.text), longest);
     Values values(trace);
-    const Note* result =
-        event.outcome == Outcome::None ? values.result(closed_before(trace, after)) : nullptr;
-    const std::string text = result == nullptr ? "" : values.text(result->value, after.event, longest);
-    return text == "None" || text == "undefined" ? "" : printable(text);
+    return event.outcome == Outcome::None ? returned_text(trace, values, after, longest) : "";
 }
 
 /// Words one event, from its site's sentence or else from what it is.

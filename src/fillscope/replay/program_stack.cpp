@@ -5,12 +5,17 @@
 #include <algorithm>
 
 #include "fillscope/base/text.hpp"
-#include "fillscope/trace/values.hpp"
 
 namespace fillscope {
 
 InvocationId closed_before(const Trace& trace, const Position& after) {
     return trace.program().running_at(after.event - 1);
+}
+
+std::string returned_text(const Trace& trace, Values& values, const Position& after, std::size_t characters) {
+    const Note* result = values.result(closed_before(trace, after));
+    const std::string text = result == nullptr ? "" : values.text(result->value, after.event, characters);
+    return text == "None" || text == "undefined" ? "" : printable(text);
 }
 
 SiteId running_site(const Trace& trace, Position at) {
@@ -20,10 +25,8 @@ SiteId running_site(const Trace& trace, Position at) {
         const bool is_call = event.kind == EventKind::Call || event.kind == EventKind::Return;
         if (is_call && trace.header().functions[event.subject].is_top_level) continue;
         if (event.kind == EventKind::Line) return event.site;
-        if (event.kind == EventKind::Call || event.kind == EventKind::Enter)
-            return trace.header().functions[event.subject].entry;
-        if (is_call || event.kind == EventKind::Leave)
-            return trace.program()[closed_before(trace, after)].called_from;
+        if (opens_call(event.kind)) return trace.header().functions[event.subject].entry;
+        if (closes_call(event.kind)) return trace.program()[closed_before(trace, after)].called_from;
     }
     return no_site;
 }

@@ -1,7 +1,7 @@
 // The whole stack of a user's program: the fill's calls, their helpers and callers, and the top level.
 #pragma once
 
-#include "fillscope/trace/trace.hpp"
+#include "fillscope/trace/values.hpp"
 
 namespace fillscope {
 
@@ -19,6 +19,9 @@ SiteId running_site(const Trace& trace, Position at);
 
 /// The invocation that the return or leave just before `after` closed.
 InvocationId closed_before(const Trace& trace, const Position& after);
+/// What that invocation returned, printable. Empty for None or undefined.
+std::string returned_text(const Trace& trace, Values& values, const Position& after,
+                          std::size_t characters = longest_value_text);
 
 std::string_view function_name(const Trace& trace, InvocationId id);
 /// "inside(r=1, c=2)", or "the top level".

@@ -30,8 +30,8 @@ inline bool Selection::passes(const Event& event, const Position& after) const {
 
     const Header& header = trace_->header();
     const auto is_on_line = [&](SiteId site) { return header.line(site, filter_.listing) == *filter_.line; };
-    return is_on_line(event.site) || ((event.kind == EventKind::Call || event.kind == EventKind::Enter) &&
-                                      is_on_line(header.functions[event.subject].entry));
+    return is_on_line(event.site) ||
+           (opens_call(event.kind) && is_on_line(header.functions[event.subject].entry));
 }
 
 std::uint32_t Selection::count_in_block(std::size_t block, EventIndex end) const {

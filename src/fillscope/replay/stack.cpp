@@ -25,7 +25,7 @@ SiteId site_below_helpers(const Trace& trace, const Position& start, InvocationI
 }  // namespace
 
 SiteId current_site(const Trace& trace, const Event& step) {
-    if (step.kind != EventKind::Call && step.kind != EventKind::Enter) return step.site;
+    if (!opens_call(step.kind)) return step.site;
     const SiteId entry = trace.header().functions[step.subject].entry;
     return entry != no_site ? entry : step.site;
 }

@@ -165,9 +165,8 @@ std::string closing_text(const Trace& trace, Values& values, const Position& aft
     const Outcome outcome = trace.event_before(after).outcome;
     if (outcome == Outcome::Unfinished) return "was left";
     if (outcome == Outcome::Paused) return "is suspended";
-    const Note* result = values.result(closed_before(trace, after));
-    const std::string text = result == nullptr ? "None" : values.text(result->value, after.event);
-    return text == "None" || text == "undefined" ? "returned" : "returned " + printable(text);
+    const std::string text = returned_text(trace, values, after);
+    return text.empty() ? "returned" : "returned " + text;
 }
 
 FrameCards draw_frame_cards(const Replay& replay, Values& values, Rect area, float scale,

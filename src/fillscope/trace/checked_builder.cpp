@@ -176,7 +176,7 @@ void CheckedBuilder::follow_frames(const Event& event) {
     program_.advance_to(size());
     const bool counts = event.kind == EventKind::Call || event.kind == EventKind::Return;
     if (counts ? header().functions[event.subject].is_top_level : !opens_or_closes_helper(event.kind)) return;
-    if (event.kind == EventKind::Return || event.kind == EventKind::Leave) return program_.close();
+    if (closes_call(event.kind)) return program_.close();
     program_.open(event);
     if (counts) calls_.back().frame = program_.running();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 namespace fillscope {
@@ -48,5 +49,10 @@ struct DatumText {
     std::string text;
     bool is_string = false;  ///< Otherwise a word that is shown bare, such as True, null or 1.5.
 };
+
+/// The first of `texts` is an empty word, and stands for what is no text.
+inline const DatumText& text_among(std::span<const DatumText> texts, Datum datum) {
+    return texts[datum.is_text() && datum.number() < texts.size() ? datum.number() : 0];
+}
 
 }  // namespace fillscope

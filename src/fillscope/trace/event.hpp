@@ -68,6 +68,14 @@ constexpr Names<EventKind, 14> event_kind_names{"call",  "return", "write", "pus
                                                 "line",  "read",   "reset", "phase", "output",
                                                 "enter", "leave",  "take",  "rest"};
 
+constexpr bool opens_call(EventKind kind) {
+    return kind == EventKind::Call || kind == EventKind::Enter;
+}
+
+constexpr bool closes_call(EventKind kind) {
+    return kind == EventKind::Return || kind == EventKind::Leave;
+}
+
 constexpr bool opens_or_closes_helper(EventKind kind) {
     return kind == EventKind::Enter || kind == EventKind::Leave;
 }

@@ -79,9 +79,7 @@ public:
     Description description(const Note& note) const;
 
     /// An empty word for what is no text.
-    const DatumText& text(Datum datum) const {
-        return texts_[datum.is_text() && datum.number() < texts_.size() ? datum.number() : 0];
-    }
+    const DatumText& text(Datum datum) const { return text_among(texts_, datum); }
     const std::vector<DatumText>& texts() const { return texts_; }
 
     std::size_t bytes() const;

@@ -48,7 +48,7 @@ private:
         Event event{.kind = fields::word_or(record, "event", event_kind_names, EventKind::Line),
                     .outcome = fields::word_or(record, "outcome", outcome_names, Outcome::None),
                     .site = site_of(record)};
-        const bool is_call = event.kind == EventKind::Call || event.kind == EventKind::Enter;
+        const bool is_call = opens_call(event.kind);
         // With frames, a call's text only repeats its arguments.
         if (const Json* text = fields::find(record, "text");
             text != nullptr && !(is_call && builder_.header().has_frames))

@@ -25,7 +25,7 @@ public:
         const auto out = std::back_inserter(line);
         fmt::format_to(out, R"({{"event":"{}")", event_kind_names[event.kind]);
         const bool reads_or_writes = event.kind == EventKind::Write || event.kind == EventKind::Read;
-        const bool is_call = event.kind == EventKind::Call || event.kind == EventKind::Enter;
+        const bool is_call = opens_call(event.kind);
         if (is_call) fmt::format_to(out, R"(,"function":{})", functions_[event.subject]);
         if (reads_or_writes || event.kind == EventKind::Reset)
             fmt::format_to(out, R"(,"layer":{})", layers_[event.subject]);

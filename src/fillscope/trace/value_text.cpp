@@ -55,9 +55,7 @@ private:
     bool is_python() const { return source_.notation == Notation::Python; }
     /// Bytes that continue a character take no room.
     bool has_room() const { return text_.size() - continuations_ <= characters_; }
-    const DatumText& text_of(Datum datum) const {
-        return source_.texts[datum.is_text() && datum.number() < source_.texts.size() ? datum.number() : 0];
-    }
+    const DatumText& text_of(Datum datum) const { return text_among(source_.texts, datum); }
 
     void add(Datum value) {
         if (value.is_integer()) {

@@ -132,13 +132,7 @@ private:
         const bool is_bare_return = last.kind == EventKind::Return && last.text == no_text &&
                                     lines_in_loops_.contains(walk().header().line(last.site));
         if (!visit.is_turn || !walk().is_first_turn() || visit.probed != 0 || !is_bare_return) return false;
-        for (Position at = walk().position(); at.event > 0;) {
-            const Event event = walk().trace().read_back(at);
-            if (event.kind == EventKind::Pop) break;
-            if (event.kind == EventKind::Line && walk().header().sites[event.site].kind == SiteKind::Loop)
-                return open_neighbour(visit).has_value();
-        }
-        return false;
+        return walk().has_looped_since_pop() && open_neighbour(visit).has_value();
     }
 
     /// Whether some visit skipped a way and then tried one that comes later. Then it picks its ways, as in a

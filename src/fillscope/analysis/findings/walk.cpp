@@ -192,6 +192,15 @@ void Walk::begin_visit(const Event& event) {
     top_ = &stack_.emplace_back(Visit{narrowed(event.cell.x), narrowed(event.cell.y), event.subject});
 }
 
+bool Walk::has_looped_since_pop() const {
+    for (Position at = at_; at.event > 0;) {
+        const Event event = trace_.read_back(at);
+        if (event.kind == EventKind::Pop) break;
+        if (event.kind == EventKind::Line && header().sites[event.site].kind == SiteKind::Loop) return true;
+    }
+    return false;
+}
+
 void Walk::end_turn(const Event& last) {
     if (top_ == nullptr || !top_->is_turn) return;
     const bool breaks_off = last.kind == EventKind::Return || (top_->probed == 0 && !top_->moved);

@@ -48,6 +48,8 @@ public:
 
     /// Whether it is the first turn of its run's loop.
     bool is_first_turn() const { return turns_ == 1; }
+    /// Whether a loop's own line has run since the last pop.
+    bool has_looped_since_pop() const;
 
     Size board() const { return board_; }
     bool is_inside(Point at) const { return board_.contains(at) && at.y >= hidden_rows_; }

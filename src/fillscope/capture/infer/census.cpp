@@ -197,12 +197,8 @@ private:
     }
 
     void watch(const Access& access, const Record& record) {
-        constexpr int shortest_flat_grid = 4;
-        if (access.grid == 0) return;
-        if (access.shape == Shape::Flat && ((access.is_twin && !fill_.is_flat) ||
-                                            (access.extent.a > 0 && access.extent.b < shortest_flat_grid)))
-            return;
-        const bool in_visit = fill_.has_cells() ? follower_.cell().has_value() : follower_.in_run();
+        if (access.grid == 0 || access.is_too_short() || fill_.passes_over(access)) return;
+        const bool in_visit = follower_.in_visit();
         // A list that the fill was handed is no row of whatever else holds it, such as a list of test cases.
         if (in_visit && access.row_time < run_time_) return;
         // A list that is only added to is no grid, and programs make them by the million.

@@ -9,10 +9,7 @@ namespace {
 
 bool only_passes_on(const RawLog& log, RawFunctionId id) {
     const RawFunction& function = log.functions()[id];
-    const auto is_variadic = [&](const Parameter& parameter) {
-        const std::string& name = log.text(parameter.name).text;
-        return name.starts_with('*') || name.starts_with("...");
-    };
+    const auto is_variadic = [&](const Parameter& parameter) { return log.is_variadic(parameter); };
     const auto given = std::span(function.parameters)
                            .subspan(function.is(FunctionFlag::Bound) && !function.parameters.empty() ? 1 : 0);
     return function.is(FunctionFlag::Anonymous) ||

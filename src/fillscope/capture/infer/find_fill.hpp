@@ -19,6 +19,10 @@ struct Fill {
 
     bool has_cells() const { return !functions.empty() && !functions.begin()->second.empty(); }
     bool uses_index() const { return !functions.empty() && functions.begin()->second.is_index(); }
+    /// The flat reading of a nested subscript counts only for a fill on a flat grid.
+    bool passes_over(const Access& access) const {
+        return access.shape == Shape::Flat && access.is_twin && !is_flat;
+    }
 };
 
 /// The likeliest first, and last the recursions that are given no cell. With `wanted`, only those that a

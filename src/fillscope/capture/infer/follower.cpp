@@ -67,12 +67,11 @@ void Follower::close(const RawFrame& frame) {
 
 /// A helper that takes the item may also serve other loops.
 bool Follower::is_in_loop() const {
-    constexpr int helper_depth = 6;
     const std::vector<RawFrame>& frames = playback_.stack().frames();
     std::size_t index = playback_.stack().running();
     if (frames[index].serial == calls_.back().frame) return true;
-    for (int look = 0; look < helper_depth && index != 0 && frames[index].serial != calls_.back().frame;
-         ++look)
+    for (std::size_t look = 0;
+         look < helper_depth && index != 0 && frames[index].serial != calls_.back().frame; ++look)
         index = frames[index].caller;
     const RawSiteId site = frames[index].site;
     return frames[index].serial == calls_.back().frame && site != no_raw_site &&

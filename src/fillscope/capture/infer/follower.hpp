@@ -38,6 +38,8 @@ public:
     const std::vector<Move>& moves() const { return moves_; }
     bool is_fills(RawFunctionId function) const { return slots_[function].has_value(); }
     bool in_run() const { return in_run_; }
+    /// For a fill that is given no cell, a whole run counts.
+    bool in_visit() const { return fill_.has_cells() ? cell().has_value() : in_run_; }
     /// How many runs have begun.
     std::size_t runs() const { return runs_; }
     /// The cell of the present visit.

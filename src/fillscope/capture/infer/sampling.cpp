@@ -10,9 +10,6 @@ namespace {
 
 constexpr std::size_t first_samples = 60, most_samples = 300, most_tries = 20'000;
 constexpr std::size_t most_touches = 64, most_moves = 24, most_records_a_turn = 4000;
-/// A queue class, a helper and a callback may stand between a visit and what it does.
-constexpr std::size_t helper_depth = 6;
-constexpr int shortest_flat_grid = 4;
 
 /// After its first few, visits are sampled ever more rarely, so that one odd board at the start decides
 /// nothing.
@@ -271,11 +268,9 @@ private:
         std::optional<bool> is_evidence;
         const auto add_to = [&](Sample* sample) {
             if (sample == nullptr || sample->touches.size() == most_touches) return;
-            if (!is_evidence) {
-                const bool is_short = access.shape == Shape::Flat && access.extent.a > 0 &&
-                                      access.extent.b < shortest_flat_grid;
-                is_evidence = access.grid != 0 && !is_short && !is_table_of_steps(heap(), access.grid);
-            }
+            if (!is_evidence)
+                is_evidence =
+                    access.grid != 0 && !access.is_too_short() && !is_table_of_steps(heap(), access.grid);
             if (!*is_evidence || lists_neighbours(access, *sample)) return;
             const Datum value = record.op == Op::Get ? record.value() : Datum{};
             sample->touches.push_back(
@@ -325,10 +320,8 @@ private:
             for (Touch& touch : sample.touches)
                 touch.next_move = kept_before[touch.next_move] / (has_partner ? 2 : 1);
             std::erase_if(sample.touches, [&](const Touch& touch) {
-                return worklist.is_taken_from(touch.access.grid) && touch.access.shape != Shape::Keyed;
-            });
-            std::erase_if(sample.touches, [&](const Touch& touch) {
-                return worklist.is_taken_from(touch.access.grid) && touch.access.writes;
+                return worklist.is_taken_from(touch.access.grid) &&
+                       (touch.access.shape != Shape::Keyed || touch.access.writes);
             });
         }
         return loop;

@@ -60,8 +60,6 @@ void find_numbers(const Heap& heap, std::span<const Datum> values, Numbers& numb
     for (const Datum value : values.first(std::min(values.size(), most_values))) {
         if (value.is_object()) {
             add_numbers_in(heap, heap[value], slot, numbers);
-        } else if (value.is_integer()) {  // The usual case, without the cost of an optional.
-            numbers.push_back({slot, value.integer()});
         } else if (const auto number = number_in(heap, value)) {
             numbers.push_back({slot, *number});
         } else if (const auto pair = value.is_text() && heap.log().text(value).is_string
@@ -72,10 +70,6 @@ void find_numbers(const Heap& heap, std::span<const Datum> values, Numbers& numb
         }
         slot += slots_per_value;
     }
-}
-
-std::size_t value_holding(int slot) {
-    return static_cast<std::size_t>(slot / slots_per_value);
 }
 
 std::optional<Pair> Slots::cell_in(std::span<const Number> numbers) const {

@@ -15,9 +15,6 @@ using Numbers = std::vector<Number>;
 /// Replaces the contents of `numbers`.
 void find_numbers(const Heap& heap, std::span<const Datum> values, Numbers& numbers);
 
-/// Which of the values a slot is in.
-std::size_t value_holding(int slot);
-
 /// The slots that hold a cell: two coordinates, or in `b` alone an index into a flat grid.
 struct Slots {
     static constexpr int none = -1;

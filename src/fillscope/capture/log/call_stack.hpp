@@ -7,6 +7,9 @@
 
 namespace fillscope::capture {
 
+/// A queue class, a helper and a callback may stand between a visit and what it does.
+constexpr std::size_t helper_depth = 6;
+
 struct RawFrame {
     RawFunctionId function = top_level;
     RawSiteId site = no_raw_site;  ///< The line that it is on.

@@ -38,6 +38,8 @@ struct Access {
     std::size_t row_time = SIZE_MAX;  ///< Nested: when the row was looked up.
 
     SurfaceId surface() const { return surface_of(grid, shape); }
+    /// Of a list that is too short to be a flat grid.
+    bool is_too_short() const { return shape == Shape::Flat && extent.a > 0 && extent.b < 4; }
 };
 
 /// A part of the whole job, for reporting progress.

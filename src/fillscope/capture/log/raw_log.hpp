@@ -127,8 +127,10 @@ public:
     const std::vector<RawSite>& sites() const { return sites_; }
     const std::vector<DatumText>& texts() const { return texts_; }
     /// An empty word for what is no text.
-    const DatumText& text(Datum datum) const {
-        return texts_[datum.is_text() && datum.number() < texts_.size() ? datum.number() : 0];
+    const DatumText& text(Datum datum) const { return text_among(texts_, datum); }
+    bool is_variadic(const Parameter& parameter) const {
+        const std::string& name = text(parameter.name).text;
+        return name.starts_with('*') || name.starts_with("...");
     }
     std::span<const std::string> source_of(const RawFunction& function) const;
     std::size_t object_count() const { return object_count_; }

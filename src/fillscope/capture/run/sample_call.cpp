@@ -30,9 +30,9 @@ std::vector<Wanted> parameters_of(const RawLog& log, const RawFunction& function
     for (const Parameter& parameter : function.parameters) {
         const std::string& name = log.text(parameter.name).text;
         const std::string type = replaced(log.text(parameter.type).text, " ", "");
-        const bool is_variadic = name.starts_with('*') || name.starts_with("...");
         wanted.push_back({plain_name(name), lowercase(type),
-                          is_variadic || holds_one_of(heading, fmt::format(",{0}= ,{0}:{1}=", name, type))});
+                          log.is_variadic(parameter) ||
+                              holds_one_of(heading, fmt::format(",{0}= ,{0}:{1}=", name, type))});
     }
     if (function.is(FunctionFlag::Bound) && !wanted.empty()) wanted.erase(wanted.begin());
     return wanted;

@@ -39,8 +39,8 @@ Outcome LayerWriter::follow(const Move& move) {
 void LayerWriter::follow_record() {
     const Record& record = follower_.playback().record();
     for (const Access& access : follower_.playback().accesses()) {
-        if (access.shape == Shape::Flat && access.is_twin && !fill_.is_flat) continue;
-        Binding* grid = bindings_.binding_for(access, in_visit() && record.op != Op::Item);
+        if (fill_.passes_over(access)) continue;
+        Binding* grid = bindings_.binding_for(access, follower_.in_visit() && record.op != Op::Item);
         if (grid == nullptr || record.op == Op::Item) continue;
         access.writes ? write(*grid, access, record) : read(*grid, access, record);
     }

@@ -21,8 +21,6 @@ public:
 
 private:
     const Heap& heap() const { return follower_.playback().heap(); }
-    bool in_visit() const { return fill_.has_cells() ? follower_.cell().has_value() : follower_.in_run(); }
-
     void read(Binding& grid, const Access& access, const Record& record);
     void write(Binding& grid, const Access& access, const Record& record);
     void echo(const Binding& grid, Pair at, ObjectId changed);

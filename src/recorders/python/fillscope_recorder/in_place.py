@@ -26,8 +26,12 @@ _HASHED_SAFELY = frozenset((int, str, tuple, complex, float))
 _NUMBERS = frozenset((int, float, str, bool, tuple, complex))
 
 
+def _most_items() -> int:
+    return MOST_ITEMS_IN_A_FILL if state.stretch.level == FILLING else MOST_ITEMS
+
+
 def is_few(items: Any) -> bool:
-    return len(items) <= (MOST_ITEMS_IN_A_FILL if state.stretch.level == FILLING else MOST_ITEMS)
+    return len(items) <= _most_items()
 
 
 def one_by_one(items: Any, note: Callable[[Any], Any]) -> Any:
@@ -53,7 +57,7 @@ def adder(site: int, box: Any) -> Callable[[T], T]:
 
 def _limited(box: object, write: Callable[[Any], int]) -> Callable[[T], T]:
     """A generator's length is not known beforehand, so past some point the box is forgotten."""
-    room = MOST_ITEMS_IN_A_FILL if state.stretch.level == FILLING else MOST_ITEMS
+    room = _most_items()
 
     def note(item: T) -> T:
         nonlocal room

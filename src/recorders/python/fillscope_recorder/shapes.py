@@ -186,4 +186,4 @@ shape_of = _Shapes()
 
 
 def name_word(shape: Shape) -> int:
-    return words.string(shape.name) if shape.name else words.MISSING
+    return words.name(shape.name)

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-fillscope_room(cli USES algorithms analysis capture export formats LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+fillscope_room(cli USES algorithms analysis capture export formats judging LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(fillscope_cli PRIVATE FILLSCOPE_VERSION="${PROJECT_VERSION}")
 
 add_executable(fillscope_program main.cpp)

@@ -13,10 +13,6 @@
 namespace fillscope::cli {
 namespace {
 
-struct PlacedFinding : Finding {
-    std::string file;  ///< The one that its line is in.
-};
-
 /// All that is kept of one file, so that a class's traces are never in memory together.
 struct FileReport {
     std::string file;
@@ -60,15 +56,8 @@ FileReport report_on(const std::string& file, const RecordRequest& request, cons
                           trace.calls(),
                           trace.deepest(),
                           fill_totals(trace, progress),
-                          result_of(header)};
-        for (const Finding& finding : diagnose(trace, progress)) {
-            const std::size_t listing = header.listing_of(finding.site);
-            report.findings.push_back(
-                {finding,
-                 listing == 0
-                     ? file
-                     : (std::filesystem::path(file).parent_path() / header.listings[listing].file).string()});
-        }
+                          result_of(header),
+                          placed_findings(trace, file, progress)};
         if (report.findings.empty()) report.facts = facts_of(trace, progress);
         return report;
     } catch (const std::exception& failure) {
@@ -76,18 +65,6 @@ FileReport report_on(const std::string& file, const RecordRequest& request, cons
         console.err << "fillscope: " << error << '\n';
         return {file, error};
     }
-}
-
-void print_finding_json(const PlacedFinding& finding, bool has_cells, std::ostream& out) {
-    JsonObject json(out);
-    json.text("kind", finding.kind);
-    json.text("certainty", certainty_names[finding.certainty]);
-    json.text("file", finding.file);
-    json.raw("line", finding.line > 0 ? std::to_string(finding.line) : "null");
-    json.number("step", finding.step);
-    json.raw("cell", has_cells ? json_point(finding.cell) : "null");
-    json.text("message", finding.message);
-    json.close("");
 }
 
 void print_reports_json(const std::vector<FileReport>& reports, Console& console) {
@@ -107,12 +84,7 @@ void print_reports_json(const std::vector<FileReport>& reports, Console& console
         add_fill_and_result(json, report.fill, report.result);
         json.texts("notes", report.notes);
         json.texts("facts", report.facts);
-        json.key("findings") << '[';
-        for (const PlacedFinding& finding : report.findings) {
-            if (&finding != &report.findings.front()) console.out << ',';
-            print_finding_json(finding, report.fill && finding.kind != "no-base-case", console.out);
-        }
-        console.out << ']';
+        print_findings_json(report.findings, json.key("findings"));
         json.close(&report == &reports.back() ? "" : ",\n");
     }
     console.out << "]\n";
@@ -145,12 +117,8 @@ void print_report_table(const std::vector<FileReport>& reports, Console& console
 
 void print_report_details(const FileReport& report, bool is_alone, Console& console) {
     if (report.failed()) return;
-    for (const PlacedFinding& finding : report.findings) {
-        console.out << fmt::format("\n{}{}: {} ({}), at step {}\n  {}\n", printable(finding.file),
-                                   finding.line > 0 ? fmt::format(":{}", finding.line) : "", finding.kind,
-                                   certainty_names[finding.certainty], with_commas(finding.step),
-                                   finding.message);
-    }
+    for (const PlacedFinding& finding : report.findings)
+        console.out << fmt::format("\n{}\n  {}\n", heading_of(finding), finding.message);
     if (report.findings.empty())
         console.out << fmt::format("\n{}: no known fault in this run{}\n", printable(report.file),
                                    report.ending == Ending::Finished ? "" : ", though it did not finish");

@@ -15,7 +15,8 @@
 namespace fillscope::cli {
 
 constexpr int exit_done = 0;
-constexpr int exit_found = 1;  ///< `check` proved a fault, or `diff` found a difference.
+constexpr int exit_found =
+    1;  ///< `check` proved a fault, `judge` failed a file, or `diff` found a difference.
 constexpr int exit_bad_input = 2;
 
 struct Console {
@@ -27,9 +28,9 @@ struct Console {
 };
 
 struct Option {
-    enum class Takes { Nothing, One, Many };
+    enum class Takes { Nothing, One, OneOrNone, Many };
 
-    /// "--at", "-o,--output", or "BOARD" for an argument that goes by its position and is required.
+    /// "--at", "-o,--output", or "BOARD" for an argument that goes by its position.
     std::string names;
     std::string value_name;
     std::string help;

@@ -24,7 +24,7 @@ void declare(CLI::App& parser, const Option& option) {
     const bool by_position = !option.names.starts_with('-');
     CLI::Option* declared =
         parser.add_option(option.names)->description(option.help)->type_name(option.value_name);
-    declared->required(by_position);
+    declared->required(by_position && option.takes != Option::Takes::OneOrNone);
     if (option.takes != Option::Takes::Many) return;
     declared->take_all();
     if (by_position) declared->expected(1, -1)->allow_extra_args();
@@ -84,7 +84,8 @@ int start_window(const std::string& file, const Arguments& arguments, Console& c
 int parse_and_run(std::vector<std::string> words, Console& console, const OpenWindow& open_window) {
     CLI::App program("A visual debugger for flood fills. With no command, opens the window.", "fillscope");
     program.set_version_flag("--version", "fillscope " FILLSCOPE_VERSION);
-    program.footer("Exit status: 0 done, 1 a proved fault or a difference, 2 bad usage or input.");
+    program.footer(
+        "Exit status: 0 done, 1 a proved fault, a failed file or a difference, 2 bad usage or input.");
     program.require_subcommand(0, 1);
     std::string file;
     program.add_option("FILE", file, "A board, trace, program or lesson to open in the window")

@@ -13,6 +13,8 @@ Command board_command();
 Command diff_command();
 Command record_command();
 Command check_command();
+Command judge_command();
+Command tasks_command();
 
 std::vector<Command> commands() {
     // clang-format off
@@ -26,6 +28,8 @@ std::vector<Command> commands() {
         diff_command(),
         record_command(),
         check_command(),
+        judge_command(),
+        tasks_command(),
         export_command(),
     };
     // clang-format on

@@ -21,9 +21,12 @@ void refuse_options_of_other_formats(const Arguments& arguments, ExportFormat fo
     };
     const bool is_picture =
         format == ExportFormat::Png || format == ExportFormat::Svg || format == ExportFormat::Gif;
-    refuse_unless(format == ExportFormat::Gif, {"--from", "--to", "--frames", "--fps"});
-    refuse_unless(is_picture, {"--step", "--size", "--overlays"});
-    refuse_unless(is_picture || format == ExportFormat::Dot, {"--theme", "--colour-safe"});
+    const bool is_page = format == ExportFormat::Html;
+    refuse_unless(format == ExportFormat::Gif, {"--fps"});
+    refuse_unless(format == ExportFormat::Gif || is_page, {"--from", "--to", "--frames"});
+    refuse_unless(is_picture, {"--size"});
+    refuse_unless(is_picture || is_page, {"--step", "--overlays"});
+    refuse_unless(is_picture || is_page || format == ExportFormat::Dot, {"--theme", "--colour-safe"});
     if (arguments.has("--step") && arguments.has("--to"))
         throw InputError("--step", "this ends an animation, as --to does; give one of them");
 }
@@ -56,6 +59,7 @@ ExportOptions export_options(const Arguments& arguments, const Trace& trace) {
     options.to = step("--to", *options.step);
     options.frames =
         static_cast<int>(arguments.integer("--frames", 2, most_export_frames).value_or(options.frames));
+    if (arguments.has("--frames")) options.page_steps = options.frames;
     options.frames_a_second = static_cast<int>(
         arguments.integer("--fps", 1, fastest_export_rate).value_or(options.frames_a_second));
     options.theme = arguments.get("--theme", parse_theme).value_or(options.theme);
@@ -85,12 +89,13 @@ Command export_command() {
     const ExportOptions usual;
     return {
         "export",
-        "Write a trace as a picture, an animation, a call tree or text",
+        "Write a trace as a picture, an animation, a web page, a call tree or text",
         {{"TRACE", "", "A .fill or .jsonl file"},
-         {"-o,--output", "FILE", ".png, .svg, .gif, .dot (Graphviz), .json (Perfetto), .jsonl or .fill"},
+         {"-o,--output", "FILE",
+          ".png, .svg, .gif, .html, .dot (Graphviz), .json (Perfetto), .jsonl or .fill"},
          {"--step", "N", "The step that a picture shows; the default is the end"},
-         {"--from", "N", "A GIF's first step; default 0"},
-         {"--to", "N", "A GIF's last step; the default is the end"},
+         {"--from", "N", "A GIF's or page's first step; default 0"},
+         {"--to", "N", "A GIF's or page's last step; the default is the end"},
          {"--frames", "N", fmt::format("Sample a longer GIF to this many frames; default {}", usual.frames)},
          {"--fps", "N", fmt::format("A GIF's frames a second; default {}", usual.frames_a_second)},
          {"--theme", "NAME", "dark or light; default dark"},

@@ -2,20 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::cli {
-
-std::string json_string(std::string_view text) {
-    // JSON allows DEL and the C1 controls as they are, but a terminal would act on them.
-    const auto has_raw_control = [&] {
-        return text.find('\x7f') != std::string_view::npos || text.find('\xc2') != std::string_view::npos;
-    };
-    return nlohmann::json(text).dump(-1, ' ', has_raw_control(), nlohmann::json::error_handler_t::replace);
-}
 
 std::string json_point(Point at) {
     return fmt::format("[{},{}]", at.x, at.y);
@@ -25,6 +16,22 @@ std::string json_points(const std::vector<Point>& cells) {
     std::string json;
     for (const Point at : cells) json.append(json.empty() ? "" : ",").append(json_point(at));
     return "[" + json + "]";
+}
+
+void print_findings_json(const std::vector<PlacedFinding>& findings, std::ostream& out) {
+    out << '[';
+    for (const PlacedFinding& finding : findings) {
+        JsonObject json(out);
+        json.text("kind", finding.kind);
+        json.text("certainty", certainty_names[finding.certainty]);
+        json.text("file", finding.file);
+        json.raw("line", finding.line > 0 ? std::to_string(finding.line) : "null");
+        json.number("step", finding.step);
+        json.raw("cell", finding.has_cell ? json_point(finding.cell) : "null");
+        json.text("message", finding.message);
+        json.close(&finding == &findings.back() ? "" : ",");
+    }
+    out << ']';
 }
 
 JsonObject::JsonObject(std::ostream& out) : out_(out) {

@@ -6,15 +6,18 @@
 #include <string_view>
 #include <vector>
 
+#include "fillscope/analysis/findings.hpp"
+#include "fillscope/base/escaping.hpp"
 #include "fillscope/trace/trace.hpp"
 
 namespace fillscope::cli {
 
-/// `text` as a JSON string. Control characters are escaped and bad UTF-8 is replaced.
-std::string json_string(std::string_view text);
 /// "[3,4]" and "[[3,4],[5,6]]".
 std::string json_point(Point at);
 std::string json_points(const std::vector<Point>& cells);
+
+/// The list that is the value of `findings`.
+void print_findings_json(const std::vector<PlacedFinding>& findings, std::ostream& out);
 
 class JsonObject {
 public:

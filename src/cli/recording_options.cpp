@@ -2,52 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <atomic>
-#include <csignal>
 #include <cstdlib>
 
+#include "cli/deferred_interrupt.hpp"
 #include "cli/progress_line.hpp"
 
 namespace fillscope::cli {
 namespace {
 
-/// While it lives, a signal that would end this process cancels the work, and takes effect afterwards.
-class DeferredInterrupt {
-public:
-    DeferredInterrupt(Progress& progress, Conversation* conversation) {
-        progress_ = &progress;
-        conversation_ = conversation;
-        for (std::size_t index = 0; index < signals.size(); ++index) {
-            previous_[index] = std::signal(signals[index], defer);
-            if (previous_[index] == SIG_IGN) std::signal(signals[index], SIG_IGN);
-        }
-    }
-    DeferredInterrupt(const DeferredInterrupt&) = delete;
-    DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
-    ~DeferredInterrupt() {
-        for (std::size_t index = 0; index < signals.size(); ++index)
-            std::signal(signals[index], previous_[index]);
-        if (const int signal = received_.exchange(0)) std::raise(signal);
-    }
+Axes parse_axes(const std::string& word) {
+    if (const auto axes = axes_names.find(word)) return *axes;
+    throw InputError(fmt::format("\"{}\" is not one of {}", word, axes_names.listed()));
+}
 
-private:
-    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
-
-    static void defer(int signal) {
-        Conversation* conversation = conversation_;
-        if (signal == SIGINT && conversation != nullptr && conversation->is_running())
-            return conversation->interrupt();
-        received_ = signal;
-        progress_.load()->cancel();
-    }
-
-    // A handler can reach nothing but globals.
-    static inline std::atomic<Progress*> progress_;
-    static inline std::atomic<Conversation*> conversation_;
-    static inline std::atomic<int> received_;
-    std::array<void (*)(int), signals.size()> previous_{};
-};
+}  // namespace
 
 double parse_seconds(const std::string& text) {
     constexpr double a_day = 86'400;
@@ -56,13 +24,6 @@ double parse_seconds(const std::string& text) {
     if (*end == '\0' && seconds > 0 && seconds <= a_day) return seconds;
     throw InputError(fmt::format("\"{}\" is not a number of seconds above 0 and up to 86,400", text));
 }
-
-Axes parse_axes(const std::string& word) {
-    if (const auto axes = axes_names.find(word)) return *axes;
-    throw InputError(fmt::format("\"{}\" is not one of {}", word, axes_names.listed()));
-}
-
-}  // namespace
 
 std::vector<Option> program_options() {
     return {

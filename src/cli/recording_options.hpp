@@ -8,6 +8,9 @@
 
 namespace fillscope::cli {
 
+/// For --timeout. Throws InputError.
+double parse_seconds(const std::string& text);
+
 /// The options that say how a program is run and understood.
 std::vector<Option> program_options();
 /// `input`, then those, -o and --json.

@@ -1,4 +1,4 @@
-fillscope_room(base LINKS Threads::Threads)
+fillscope_room(base LINKS Threads::Threads nlohmann_json::nlohmann_json)
 fillscope_room(board USES base)
 fillscope_room(formats USES board)
 target_include_directories(fillscope_formats SYSTEM PRIVATE ${FILLSCOPE_STB_DIR})
@@ -7,9 +7,10 @@ fillscope_room(trace USES board LINKS nlohmann_json::nlohmann_json PkgConfig::zs
 fillscope_room(algorithms USES trace)
 fillscope_room(replay USES trace)
 fillscope_room(analysis USES replay)
+fillscope_room(tasks USES board LINKS nlohmann_json::nlohmann_json)
 
 # The headers of this room are all that users include. They need only C++17, and see no other room.
-fillscope_room(testing USES algorithms analysis formats)
+fillscope_room(testing USES algorithms analysis formats tasks)
 get_target_property(hidden_rooms fillscope_testing LINK_LIBRARIES)
 list(TRANSFORM hidden_rooms REPLACE ".+" "$<LINK_ONLY:\\0>")
 set_target_properties(fillscope_testing PROPERTIES
@@ -26,17 +27,30 @@ fillscope_room(scene USES replay)
 fillscope_embed(fillscope_scene embedded_fonts ${FILLSCOPE_SANS_FONT} ${FILLSCOPE_BOLD_FONT} ${FILLSCOPE_MONO_FONT})
 
 include(${PROJECT_SOURCE_DIR}/third_party/Pictures.cmake)
-fillscope_room(export USES scene LINKS PkgConfig::stb PkgConfig::cgif)
+fillscope_room(export USES analysis scene LINKS PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
+file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/page/*.css ${PROJECT_SOURCE_DIR}/src/page/*.js ${PROJECT_SOURCE_DIR}/src/page/*.html)
+fillscope_embed(fillscope_export embedded_page_files ${page_files})
 
 include(${PROJECT_SOURCE_DIR}/third_party/Recorders.cmake)
 fillscope_room(capture USES trace LINKS nlohmann_json::nlohmann_json)
-file(GLOB_RECURSE python_recorder CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/recorders/python/*.py)
-file(GLOB javascript_recorder CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/recorders/javascript/*.js)
+set(recorders ${PROJECT_SOURCE_DIR}/src/recorders)
+file(GLOB python_recorder CONFIGURE_DEPENDS ${recorders}/python/record.py ${recorders}/python/fillscope_recorder/*.py)
+file(GLOB python_runner CONFIGURE_DEPENDS ${recorders}/python/serve.py ${recorders}/python/fillscope_runner/*.py)
+file(GLOB javascript_recorder CONFIGURE_DEPENDS ${recorders}/javascript/*.js)
+file(GLOB javascript_runner CONFIGURE_DEPENDS ${recorders}/javascript/runner/*.js)
+fillscope_embed(fillscope_capture python_runner_files ${python_runner})
+fillscope_embed(fillscope_capture javascript_runner_files ${javascript_runner})
 fillscope_embed(fillscope_capture python_recorder_files ${python_recorder})
 fillscope_embed(fillscope_capture javascript_recorder_files ${javascript_recorder})
 fillscope_embed(fillscope_capture javascript_library_files ${JAVASCRIPT_LIBRARIES})
 
 find_package(tomlplusplus REQUIRED)
-fillscope_room(lessons USES algorithms formats scene LINKS tomlplusplus::tomlplusplus)
+fillscope_room(toml USES base LINKS tomlplusplus::tomlplusplus)
+fillscope_room(lessons USES algorithms formats scene toml LINKS tomlplusplus::tomlplusplus)
 file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml)
 fillscope_embed(fillscope_lessons embedded_lessons ${lesson_files})
+
+fillscope_room(judging USES analysis capture export tasks toml
+    LINKS nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus Threads::Threads)
+file(GLOB task_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tasks/*.toml)
+fillscope_embed(fillscope_judging embedded_tasks ${task_files})

@@ -25,6 +25,7 @@ std::vector<MenuItem> export_items(const View& view) {
         item("This step as a drawing", "step.svg"),
         item(view.workspace().range ? "The steps in the timeline, animated" : "Every step, animated",
              "fill.gif"),
+        item("A page that steps through it", "fill.html"),
         item("The call tree, for Graphviz", "calls.dot"),
         item("The calls, for Perfetto", "calls.json"),
         item("The trace", "trace.fill"),

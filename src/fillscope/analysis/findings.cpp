@@ -1,7 +1,10 @@
 // The table of findings. Each is defined in findings/.
 #include "fillscope/analysis/findings.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "fillscope/analysis/findings/walk.hpp"
@@ -99,6 +102,27 @@ std::vector<Finding> diagnose(const Trace& trace, Progress& progress) {
         for (const std::string_view kind : split(row.explains, ' ')) explained.insert(kind);
     }
     return found;
+}
+
+std::vector<PlacedFinding> placed_findings(const Trace& trace, const std::string& file, Progress& progress) {
+    const Header& header = trace.header();
+    std::vector<PlacedFinding> placed;
+    for (const Finding& finding : diagnose(trace, progress)) {
+        const std::size_t listing = header.listing_of(finding.site);
+        placed.push_back(
+            {finding,
+             listing == 0
+                 ? file
+                 : (std::filesystem::path(file).parent_path() / header.listings[listing].file).string(),
+             trace.has_board() && finding.kind != "no-base-case"});
+    }
+    return placed;
+}
+
+std::string heading_of(const PlacedFinding& finding) {
+    return fmt::format("{}{}: {} ({}), at step {}", printable(finding.file),
+                       finding.line > 0 ? fmt::format(":{}", finding.line) : "", finding.kind,
+                       certainty_names[finding.certainty], with_commas(finding.step));
 }
 
 }  // namespace fillscope

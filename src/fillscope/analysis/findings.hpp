@@ -29,4 +29,14 @@ struct Finding {
 /// asked.
 std::vector<Finding> diagnose(const Trace& trace, Progress& progress);
 
+struct PlacedFinding : Finding {
+    std::string file;  ///< The one that its line is in.
+    bool has_cell = false;
+};
+
+/// The same, for a trace that was read or recorded from `file`.
+std::vector<PlacedFinding> placed_findings(const Trace& trace, const std::string& file, Progress& progress);
+/// "cave.py:4: negative-wrap (proved), at step 54".
+std::string heading_of(const PlacedFinding& finding);
+
 }  // namespace fillscope

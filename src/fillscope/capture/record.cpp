@@ -6,7 +6,6 @@
 #include <csignal>
 
 #include "fillscope/base/error.hpp"
-#include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/run/execute.hpp"
 #include "fillscope/capture/run/sample_call.hpp"
@@ -16,23 +15,14 @@ namespace fillscope {
 namespace capture {
 namespace {
 
-constexpr std::size_t longest_program = std::size_t{16} << 20;
 /// Says how a file that only defines things was called, or that it was not.
 constexpr const char* driver_note = "driver";
 
 const Language& checked_language(const RecordRequest& request) {
-    const Language* language = language_of(request.program);
-    const std::string file = request.program.string();
-    if (language == nullptr)
-        throw InputError(file,
-                         "only Python and JavaScript files can be recorded: " + recordable_extensions());
+    const Language& language = language_of_readable(request.program);
     if (request.timeout_seconds && !(*request.timeout_seconds > 0))
         throw InputError("the timeout must be more than 0 seconds");
-    std::error_code ignored;
-    if (std::filesystem::is_other(request.program, ignored))
-        throw InputError(file, "a program must be an ordinary file");
-    read_file(request.program, longest_program);  // For its message, if that fails.
-    return *language;
+    return language;
 }
 
 [[noreturn]] void fail_at_ending(const RecordRequest& request, const RawLog& log, const std::string& cause) {
@@ -81,6 +71,7 @@ std::pair<Ending, std::string> ending_of(const RecordRequest& request, const Raw
                             request.timeout_seconds.value_or(default_timeout_seconds),
                             request.is_attended && !request.timeout_seconds ? " of work" : "")};
     }
+    if (execution.stop == Stop::Memory) return {Ending::Limit, "stopped at the limit on memory"};
     if (execution.exit.signal != 0)
         return {Ending::Crashed, fmt::format("killed by signal {}", execution.exit.signal)};
     if (!ending.known && execution.exit.status != 0)

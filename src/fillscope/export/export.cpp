@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/escaping.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/export/call_tree.hpp"
 #include "fillscope/export/gif.hpp"
+#include "fillscope/export/page.hpp"
 #include "fillscope/export/png.hpp"
 #include "fillscope/export/raster.hpp"
 #include "fillscope/export/svg.hpp"
@@ -52,6 +54,26 @@ Step step_or_end(const Trace& trace, std::optional<Step> step) {
     return step.value_or(trace.steps());
 }
 
+Step end_of_range(const Trace& trace, const ExportOptions& options) {
+    const Step last = step_or_end(trace, options.to);
+    if (options.from > last) {
+        throw InputError(fmt::format("the range starts at step {}, after its end at step {}",
+                                     with_commas(options.from), with_commas(last)));
+    }
+    return last;
+}
+
+std::string write_page(const Trace& trace, ExportOptions options, const ByteSink& sink, Progress& progress) {
+    options.to = end_of_range(trace, options);
+    const Stepper stepper = stepper_of(trace, options, progress);
+    const std::string title =
+        trace.header().title.empty() ? "A recording" : shortened(trace.header().title, 200);
+    sink(page_of(title, fmt::format("<header><h1>{}</h1></header>\n{}", xml_text(title), stepper.html),
+                 options));
+    return fmt::format("steps {} to {}{}", with_commas(options.from), with_commas(*options.to),
+                       stepper.gaps.empty() ? "" : "; " + stepper.gaps);
+}
+
 std::string write_still(const Trace& trace, ExportFormat format, const ExportOptions& options,
                         const ByteSink& sink, Progress& progress) {
     const Step step = step_or_end(trace, options.step);
@@ -65,11 +87,7 @@ std::string write_still(const Trace& trace, ExportFormat format, const ExportOpt
 
 std::string write_animation(const Trace& trace, const ExportOptions& options, const ByteSink& sink,
                             Progress& progress) {
-    const Step last = step_or_end(trace, options.to);
-    if (options.from > last) {
-        throw InputError(fmt::format("the range starts at step {}, after its end at step {}",
-                                     with_commas(options.from), with_commas(last)));
-    }
+    const Step last = end_of_range(trace, options);
     if (options.frames < 2 || options.frames > most_export_frames)
         throw InputError("an animation has from 2 to " + counted(most_export_frames, "frame"));
     if (options.frames_a_second < 1 || options.frames_a_second > fastest_export_rate)
@@ -94,6 +112,7 @@ std::string write_as(ExportFormat format, const Trace& trace, const ExportOption
         case ExportFormat::Png:
         case ExportFormat::Svg: return write_still(trace, format, options, sink, progress);
         case ExportFormat::Gif: return write_animation(trace, options, sink, progress);
+        case ExportFormat::Html: return write_page(trace, options, sink, progress);
         case ExportFormat::Dot:
             return write_dot(trace, palette_for(options.theme, options.colour_safe), sink);
         case ExportFormat::Json: return write_chrome_trace(trace, sink, progress);

@@ -1,4 +1,4 @@
-// Writes a trace as a picture, an animation, a call tree or a trace file. None of it needs a display.
+// Writes a trace as a picture, an animation, a page, a call tree or a trace file. None of it needs a display.
 #pragma once
 
 #include <filesystem>
@@ -11,9 +11,9 @@
 namespace fillscope {
 
 /// Each is named by its extension. Json is a Chrome trace, for Perfetto.
-enum class ExportFormat { Png, Svg, Gif, Dot, Json, Jsonl, Fill };
-constexpr Names<ExportFormat, 7> export_extensions{".png",  ".svg",   ".gif", ".dot",
-                                                   ".json", ".jsonl", ".fill"};
+enum class ExportFormat { Png, Svg, Gif, Dot, Json, Jsonl, Fill, Html };
+constexpr Names<ExportFormat, 8> export_extensions{".png",  ".svg",   ".gif",  ".dot",
+                                                   ".json", ".jsonl", ".fill", ".html"};
 
 /// Throws InputError, listing the extensions, if `path` has none of them.
 ExportFormat export_format_of(const std::filesystem::path& path);
@@ -24,12 +24,15 @@ constexpr int fastest_export_rate = 50;
 struct ExportOptions {
     /// What a PNG or SVG shows; the end if unset.
     std::optional<Step> step;
-    /// The steps of a GIF, both included; up to the end if `to` is unset.
+    /// The steps of a GIF or a page, both included; up to the end if `to` is unset.
     Step from = 0;
     std::optional<Step> to;
     /// A range with more steps than this is sampled evenly.
     int frames = 240;
     int frames_a_second = 8;
+    /// The most steps that a page holds, and some that it must.
+    int page_steps = 20'000;
+    std::vector<Step> kept_steps;
 
     Theme theme = Theme::Dark;
     bool colour_safe = false;

@@ -2,19 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "fillscope/base/escaping.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/export/png.hpp"
 
 namespace fillscope {
 namespace {
-
-std::string xml_text(std::string_view text) {
-    std::string escaped =
-        replaced(replaced(replaced(printable(text), "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
-    for (const char32_t not_in_xml : {U'\xFFFE', U'\xFFFF'})
-        escaped = replaced(escaped, to_utf8(not_in_xml), to_utf8(replacement_character));
-    return escaped;
-}
 
 std::string base64_of(std::string_view bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -67,7 +60,8 @@ Grid<Colour> enlarged(const shape::Picture& picture) {
 /// Gives each shape's element.
 class SvgElements {
 public:
-    explicit SvgElements(const Typesetter& typesetter) : typesetter_(typesetter) {}
+    SvgElements(const Typesetter& typesetter, int& gradients)
+        : typesetter_(typesetter), gradients_(gradients) {}
 
     std::string operator()(const shape::Box& box) const {
         const float radius =
@@ -118,10 +112,14 @@ public:
 
 private:
     const Typesetter& typesetter_;
-    int gradients_ = 0;
+    int& gradients_;
 };
 
 }  // namespace
+
+std::string svg_element(const Shape& shape, const Typesetter& typesetter, int& gradients) {
+    return std::visit(SvgElements(typesetter, gradients), shape);
+}
 
 std::string svg_of(const Scene& scene, Size size, std::string_view title, const Typesetter& typesetter) {
     std::string document = fmt::format(
@@ -129,8 +127,8 @@ std::string svg_of(const Scene& scene, Size size, std::string_view title, const 
         R"(height="{1}" viewBox="0 0 {0} {1}" font-family="Inter, Helvetica, Arial, sans-serif">)"
         "\n<title>{2}</title>\n",
         size.width, size.height, xml_text(shortened(title, 200)));
-    SvgElements elements(typesetter);
-    for (const Shape& shape : scene) document += std::visit(elements, shape) + '\n';
+    int gradients = 0;
+    for (const Shape& shape : scene) document += svg_element(shape, typesetter, gradients) + '\n';
     return document + "</svg>\n";
 }
 

@@ -7,6 +7,9 @@
 
 namespace fillscope {
 
+/// `gradients` counts those of the document so far, since each needs a name.
+std::string svg_element(const Shape& shape, const Typesetter& typesetter, int& gradients);
+
 std::string svg_of(const Scene& scene, Size size, std::string_view title, const Typesetter& typesetter);
 
 }  // namespace fillscope

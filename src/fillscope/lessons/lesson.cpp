@@ -1,7 +1,6 @@
 #include "fillscope/lessons/lesson.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
@@ -11,6 +10,7 @@
 #include "fillscope/base/text.hpp"
 #include "fillscope/formats/read_board.hpp"
 #include "fillscope/replay/stepping.hpp"
+#include "fillscope/toml/section.hpp"
 
 namespace fillscope {
 
@@ -18,75 +18,9 @@ Resources embedded_lessons();
 
 namespace {
 
-constexpr std::size_t largest_lesson = 256 << 10;
 constexpr std::size_t most_pages = 60;
 constexpr int largest_lesson_side = 64;
 constexpr EventIndex most_lesson_events = 200'000;
-
-/// One table of the file. Whatever goes wrong while reading a key is reported at that key's line.
-class Section {
-public:
-    Section(const toml::table& table, const std::string& file) : table_(table), file_(file) {}
-
-    [[noreturn]] void fail(std::string_view key, const std::string& cause) const {
-        const toml::node* node = table_.get(key);
-        const auto line = (node != nullptr ? node->source() : table_.source()).begin.line;
-        throw InputError(file_, fmt::format("line {}", std::max<toml::source_index>(line, 1)), cause);
-    }
-
-    void allow_only(std::initializer_list<std::string_view> keys) const {
-        for (const auto& [key, value] : table_) {
-            if (std::ranges::count(keys, key.str()) > 0) continue;
-            fail(key.str(), fmt::format("\"{}\" is not a key here; choose from {}", shortened(key.str(), 40),
-                                        fmt::join(keys, ", ")));
-        }
-    }
-
-    /// Calls `use(node)` if the key is there.
-    template <class Use>
-    void read(std::string_view key, const Use& use) const {
-        try {
-            if (const toml::node* node = table_.get(key)) use(*node);
-        } catch (const InputError& error) {
-            fail(key, fmt::format("{}: {}", key, error.what()));
-        }
-    }
-
-    bool has(std::string_view key) const { return table_.contains(key); }
-
-private:
-    const toml::table& table_;
-    const std::string& file_;
-};
-
-std::string text_of_node(const toml::node& node) {
-    if (const auto text = node.value_exact<std::string>()) return *text;
-    throw InputError("this must be text in quotes");
-}
-
-int number_of_node(const toml::node& node, int low, int high) {
-    const auto number = node.value_exact<std::int64_t>();
-    if (number && *number >= low && *number <= high) return static_cast<int>(*number);
-    throw InputError(fmt::format("this must be a whole number from {} to {}", low, high));
-}
-
-bool truth_of_node(const toml::node& node) {
-    if (const auto truth = node.value_exact<bool>()) return *truth;
-    throw InputError("this must be true or false");
-}
-
-std::vector<std::string> texts_of_node(const toml::node& node) {
-    if (!node.is_array()) throw InputError(R"(this must be a list, like ["a", "b"])");
-    std::vector<std::string> texts;
-    for (const toml::node& item : *node.as_array()) texts.push_back(text_of_node(item));
-    return texts;
-}
-
-template <class Table>
-auto word_of(const std::string& word, const Table& names) {
-    if (const auto value = names.find(lowercase(trimmed(word)))) return *value;
-    throw InputError(fmt::format("\"{}\" is not one of {}", shortened(word, 40), names.listed()));
-}
 
 /// A paragraph as one line, however the file wraps it.
 std::string prose_of_node(const toml::node& node) {
@@ -196,41 +130,12 @@ Page read_page(const Section& section, const Page& before) {
     return page;
 }
 
-/// toml++ recurses, without a limit, once for each part of a key like a.b.c.
-void refuse_deep_keys(std::string_view text, const std::string& name) {
-    constexpr std::ptrdiff_t most_dots = 2000;
-    std::ptrdiff_t dots = 0;
-    int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        ++number;
-        dots += std::ranges::count(line.substr(0, line.find_last_of("=]") + 1), '.');
-        if (dots > most_dots)
-            throw InputError(name, fmt::format("line {}", number), "the keys are nested too deeply");
-    }
-}
-
-toml::table parse_lesson(std::string_view bytes, const std::string& name) {
-    if (bytes.size() > largest_lesson) throw InputError(name, "a lesson is at most 256 KiB");
-    const std::string text = decoded_text(bytes);
-    refuse_deep_keys(text, name);
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        throw InputError(name, fmt::format("line {}", error.source().begin.line),
-                         std::string(error.description()));
-    }
-}
-
 }  // namespace
 
 Lesson read_lesson(std::string_view bytes, const std::string& name) {
-    const toml::table file = parse_lesson(bytes, name);
+    const toml::table file = parse_toml(bytes, name, "lesson");
     const Section top(file, name);
-    if (!top.has("lesson")) top.fail("lesson", "a lesson begins with the line `lesson = 1`");
-    top.read("lesson", [](const auto& node) {
-        if (number_of_node(node, 1, 1'000'000) > lesson_version)
-            throw InputError("this lesson is for a newer fillscope");
-    });
+    top.check_version("lesson", lesson_version);
     top.allow_only({"lesson", "title", "summary", "page"});
 
     Lesson lesson;

@@ -42,26 +42,7 @@ void add_sentence(Scene& scene, const std::string& sentence, Rect area, float si
         shape::Text{area.centre() + Vec2{0, 0.65F * size}, second, size, colour, Font::Sans, Align::Centre});
 }
 
-}  // namespace
-
-Scene draw_figure(const Replay& replay, const Survey& survey, Size size, const Palette& palette,
-                  const Overlays& overlays, std::size_t listing) {
-    Rect area{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
-    const float scale = std::min(area.width() / 720, area.height() / 540);
-    BoardStyle style{.palette = &palette, .overlays = overlays};
-    Scene scene;
-    if (const auto tally = game_tally(replay, survey)) {
-        add_sky(scene, area, sky_for(*tally));
-        style.ink = ink_on(sky_for(*tally));
-    } else {
-        scene.emplace_back(shape::Box{area, palette.panel});
-    }
-
-    area = area.inset(14 * scale, 8 * scale);
-    add_sentence(scene, narrate(replay, listing), area.take_bottom(48 * scale), 16 * scale, style.ink.strong);
-    if (replay.trace().has_board())
-        add_legend(scene, replay, area.take_left(108 * scale).inset(0, 24 * scale), scale, style);
-    Rect totals = area.take_right(84 * scale).inset(0, 24 * scale);
+void add_totals(Scene& scene, const Replay& replay, Rect totals, float scale, const BoardStyle& style) {
     const bool is_loop = replay.trace().peak_pending() > 0;
     for (const auto& [name, number] :
          {std::pair<const char*, std::int64_t>{"Step", replay.step()},
@@ -80,6 +61,31 @@ Scene draw_figure(const Replay& replay, const Survey& survey, Size size, const P
                                        Align::Right});
         totals.take_top(12 * scale);
     }
+}
+
+}  // namespace
+
+Scene draw_figure(const Replay& replay, const Survey& survey, Size size, const Palette& palette,
+                  const Overlays& overlays, std::size_t listing, Captions captions) {
+    Rect area{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
+    const float scale = std::min(area.width() / 720, area.height() / 540);
+    BoardStyle style{.palette = &palette, .overlays = overlays};
+    Scene scene;
+    if (const auto tally = game_tally(replay, survey)) {
+        add_sky(scene, area, sky_for(*tally));
+        style.ink = ink_on(sky_for(*tally));
+    } else {
+        scene.emplace_back(shape::Box{area, palette.panel});
+    }
+
+    area = area.inset(14 * scale, 8 * scale);
+    if (captions == Captions::Drawn)
+        add_sentence(scene, narrate(replay, listing), area.take_bottom(48 * scale), 16 * scale,
+                     style.ink.strong);
+    if (replay.trace().has_board())
+        add_legend(scene, replay, area.take_left(108 * scale).inset(0, 24 * scale), scale, style);
+    if (captions == Captions::Drawn)
+        add_totals(scene, replay, area.take_right(84 * scale).inset(0, 24 * scale), scale, style);
     if (shows_frame_cards(replay)) {
         Values values(replay.trace());
         std::ranges::move(draw_frame_cards(replay, values, area, scale, palette).scene,

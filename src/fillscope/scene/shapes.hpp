@@ -89,6 +89,8 @@ struct Box {
     Colour colour;
     float radius = 0;
     float stroke = 0;
+
+    friend bool operator==(const Box&, const Box&) = default;
 };
 
 struct Disc {
@@ -96,12 +98,16 @@ struct Disc {
     float radius = 0;
     Colour colour;
     float stroke = 0;
+
+    friend bool operator==(const Disc&, const Disc&) = default;
 };
 
 /// Convex, and clockwise on screen.
 struct Polygon {
     std::vector<Vec2> points;
     Colour colour;
+
+    friend bool operator==(const Polygon&, const Polygon&) = default;
 };
 
 /// With round joins and ends.
@@ -109,6 +115,8 @@ struct Line {
     std::vector<Vec2> points;
     Colour colour;
     float width = 1;
+
+    friend bool operator==(const Line&, const Line&) = default;
 };
 
 /// One line of printable text. `at.y` is midway between the font's ascent and descent; `size` is its em.
@@ -119,18 +127,26 @@ struct Text {
     Colour colour;
     Font font = Font::Sans;
     Align align = Align::Left;
+
+    friend bool operator==(const Text&, const Text&) = default;
 };
 
 struct Gradient {
     Rect rect;
     Colour top;
     Colour bottom;
+
+    friend bool operator==(const Gradient&, const Gradient&) = default;
 };
 
 /// Pixels stretched over a rectangle without smoothing: a board whose cells are too small for shapes.
 struct Picture {
     Rect rect;
     std::shared_ptr<const Grid<Colour>> pixels;
+
+    friend bool operator==(const Picture& a, const Picture& b) {
+        return a.rect == b.rect && *a.pixels == *b.pixels;
+    }
 };
 
 }  // namespace shape

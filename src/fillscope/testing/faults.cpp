@@ -1,13 +1,11 @@
 // Finds the first wrong step for each matcher, and reports it.
 #include <fmt/core.h>
 
-#include <cstdlib>
-#include <random>
 #include <set>
 
 #include "fillscope/analysis/diff.hpp"
 #include "fillscope/analysis/findings.hpp"
-#include "fillscope/base/error.hpp"
+#include "fillscope/analysis/opening.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
 #include "fillscope/replay/stepping.hpp"
@@ -46,27 +44,6 @@ std::optional<Fault> first_fault(const Trace& trace, const CauseOf& cause_of) {
             return Fault{step_showing(trace, at), std::move(cause)};
     }
     return unless_finished(trace);
-}
-
-std::string shell_word(const std::string& path) {
-    const bool is_plain = path.find_first_of(" \t\n'\"\\$`&|;<>()[]{}*?#~!") == std::string::npos;
-    return is_plain ? path : "'" + replaced(path, "'", "'\\''") + "'";
-}
-
-std::string save_for_opening(const Trace& trace, Step step) {
-    try {
-        const char* chosen = std::getenv("FILLSCOPE_TRACE_DIR");
-        const std::filesystem::path folder =
-            chosen != nullptr ? chosen : std::filesystem::temp_directory_path();
-        const auto path =
-            std::filesystem::absolute(folder / fmt::format("fillscope-{:08x}.fill", std::random_device()()));
-        std::filesystem::create_directories(path.parent_path());
-        Progress progress;
-        save_trace(trace, path, progress);
-        return fmt::format("To step through it:\nfillscope {} --step {}", shell_word(path.string()), step);
-    } catch (const std::runtime_error& error) {
-        return "The trace could not be saved: " + describe_failure(error);
-    }
 }
 
 }  // namespace
@@ -146,8 +123,8 @@ std::string report(const Recording& recording, const Fault& fault) {
     const Trace trace = trace_of(recording);
     Replay replay(trace);
     replay.seek(fault.step);
-    return fmt::format("Step {}: {}\n{}{}\n{}", fault.step, fault.cause, board_as_text(replay),
-                       totals_as_text(trace), save_for_opening(trace, fault.step));
+    return fmt::format("Step {}: {}\n{}{}\nTo step through it:\n{}", fault.step, fault.cause,
+                       board_as_text(replay), totals_as_text(trace), save_for_opening(trace, fault.step));
 }
 
 }  // namespace fillscope::testing::detail

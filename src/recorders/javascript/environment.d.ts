@@ -4,7 +4,8 @@ declare const process: any;
 declare const __dirname: string;
 declare const console: { log(value: unknown): void };
 declare const require: { (name: string): any; cache: Record<string, unknown> };
-declare const Buffer: { from(text: string): Uint8Array };
+declare const Buffer: Record<"allocUnsafe" | "concat" | "from", (source: any) => any>;
+declare function setImmediate(work: () => void): void;
 declare function setInterval(work: () => void, milliseconds: number): { unref(): void };
 
 interface ErrorConstructor {
@@ -16,17 +17,26 @@ declare module "child_process" {
   function spawnSync(command: string, args: string[], options: object): { status: number | null; stderr: string };
 }
 declare module "fs" {
+  function closeSync(descriptor: number): void;
   function openSync(path: string, flags: string): number;
   function readFileSync(path: string, encoding: string): string;
+  function readSync(descriptor: number, into: Uint8Array, ...place: unknown[]): number;
   function realpathSync(path: string): string;
-  function writeSync(descriptor: number, data: Int32Array, offset: number, length: number): number;
+  function writeSync(descriptor: number, data: ArrayBufferView, ...place: unknown[]): number;
 }
 declare module "path" {
   const sep: string;
+  function basename(path: string): string;
   function dirname(path: string): string;
   function join(...parts: string[]): string;
   function relative(from: string, to: string): string;
   function resolve(...parts: string[]): string;
+}
+declare module "stream" {
+  class Readable {
+    constructor(options: { read(this: Readable): void });
+    push(data: unknown): void;
+  }
 }
 declare module "string_decoder" {
   class StringDecoder {
@@ -45,6 +55,12 @@ declare module "util" {
     (value: unknown) => boolean
   >;
 }
+declare module "v8" {
+  function setFlagsFromString(flags: string): void;
+}
+declare module "vm" {
+  function compileFunction(body: string, parameters: string[], options: object): Function;
+}
 declare module "worker_threads" {
   const isMainThread: boolean;
   class MessageChannel {
@@ -56,6 +72,7 @@ declare module "module" {
   class Module {
     constructor(id: string);
     _compile(text: string, filename: string, format?: string, ...rest: unknown[]): unknown;
+    static createRequire(file: string): { resolve(name: string): string };
     static register?: (url: string, options: object) => void;
     static registerHooks?: (hooks: object) => void;
     static stripTypeScriptTypes(source: string): string;

@@ -22,6 +22,7 @@ const withoutMark = (source) => source.replace(/^\uFEFF/, "");
  * @type {(filePath: string, source: string, expectsModule: boolean) => File | undefined}
  */
 function prepare(filePath, source, expectsModule) {
+  if (request.source && filePath === files[0].path) return files[0];
   const known = files.find((file) => file.path === filePath && [file.source, file.text].includes(withoutMark(source)));
   if (known || !isOwn(filePath)) return known && known.text !== known.script ? known : undefined;
   try {

@@ -49,7 +49,7 @@ function readProgram() {
   if (isTypeScript(programPath) && !canStripTypes()) {
     stop(Finish.REFUSED, `it is TypeScript, which needs node 22.18 or later; this is ${process.version}`);
   }
-  const source = withoutMark(readFileSync(programPath, "utf8"));
+  const source = request.source || withoutMark(readFileSync(programPath, "utf8"));
   try {
     return new File(programPath, source, isDeclaredModule());
   } catch (error) {

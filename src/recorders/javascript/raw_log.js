@@ -6,7 +6,8 @@ const path = require("path");
 
 /**
  * @typedef {Record<string, number>} Numbers
- * @type {{version: number, program: string, call: string, may_decline: boolean, log: string, log_limit: number,
+ * @type {{version: number, program: string, source: string, call: string, may_decline: boolean,
+ *   log: string, log_limit: number,
  *   ops: Numbers, function_flags: Numbers, site_kinds: Numbers, finishes: Numbers, object_kinds: Numbers}}
  */
 const request = JSON.parse(readFileSync(path.join(__dirname, "request.json"), "utf8"));

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/capture/log/format.hpp"
+#include "fillscope/capture/run/temporary_folder.hpp"
 #include "fillscope/trace/header.hpp"
 #include "fillscope/trace/object_state.hpp"
 
@@ -16,39 +16,6 @@ namespace fillscope::capture {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Holds the recorder's files and its log while it runs. Only this user can write there.
-class RecorderFolder {
-public:
-    RecorderFolder() {
-        std::error_code ignored;
-        std::string name =
-            (fs::absolute(fs::temp_directory_path(ignored), ignored) / "fillscope-XXXXXX").string();
-        if (ignored || mkdtemp(name.data()) == nullptr)
-            throw InputError(
-                "cannot make a temporary folder for the recorder; set TMPDIR to one you can write");
-        path_ = fs::canonical(name);
-    }
-    RecorderFolder(const RecorderFolder&) = delete;
-    RecorderFolder& operator=(const RecorderFolder&) = delete;
-    ~RecorderFolder() {
-        std::error_code ignored;
-        fs::remove_all(path_, ignored);
-    }
-
-    const fs::path& path() const { return path_; }
-
-    void add(const fs::path& name, std::string_view bytes) const {
-        const fs::path path = path_ / name;
-        fs::create_directories(path.parent_path());
-        std::ofstream file(path, std::ios::binary);
-        file << bytes << std::flush;
-        if (!file) throw InputError(path.string(), "cannot write the recorder; is the disk full?");
-    }
-
-private:
-    fs::path path_;
-};
 
 template <class Table>
 nlohmann::json numbers_by_name(const Table& names, bool as_bits = false) {
@@ -65,6 +32,7 @@ nlohmann::json numbers_by_name(const Table& names, bool as_bits = false) {
 std::string request_json(const RecordRequest& request, const fs::path& log, bool may_decline) {
     const nlohmann::json json{{"version", log_version},
                               {"program", request.program.string()},
+                              {"source", request.source},
                               {"arguments", request.arguments},
                               {"call", request.call},
                               {"may_decline", may_decline},
@@ -108,20 +76,13 @@ std::vector<Datum> read_log(const fs::path& path, std::size_t limit) {
 
 Execution execute(const RecordRequest& request, const Language& language, bool may_decline,
                   Progress& progress) {
-    const std::string interpreter =
-        request.interpreter.empty() ? std::string(language.interpreter) : request.interpreter;
-    if (!find_executable(interpreter)) {
-        throw InputError(
-            request.program.string(),
-            fmt::format("cannot find {}; install {} and put it on PATH", interpreter, language.needs));
-    }
-    const RecorderFolder folder;
+    const TemporaryFolder folder;
     const fs::path log = folder.path() / "log";
     language.unpack([&](const fs::path& name, std::string_view bytes) { folder.add(name, bytes); });
     folder.add("request.json", request_json(request, log, may_decline));
 
     std::vector<std::string> words = language.arguments(folder.path(), request);
-    words.insert(words.begin(), interpreter);
+    words.insert(words.begin(), installed_interpreter(language, request.interpreter, request.program));
     const auto [stop, exit] = run_watched(std::move(words), request, progress);
     return {read_log(log, request.log_limit), stop, exit};
 }

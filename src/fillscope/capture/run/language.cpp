@@ -1,16 +1,23 @@
 #include "fillscope/capture/run/language.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
+#include "fillscope/base/error.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/base/resources.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/capture/run/process.hpp"
 
 namespace fillscope {
 
 Resources python_recorder_files();
 Resources javascript_recorder_files();
 Resources javascript_library_files();
+Resources python_runner_files();
+Resources javascript_runner_files();
 
 namespace capture {
 namespace {
@@ -24,6 +31,16 @@ void unpack_python(const AddFile& add) {
 
 std::vector<std::string> python_arguments(const Path& recorder, const RecordRequest& /*request*/) {
     return {"-B", (recorder / "record.py").string()};
+}
+
+void unpack_python_runner(const AddFile& add) {
+    unpack_python(add);
+    for (const Resource& file : python_runner_files())
+        add(Path(file.name == "serve.py" ? "" : "fillscope_runner") / file.name, file.bytes);
+}
+
+std::vector<std::string> python_runner_arguments(const Path& runner, int /*seed*/) {
+    return {(runner / "serve.py").string()};
 }
 
 void unpack_javascript(const AddFile& add) {
@@ -43,10 +60,20 @@ std::vector<std::string> javascript_arguments(const Path& recorder, const Record
     return words;
 }
 
+void unpack_javascript_runner(const AddFile& add) {
+    unpack_javascript(add);
+    for (const Resource& file : javascript_runner_files()) add(Path("runner") / file.name, file.bytes);
+}
+
+std::vector<std::string> javascript_runner_arguments(const Path& runner, int seed) {
+    return {fmt::format("--random-seed={}", seed), (runner / "runner" / "serve.js").string()};
+}
+
 constexpr std::array<Language, 2> languages{{
-    {"python", ".py .pyw .ipynb", "python3", "Python 3.9 or later", unpack_python, python_arguments},
+    {"python", ".py .pyw .ipynb", "python3", "Python 3.9 or later", unpack_python, python_arguments,
+     unpack_python_runner, python_runner_arguments},
     {"javascript", ".js .mjs .cjs .ts .mts .cts", "node", "Node.js 18 or later", unpack_javascript,
-     javascript_arguments},
+     javascript_arguments, unpack_javascript_runner, javascript_runner_arguments},
 }};
 
 }  // namespace
@@ -59,11 +86,29 @@ const Language* language_of(const std::filesystem::path& program) {
     return found == languages.end() ? nullptr : found;
 }
 
-std::string recordable_extensions() {
-    std::string listed;
-    for (const Language& language : languages)
-        listed.append(listed.empty() ? "" : " ").append(language.extensions);
-    return replaced(listed, " ", ", ");
+const Language& language_of_readable(const std::filesystem::path& program) {
+    constexpr std::size_t longest_program = std::size_t{16} << 20;
+    const Language* language = language_of(program);
+    if (language == nullptr) {
+        std::string listed;
+        for (const Language& each : languages)
+            listed.append(listed.empty() ? "" : " ").append(each.extensions);
+        throw InputError(program.string(),
+                         "only Python and JavaScript files can be run: " + replaced(listed, " ", ", "));
+    }
+    std::error_code ignored;
+    if (std::filesystem::is_other(program, ignored))
+        throw InputError(program.string(), "a program must be an ordinary file");
+    read_file(program, longest_program);  // For its message, if that fails.
+    return *language;
+}
+
+std::string installed_interpreter(const Language& language, const std::string& chosen,
+                                  const std::filesystem::path& program) {
+    std::string interpreter = chosen.empty() ? std::string(language.interpreter) : chosen;
+    if (find_executable(interpreter)) return interpreter;
+    throw InputError(program.string(), fmt::format("cannot find {}; install {} and put it on PATH",
+                                                   interpreter, language.needs));
 }
 
 }  // namespace capture

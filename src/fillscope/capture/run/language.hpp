@@ -1,4 +1,5 @@
-// The languages that can be recorded. Each is one row of a table, and a recorder in src/recorders.
+// The languages that can be recorded. Each is one row of a table, and a recorder and a runner in
+// src/recorders.
 #pragma once
 
 #include <filesystem>
@@ -22,12 +23,19 @@ struct Language {
     /// The words after the interpreter's name.
     std::vector<std::string> (*arguments)(const std::filesystem::path& recorder,
                                           const RecordRequest& request);
+    /// The same for the runner, which judging uses. It may load the recorder's files.
+    void (*unpack_runner)(const AddFile& add);
+    std::vector<std::string> (*runner_arguments)(const std::filesystem::path& runner, int seed);
 };
 
 /// Goes by the extension. Null if there is none.
 const Language* language_of(const std::filesystem::path& program);
 
-/// ".py, .pyw, …".
-std::string recordable_extensions();
+/// The same, but throws InputError if there is none or the file cannot be read.
+const Language& language_of_readable(const std::filesystem::path& program);
+
+/// `chosen`, or if that is empty the language's own. Throws InputError about `program` if it is not there.
+std::string installed_interpreter(const Language& language, const std::string& chosen,
+                                  const std::filesystem::path& program);
 
 }  // namespace fillscope::capture

@@ -13,6 +13,7 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 #include <system_error>
 #include <thread>
 
@@ -38,7 +39,9 @@ int open_nameless_file() {
 }
 
 /// Runs between fork and exec, where other threads' locks may be held, so it makes system calls only.
-[[noreturn]] void become(const char* path, char* const* arguments, std::array<int, 3> descriptors) {
+[[noreturn]] void become(const char* path, char* const* arguments, char* const* environment,
+                         const Launch& launch) {
+    std::array descriptors{launch.input, launch.output, launch.errors};
     // A session, not just a group: a background group would be stopped when it read the terminal.
     setsid();
 #ifdef __linux__
@@ -52,8 +55,26 @@ int open_nameless_file() {
         source = fcntl(source, F_DUPFD_CLOEXEC, 10);
     }
     for (int target = 0; target < 3; ++target) dup2(descriptors[static_cast<std::size_t>(target)], target);
-    execv(path, arguments);
+    if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) execve(path, arguments, environment);
     _exit(127);
+}
+
+/// Ends with null, and points into `words`.
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+    std::vector<char*> pointers;
+    pointers.reserve(words.size() + 1);
+    for (std::string& word : words) pointers.push_back(word.data());
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+std::vector<std::string> our_environment_with(std::vector<std::string> settings) {
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view ours = *entry, name = ours.substr(0, ours.find('=') + 1);
+        if (std::ranges::none_of(settings, [&](const std::string& each) { return each.starts_with(name); }))
+            settings.emplace_back(ours);
+    }
+    return settings;
 }
 
 bool is_executable(const std::filesystem::path& path) {
@@ -130,17 +151,13 @@ std::optional<std::filesystem::path> find_executable(const std::string& name) {
 Process::Process(const Launch& launch) {
     const auto path = find_executable(launch.arguments.at(0));
     if (!path) throw InputError(launch.arguments[0], "not installed, or not on PATH");
-    std::vector<std::string> words = launch.arguments;
-    std::vector<char*> arguments;
-    arguments.reserve(words.size() + 1);
-    for (std::string& word : words) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
+    const std::filesystem::path program = std::filesystem::absolute(*path);
+    std::vector<std::string> words = launch.arguments, settings = our_environment_with(launch.environment);
+    const std::vector<char*> arguments = pointers_to(words), environment = pointers_to(settings);
 
     id_ = fork();
     if (id_ < 0) fail_system_call("cannot start a program");
-    if (id_ == 0) {
-        become(path->c_str(), arguments.data(), {launch.input, launch.output, launch.errors});
-    }
+    if (id_ == 0) become(program.c_str(), arguments.data(), environment.data(), launch);
 }
 
 bool Process::wait(std::chrono::milliseconds patience) const {
@@ -161,6 +178,12 @@ double Process::processor_seconds() const {
     timespec used{};
     if (id_ == 0 || clock_getcpuclockid(id_, &clock) != 0 || clock_gettime(clock, &used) != 0) return 0;
     return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+std::size_t Process::resident_bytes() const {
+    std::size_t all_pages = 0, resident_pages = 0;
+    std::ifstream("/proc/" + std::to_string(id_) + "/statm") >> all_pages >> resident_pages;
+    return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
 
 void Process::interrupt() const {

@@ -68,6 +68,8 @@ struct Launch {
     std::vector<std::string> arguments;  ///< The first is the program, which is looked for on PATH.
     /// Our descriptors that become the child's 0, 1 and 2.
     int input = nothing, output = nothing, errors = nothing;
+    std::filesystem::path folder;          ///< Empty for ours.
+    std::vector<std::string> environment;  ///< As NAME=value, over ours.
 };
 
 struct ProcessExit {
@@ -88,6 +90,8 @@ public:
     bool wait(std::chrono::milliseconds patience) const;
     /// How long it has really worked.
     double processor_seconds() const;
+    /// The memory that it holds; 0 where the system does not say.
+    std::size_t resident_bytes() const;
     /// As Ctrl+C would.
     void interrupt() const;
     /// Kills whatever is left of the group.

@@ -38,6 +38,8 @@ struct Corrections {
 
 struct RecordRequest {
     std::filesystem::path program;
+    std::string source;            ///< If not empty, this is run in place of the file's own text.
+    std::filesystem::path folder;  ///< Where it runs, if not where we do. `program` must then be absolute.
     std::vector<std::string> arguments;
     std::string call;  ///< An expression to evaluate once the file has run.
     Corrections corrections;
@@ -48,7 +50,8 @@ struct RecordRequest {
     ProgramInput input = ProgramInput::Empty;
     std::filesystem::path input_file;  ///< Takes the place of `input`.
     std::shared_ptr<Conversation> conversation;
-    std::string interpreter;  ///< Empty for the language's own, from PATH.
+    std::string interpreter;                  ///< Empty for the language's own, from PATH.
+    std::optional<std::size_t> memory_limit;  ///< Past this many bytes it is stopped.
     std::size_t log_limit = std::size_t{256} << 20;
 };
 

@@ -31,7 +31,7 @@ public:
     }
 
     Launch launch(std::vector<std::string> words) const {
-        Launch launch{std::move(words)};
+        Launch launch{.arguments = std::move(words), .folder = request_.folder};
         launch.input = file_                                  ? fileno(file_.get())
                        : input_                               ? input_->far_end()
                        : request_.input == ProgramInput::Ours ? STDIN_FILENO
@@ -82,6 +82,7 @@ Stop watch(const Process& process, Streams& streams, const RecordRequest& reques
         if (conversation.interrupts() == 1 && !std::exchange(was_interrupted, true)) process.interrupt();
         const double used = waiting_is_free ? work : std::chrono::duration<double>(now - start).count();
         if (used >= limit) return Stop::Timeout;
+        if (request.memory_limit && process.resident_bytes() > *request.memory_limit) return Stop::Memory;
         progress.advance(used / limit / 2);
     }
     return Stop::ByItself;

@@ -6,7 +6,7 @@
 
 namespace fillscope::capture {
 
-enum class Stop { ByItself, Timeout, Interrupt };
+enum class Stop { ByItself, Timeout, Memory, Interrupt };
 
 /// Runs `words` to their end, connected and limited as `request` says. Throws Cancelled when asked.
 std::pair<Stop, ProcessExit> run_watched(std::vector<std::string> words, const RecordRequest& request,

@@ -2,48 +2,28 @@
 
 import ast
 import builtins
-import importlib
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType
 from typing import Any, Dict, Optional, Set
 
 from . import log, shapes
 from .endings import CALL_FILE, Refusal
+from .prelude import prelude
 from .request import Finish, Op
 from .survey import Survey
 
-PRELUDE_MODULES = ("typing", "collections", "heapq", "itertools", "functools", "math", "bisect")
 LONGEST_ANSWER = 200
 _JSON_WORDS = {"true": True, "false": False, "null": None}
 
 
-class _Bisect(ModuleType):
-    """Solutions write both `bisect.bisect_left(a, x)` and `bisect(a, x)`."""
-
-    def __call__(self, *arguments: object, **keywords: object) -> object:
-        return self.bisect(*arguments, **keywords)
-
-
-def _prelude() -> Dict[str, Any]:
-    modules = {name: importlib.import_module(name) for name in (*PRELUDE_MODULES, "sys")}
-    names = {}
-    for module in map(modules.__getitem__, PRELUDE_MODULES):
-        for member in getattr(module, "__all__", dir(module)):
-            if not member.startswith("_") and not hasattr(builtins, member) and member in vars(module):
-                names[member] = getattr(module, member)
-    bisect = _Bisect("bisect")
-    vars(bisect).update(vars(modules["bisect"]))
-    return {**names, **modules, "bisect": bisect}
-
-
 def add_prelude(namespace: Dict[str, Any], survey: Survey, has_call: bool) -> None:
     if has_call:
-        namespace.update(_prelude())
+        namespace.update(prelude())
     elif any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in survey.module.nodes):
         used: Set[str] = {node.id for node in ast.walk(survey.module.node) if isinstance(node, ast.Name)}
         unbound = {name for name in used - survey.module.variables - survey.module.definitions
                    if not hasattr(builtins, name)}
         if unbound - survey.bound:
-            namespace.update((name, value) for name, value in _prelude().items() if name in unbound)
+            namespace.update((name, value) for name, value in prelude().items() if name in unbound)
 
 
 class Call:

@@ -6,11 +6,12 @@ import sys
 import traceback
 from typing import Any, List
 
-from .endings import Refusal
-from .request import Finish
-
 # Cell magics whose cell is still Python.
 _PYTHON_CELLS = ("%%time", "%%timeit", "%%capture", "%%prun")
+
+
+class Unusable(Exception):
+    """Its text says why."""
 
 
 def source_of(data: bytes) -> str:
@@ -21,11 +22,10 @@ def source_of(data: bytes) -> str:
                     or metadata.get("language_info", {}).get("name"))
         cells = [_cell(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Refusal(Finish.REFUSED, "it is not a Jupyter notebook of format 4; open it in Jupyter and "
-                      "save it again, or export it as a .py file") from None
+        raise Unusable("it is not a Jupyter notebook of format 4; open it in Jupyter and "
+                       "save it again, or export it as a .py file") from None
     if language and not str(language).lower().startswith("python"):
-        raise Refusal(Finish.REFUSED, f"it is a notebook in {language}, and only Python ones can be "
-                      "recorded")
+        raise Unusable(f"it is a notebook in {language}, and only Python ones can be run")
     return "\n".join(cell for cell in cells if cell.strip())
 
 

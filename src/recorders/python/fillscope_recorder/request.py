@@ -12,6 +12,7 @@ with open(os.path.join(FOLDER, "request.json"), encoding="utf-8", errors="surrog
 
 version: int = _request["version"]
 program: str = _request["program"]
+source: str = _request["source"]
 arguments: List[str] = _request["arguments"]
 call: str = _request["call"].strip()
 may_decline: bool = _request["may_decline"]

@@ -59,10 +59,13 @@ def _read(path: str) -> Source:
             data = file.read()
     except OSError as error:
         raise Refusal(Finish.REFUSED, f"it cannot be read ({error.strerror})") from None
-    text = None
+    text = request.source or None
     if path.lower().endswith(".ipynb"):
         from . import notebook
-        text = notebook.source_of(data)
+        try:
+            text = text or notebook.source_of(data)
+        except notebook.Unusable as error:
+            raise Refusal(Finish.REFUSED, str(error)) from None
         notebook.show_in_tracebacks(path, text)
     try:
         compile(data if text is None else text, path, "exec", dont_inherit=True)

@@ -1,0 +1,35 @@
+// Which task a file answers, which of its functions does that, and how it wants its cells.
+#pragma once
+
+#include "fillscope/judging/run/caller.hpp"
+
+namespace fillscope::judging {
+
+/// The built-in task that has a function of the program's name and shape, or null.
+const tasks::Task* recognised_task(const Program& program, const std::string& wanted_function);
+
+/// The ways in which the program might be called, the likeliest first. Empty if no function fits.
+std::vector<Target> possible_targets(const Program& program, const tasks::Task& task,
+                                     const std::string& wanted_function);
+/// Why there are none.
+std::string no_function_cause(const tasks::Task& task, const Program& program,
+                              const std::string& wanted_function);
+
+bool has_known_name(const tasks::Task& task, const Definition& function);
+
+/// Leaves out the statements that fail after the function is defined, and gives a note if there were any.
+/// Throws InputError if the top level fails earlier.
+Caller loaded_caller(Runner& runner, const Program& program, const tasks::Task& task, Target target,
+                     std::string& note);
+
+/// A few trials with many different answers.
+std::vector<tasks::Trial> probes_among(std::span<const tasks::Trial> trials);
+
+struct Score {
+    int right = 0;         ///< 0 unless it got two different answers right, which a constant cannot.
+    bool answers = false;  ///< Whether it ever gave anything.
+};
+
+Score score_of(Caller& caller, const tasks::Task& task, std::span<const tasks::Trial> probes);
+
+}  // namespace fillscope::judging

@@ -1,0 +1,133 @@
+#include "fillscope/judging/run/caller.hpp"
+
+#include <fmt/core.h>
+
+#include "fillscope/base/escaping.hpp"
+#include "fillscope/tasks/answers.hpp"
+
+namespace fillscope::judging {
+namespace {
+
+using tasks::Miss;
+using tasks::Reply;
+using tasks::Trial;
+
+/// On fewer cells than this, no fill that ends could overflow.
+constexpr std::size_t fewest_cells_to_overflow = 64;
+constexpr std::size_t most_cells_at_once = 6000;
+/// In limits for one call. The first run of a top level may import a large library.
+constexpr double loading_time = 2.5;
+
+/// Few at first, since most faults show early and one call alone says which input stopped it.
+std::size_t batch_size(std::span<const Trial> trials, std::size_t first) {
+    std::size_t count = 1, cells = trials[first].input.grid.size().area();
+    for (; count < first / 8 && first + count < trials.size() && cells < most_cells_at_once; ++count)
+        cells += trials[first + count].input.grid.size().area();
+    return count;
+}
+
+}  // namespace
+
+Deadline seconds_from_now(double seconds) {
+    return std::chrono::steady_clock::now() +
+           std::chrono::duration_cast<Deadline::duration>(std::chrono::duration<double>(seconds));
+}
+
+Reply reply_to(const Trouble& trouble) {
+    return {.kind = trouble.kind == Trouble::Kind::Stopped ? Reply::Kind::Stopped : Reply::Kind::Failed,
+            .trouble = trouble.deed,
+            .line = trouble.line};
+}
+
+Caller::Caller(Runner& runner, const Program& program, const tasks::Task& task, Target target)
+    : runner_(runner), program_(program), task_(task), target_(std::move(target)) {}
+
+std::optional<Trouble> Caller::load() {
+    const std::filesystem::path file = std::filesystem::absolute(program_.file), scratch = runner_.scratch();
+    const auto grid = std::ranges::find(task_.arguments, tasks::Argument::Grid) - task_.arguments.begin();
+    const std::string request = fmt::format(
+        R"({{"load":{{"text":{},"path":{},"folder":{},"scratch":{},"setting":{},"callee":{},"in_place":{},)"
+        R"("deep":{},"seed":{}}}}})",
+        json_string(target_.text),
+        json_string((target_.is_edited ? scratch / file.filename() : file).string()),
+        json_string(file.parent_path().string()), json_string(scratch.string()), program_.setting,
+        json_string(target_.function.callee), task_.comparison == tasks::Comparison::Grid ? grid : -1,
+        is_deep_, runner_.workshop().seed());
+    auto trouble =
+        runner_.ask(request, target_.is_edited ? task_.seconds / 2 : loading_time * task_.seconds).trouble;
+    is_fresh_ = !trouble;
+    return trouble;
+}
+
+std::string Caller::calls_request(std::span<const Trial> trials) const {
+    std::string request;
+    for (const Trial& trial : trials)
+        request.append(request.empty() ? R"({"calls":[)" : ",")
+            .append(arguments_json(task_, trial.input, target_.spelling));
+    return request += "]}";
+}
+
+Reply Caller::reply_in(const std::string& line) const {
+    if (line.starts_with('?')) {
+        const std::string shown = tasks::text_in(line.substr(1)).value_or("");
+        return {.answer = shown == "undefined" ? "null" : json_string(shown), .shown = shown};
+    }
+    static const std::map<std::string, std::string> in_python{
+        {"true", "True"}, {"false", "False"}, {"null", "None"}};
+    return {.answer = tasks::well_formed(line),
+            .shown = program_.is_python() && in_python.contains(line) ? in_python.at(line) : ""};
+}
+
+std::optional<Miss> Caller::call_each(std::span<const Trial> trials, Limits limits, const Accept& accept) {
+    std::size_t singly_from = trials.size();
+    is_deep_ = false;
+    for (std::size_t index = 0; index < trials.size();) {
+        if (std::chrono::steady_clock::now() > limits.deadline) throw OutOfTime{index};
+        if (index == 0 && !is_fresh_) {
+            auto trouble = load();
+            if (trouble &&
+                !target_.is_edited) {  // Some top levels can run only once in a process or a folder.
+                runner_.restart();
+                trouble = load();
+            }
+            if (trouble) return Miss{0, reply_to(*trouble)};
+        }
+        is_fresh_ = false;
+        const std::size_t count = index < singly_from ? batch_size(trials, index) : 1;
+        const Response response = runner_.ask(calls_request(trials.subspan(index, count)), limits.seconds);
+        for (const std::string& line :
+             std::span(response.lines).first(std::min(count, response.lines.size()))) {
+            if (!accept(index, line)) return Miss{index, reply_in(line)};
+            ++index;
+        }
+        if (!response.trouble) continue;
+
+        const Trouble& trouble = *response.trouble;
+        const Size size = trials[std::min(index, trials.size() - 1)].input.grid.size();
+        const bool may_be_too_deep =
+            size.area() >= fewest_cells_to_overflow &&
+            (trouble.kind == Trouble::Kind::Overflowed || trouble.kind == Trouble::Kind::Capped);
+        if (trouble.ends_process() && count > 1) {
+            singly_from = std::exchange(index, 0);
+        } else if (may_be_too_deep && !is_deep_) {
+            is_deep_ = true;
+            overflowed_on_ = overflowed_on_.value_or(size);
+            index = 0;
+        } else if (may_be_too_deep && trouble.kind == Trouble::Kind::Capped &&
+                   !trials[index].expected.empty()) {
+            if (load()) return Miss{index, reply_to(trouble)};
+            ++index;
+        } else {
+            return Miss{std::min(index, trials.size() - 1), reply_to(trouble)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Miss> Caller::first_miss(std::span<const Trial> trials, Limits limits) {
+    return call_each(trials, limits, [&](std::size_t index, const std::string& answer) {
+        return agree(task_, trials[index].expected, answer);
+    });
+}
+
+}  // namespace fillscope::judging

@@ -1,0 +1,86 @@
+#include "fillscope/judging/starter.hpp"
+
+#include <fmt/format.h>
+
+#include "fillscope/base/error.hpp"
+#include "fillscope/base/text.hpp"
+
+namespace fillscope::judging {
+namespace {
+
+using tasks::Argument;
+using tasks::Spelling;
+
+std::string starter_name(const tasks::Task& task) {
+    return printable(task.functions.empty() ? "solve" : task.functions.front());
+}
+
+std::string in_camel_case(std::string name) {
+    for (std::size_t at = name.find('_', 1); at < name.size() - 1; at = name.find('_', at)) {
+        name.erase(at, 1);
+        name[at] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[at])));
+    }
+    return name;
+}
+
+std::string parameter_list(const tasks::Task& task) {
+    std::vector<std::string_view> names;
+    names.reserve(task.arguments.size());
+    for (const Argument argument : task.arguments) names.push_back(tasks::argument_names[argument]);
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::string_view grid_sentence(Spelling spelling) {
+    return spelling == Spelling::Numbers ? "grid[row][column] is a number."
+           : spelling == Spelling::Texts ? "grid[row][column] is a text."
+                                         : "Each row of the grid is a string.";
+}
+
+}  // namespace
+
+std::vector<std::string> statement_lines(const tasks::Task& task) {
+    constexpr int widest = 96;
+    std::vector<std::string> lines;
+    for (const std::string& paragraph : split_lines(task.statement)) {
+        lines.emplace_back();
+        for (const std::string_view word : split(paragraph, ' ')) {
+            if (!lines.back().empty() && display_width(lines.back()) + display_width(word) >= widest)
+                lines.emplace_back();
+            lines.back() += (lines.back().empty() ? "" : " ") + printable(word);
+        }
+    }
+    return lines;
+}
+
+std::string signature_of(const tasks::Task& task) {
+    if (task.reads_input())
+        return "reads " + printable(replaced(std::string(trimmed(task.input)), "\n", " / "));
+    return fmt::format("{}({})", starter_name(task), parameter_list(task));
+}
+
+std::string starter_code(const tasks::Task& task, std::string_view language) {
+    const std::string name = lowercase(language);
+    const bool is_python = name == "python" || name == "py";
+    if (!is_python && name != "javascript" && name != "js")
+        throw InputError(fmt::format("\"{}\" is not one of python, javascript", language));
+
+    std::vector<std::string> comments = statement_lines(task);
+    comments.push_back(task.reads_input() ? "It " + signature_of(task)
+                                          : std::string(grid_sentence(task.spellings.front())));
+    std::string code;
+    for (const std::string& line : comments)
+        code += fmt::format("{}{}{}\n", is_python ? "#" : "//", line.empty() ? "" : " ", line);
+    if (task.reads_input()) {
+        return code +
+               (is_python
+                    ? "import sys\n\nlines = sys.stdin.read().splitlines()\n# Print the answer.\n"
+                    : "const lines = require(\"fs\").readFileSync(0, \"utf8\").trimEnd().split(\"\\n\");\n"
+                      "// Print the answer.\n");
+    }
+    if (is_python)
+        return fmt::format("{}\n\ndef {}:\n    pass  # Your code goes here.\n", code, signature_of(task));
+    return fmt::format("{}\nfunction {}({}) {{\n  // Your code goes here.\n}}\n", code,
+                       in_camel_case(starter_name(task)), parameter_list(task));
+}
+
+}  // namespace fillscope::judging

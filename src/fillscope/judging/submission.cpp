@@ -1,0 +1,234 @@
+#include "fillscope/judging/submission.hpp"
+
+#include <fmt/format.h>
+
+#include "fillscope/base/escaping.hpp"
+#include "fillscope/base/text.hpp"
+#include "fillscope/capture/record.hpp"
+#include "fillscope/judging/choice.hpp"
+#include "fillscope/judging/mend/search.hpp"
+#include "fillscope/judging/wrong_step.hpp"
+#include "fillscope/tasks/answers.hpp"
+
+namespace fillscope::judging {
+namespace {
+
+using namespace tasks;
+
+class Submission {
+public:
+    Submission(Runner& runner, const Program& program, Exam& exam, Verdict& verdict)
+        : runner_(runner), program_(program), exam_(exam), task_(exam.task()), verdict_(verdict) {}
+
+    /// Tries the likeliest target, and only if that fails asks whether another suits the file better.
+    std::optional<Miss> first_miss(const std::string& wanted_function) {
+        const std::vector<Target> targets = possible_targets(program_, task_, wanted_function);
+        if (targets.empty()) refuse(no_function_cause(task_, program_, wanted_function));
+        auto miss = try_every_board(targets.front());
+        const bool is_guess = wanted_function.empty() && !task_.reads_input() &&
+                              !has_known_name(task_, targets.front().function);
+        if (miss && (targets.size() > 1 || is_guess)) {
+            const Target& best = best_of(targets, is_guess);
+            if (&best != &targets.front()) miss = try_every_board(best);
+        }
+        note_how_it_was_called(targets, miss.has_value());
+        return miss;
+    }
+
+    Counterexample shrunk(const Miss& miss) {
+        exam_.confirm(exam_.trials()[miss.index]);
+        const Examiner examiner{[&](std::span<const Trial> trials, Patience patience) {
+                                    return caller_->first_miss(
+                                        trials,
+                                        {patience == Patience::Full ? task_.seconds : task_.seconds / 10});
+                                },
+                                [&](std::vector<Input> inputs) { return exam_.solve(std::move(inputs)); }};
+        Counterexample example = smallest_counterexample(task_, exam_.trials(), miss, examiner);
+        exam_.confirm(example.trial());
+        if (task_.reads_input() && example.got.kind != Reply::Kind::Stopped)
+            confirm_by_running_alone(example);
+        const bool lacks_a_name = example.got.trouble.starts_with("raised NameError") ||
+                                  example.got.trouble.starts_with("raised ReferenceError");
+        if (lacks_a_name && !top_level_note_.empty())
+            refuse(fmt::format("it {}, which may be for want of its top level. {}", example.got.trouble,
+                               top_level_note_));
+        if (const auto grid =
+                task_.comparison == Comparison::Grid ? grid_in(example.trial().expected) : std::nullopt)
+            example.calls.back().expected = grid_json(*grid, target().spelling);
+        return example;
+    }
+
+    std::optional<Trace> recording(const Counterexample& example) {
+        constexpr std::size_t most_calls = 50, log_limit = 4 << 20;
+        if (example.calls.size() > most_calls) return std::nullopt;
+        const TemporaryFolder folder;
+        RecordRequest request{
+            .program = std::filesystem::absolute(program_.file),
+            .source = target().text,
+            .folder = folder.path(),
+            .timeout_seconds = task_.seconds * (example.got.kind == Reply::Kind::Stopped ? 1 : 5),
+            .interpreter = program_.interpreter,
+            .memory_limit = memory_limit,
+            .log_limit = log_limit};
+        if (task_.reads_input()) {
+            request.input_file = folder.add(".input", standard_input(task_, example.trial().input));
+        } else {
+            request.call = call_expression(example);
+        }
+        try {
+            Progress progress;
+            return record_program(request, progress);
+        } catch (const InputError& error) {
+            verdict_.notes.push_back(
+                fmt::format("It could not be recorded on that board: {}.", error.what()));
+            return std::nullopt;
+        }
+    }
+
+    const Target& target() const { return caller_->target(); }
+
+private:
+    [[noreturn]] void refuse(const std::string& cause) const {
+        throw InputError(program_.file.string(), cause);
+    }
+
+    std::optional<Miss> try_every_board(const Target& target) {
+        verdict_.function = target.function.name;
+        if (!task_.reads_input()) verdict_.spelling = target.spelling;
+        top_level_note_.clear();
+        caller_.emplace(loaded_caller(runner_, program_, task_, target, top_level_note_));
+        try {
+            auto miss = caller_->first_miss(exam_.trials(),
+                                            {task_.seconds, seconds_from_now(file_time * task_.seconds)});
+            verdict_.boards = miss ? miss->index + 1 : exam_.trials().size();
+            return miss;
+        } catch (const OutOfTime& stop) {
+            verdict_.boards = stop.answered;
+            refuse(
+                fmt::format("it is too slow to judge: in {:g} s it answered {} of the {} boards, all "
+                            "rightly; raise --timeout",
+                            file_time * task_.seconds, with_commas(static_cast<std::int64_t>(stop.answered)),
+                            with_commas(std::ssize(exam_.trials()))));
+        }
+    }
+
+    Score score_of_another(const Target& target, std::span<const Trial> probes) {
+        try {
+            std::string note;
+            Caller caller = loaded_caller(runner_, program_, task_, target, note);
+            return score_of(caller, task_, probes);
+        } catch (const InputError&) {
+            return {};  // The top level fails before it comes to that function.
+        }
+    }
+
+    const Target& best_of(const std::vector<Target>& targets, bool is_guess) {
+        const std::vector<Trial> probes = probes_among(exam_.trials());
+        const Target* best = &targets.front();
+        Score best_score = score_of(*caller_, task_, probes);
+        for (const Target& target : std::span(targets).subspan(1)) {
+            const Score score = score_of_another(target, probes);
+            const bool answers_alone =
+                score.answers && !best_score.answers && target.function.line != best->function.line;
+            if (score.right > best_score.right || answers_alone)
+                std::tie(best, best_score) = std::pair(&target, score);
+        }
+        // A function that only prints the board has the right shape too.
+        const auto may_be_the_answer = [&](const Definition& other) {
+            return other.name != best->function.name && other.most > 0 &&
+                   !program_.reaches(best->function.calls, other.name);
+        };
+        const bool is_off_the_point =
+            !best_score.answers || (best_score.right == 0 && task_.comparison == Comparison::Grid);
+        const auto other = std::ranges::find_if(program_.functions, may_be_the_answer);
+        if (is_guess && is_off_the_point && other != program_.functions.end()) {
+            refuse(
+                fmt::format("{} takes the task's arguments but gives no answer, so the function meant may be "
+                            "{}; name it with --function",
+                            best->function.name, other->name));
+        }
+        return *best;
+    }
+
+    void note_how_it_was_called(const std::vector<Target>& targets, bool has_failed) {
+        std::vector<std::string> others;
+        for (const Target& other : targets) {
+            const std::string& name = other.function.name;
+            if (name != verdict_.function && !program_.reaches(target().function.calls, name) &&
+                std::ranges::count(others, name) == 0)
+                others.push_back(name);
+        }
+        if (!others.empty())
+            verdict_.notes.push_back(printable(fmt::format(
+                "The task's arguments also fit {}; --function chooses.", fmt::join(others, ", "))));
+        if (!top_level_note_.empty()) verdict_.notes.push_back(printable(top_level_note_));
+        if (const auto size = caller_->overflowed_on(); size && !has_failed) {
+            verdict_.notes.push_back(
+                fmt::format("It overflows the stack on a {} board. That is its depth and no mistake, so it "
+                            "was judged with a larger stack.",
+                            to_text(*size)));
+        }
+    }
+
+    /// Many runs in one process only stand in for real ones.
+    void confirm_by_running_alone(Counterexample& example) {
+        const TemporaryFolder folder;
+        const bool is_notebook = lowercase(program_.file.extension().string()) == ".ipynb";
+        const Response alone = runner_.run_alone(
+            program_.interpreter,
+            is_notebook ? folder.add("cells.py", program_.text) : std::filesystem::absolute(program_.file),
+            standard_input(task_, example.trial().input), 2 * task_.seconds);
+        if (alone.trouble) {
+            if (example.got.kind == Reply::Kind::Answered) example.got = reply_to(*alone.trouble);
+            return;
+        }
+        example.got = {.answer = json_string(alone.lines.front())};
+        if (agree(task_, example.trial().expected, example.got.answer))
+            refuse(
+                "it is wrong on a board when run many times in one process, but right on it alone, so "
+                "fillscope cannot tell");
+    }
+
+    std::string call_expression(const Counterexample& example) const {
+        std::vector<std::string> calls;
+        for (const Trial& trial : example.calls) {
+            const std::string list = arguments_json(task_, trial.input, target().spelling);
+            calls.push_back(fmt::format("{}({})", target().function.callee, list.substr(1, list.size() - 2)));
+        }
+        return calls.size() == 1 ? calls.front() : fmt::format("[{}]", fmt::join(calls, ", "));
+    }
+
+    Runner& runner_;
+    const Program& program_;
+    Exam& exam_;
+    const Task& task_;
+    Verdict& verdict_;
+    std::optional<Caller> caller_;
+    std::string top_level_note_;
+};
+
+}  // namespace
+
+std::optional<Trace> judge_submission(Runner& runner, const Program& program, Exam& exam,
+                                      const SubmissionOptions& options, Verdict& verdict) {
+    Submission submission(runner, program, exam, verdict);
+    const auto miss = submission.first_miss(options.function);
+    if (!miss) {
+        verdict.result = Result::Passed;
+        return std::nullopt;
+    }
+    verdict.counterexample = submission.shrunk(*miss);
+    verdict.result = Result::Failed;
+    std::optional<Trace> trace = submission.recording(*verdict.counterexample);
+    if (trace) {
+        Progress progress;
+        verdict.findings = placed_findings(*trace, verdict.file, progress);
+        verdict.wrong_step = first_wrong_step(*trace, verdict);
+    }
+    if (options.mend)
+        search_for_mend(
+            {runner, program, submission.target(), exam, trace ? &*trace : nullptr, options.cores}, verdict);
+    return trace;
+}
+
+}  // namespace fillscope::judging

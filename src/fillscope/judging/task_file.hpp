@@ -1,0 +1,19 @@
+// Tasks as TOML files: ours, and a teacher's own. docs/tasks.md gives the format.
+#pragma once
+
+#include <span>
+
+#include "fillscope/tasks/task.hpp"
+
+namespace fillscope::judging {
+
+using tasks::Task;
+
+/// Throws InputError with the line. A reference is looked for beside `file`.
+Task read_task(std::string_view bytes, const std::filesystem::path& file);
+
+std::span<const Task> built_in_tasks();
+/// A built-in task's name, or a file's path. Throws InputError.
+Task task_named(const std::string& name);
+
+}  // namespace fillscope::judging

@@ -1,0 +1,90 @@
+"""What a file defines, and what its top level does, read without running it."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import sys
+import warnings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+
+def _source_of(path: str) -> str:
+    with open(path, "rb") as file:
+        data = file.read()
+    if path.lower().endswith(".ipynb"):
+        from fillscope_recorder.notebook import source_of
+        return source_of(data)
+    if data.isascii():
+        return data.decode().replace("\r\n", "\n").replace("\r", "\n")
+    from importlib.util import decode_source
+    compile(data, path, "exec", dont_inherit=True)  # For its message, if the encoding is wrong.
+    return decode_source(data)
+
+
+def _called_names(node: ast.AST) -> list[str]:
+    return sorted({getattr(each.func, "id", "") or getattr(each.func, "attr", "")
+                   for each in ast.walk(node) if isinstance(each, ast.Call)})
+
+
+def _required(node: ast.FunctionDef) -> int:
+    return len(node.args.posonlyargs + node.args.args) - len(node.args.defaults)
+
+
+def _function(node: ast.FunctionDef, owner: str) -> dict[str, Any]:
+    is_static = any(getattr(each, "id", "") == "staticmethod" for each in node.decorator_list)
+    bound = int(bool(owner) and not is_static)
+    parameters = (node.args.posonlyargs + node.args.args)[bound:]
+    return {"name": node.name, "callee": f"{owner}().{node.name}" if owner else node.name,
+            "line": node.lineno, "least": _required(node) - bound,
+            "most": 99 if node.args.vararg else len(parameters), "calls": _called_names(node),
+            "types": [ast.unparse(each.annotation) if each.annotation else "" for each in parameters]}
+
+
+def _functions(tree: ast.Module) -> list[dict[str, Any]]:
+    found = []
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef):
+            found.append(_function(node, ""))
+        elif isinstance(node, ast.ClassDef):
+            methods = [each for each in node.body if isinstance(each, ast.FunctionDef)]
+            can_be_made = not any(each.name == "__init__" and _required(each) > 1 for each in methods)
+            found += [{**_function(each, node.name), **({} if can_be_made else {"callee": ""})}
+                      for each in methods if not each.name.startswith("__")]
+    return found
+
+
+def _statement(node: ast.stmt) -> dict[str, Any]:
+    is_guarded = isinstance(node, ast.If) and any(
+        getattr(each, "id", "") == "__name__" for each in ast.walk(node.test))
+    stays = is_guarded or isinstance(node, _DEFINITIONS)
+    return {"first": node.lineno, "last": node.end_lineno, "stays": stays,
+            "calls": [] if stays else _called_names(node)}
+
+
+def _borrowed_names(tree: ast.Module) -> list[str]:
+    """Those that a LeetCode solution uses and never binds."""
+    if not any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body):
+        return []
+    used: set[str] = set()
+    bound = set(vars(builtins))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            (used if isinstance(node.ctx, ast.Load) else bound).add(node.id)
+        elif isinstance(node, (ast.arg, ast.FunctionDef, ast.ClassDef)):
+            bound.add(node.arg if isinstance(node, ast.arg) else node.name)
+    return sorted(used - bound)
+
+
+def outline(path: str) -> dict[str, Any]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        text = _source_of(path)
+        tree = ast.parse(text, path)
+    return {"text": text, "interpreter": sys.executable, "functions": _functions(tree),
+            "statements": [_statement(node) for node in tree.body], "setting": _borrowed_names(tree)}

@@ -1,0 +1,116 @@
+"""Answers fillscope's requests, one line each."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Callable
+
+from .loading import Program
+from .outline import outline
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+LONGEST_ANSWER = 1 << 20
+LONGEST_MESSAGE = 300
+DEEP_FRAMES = 60_000
+DEEP_STACK = 255 << 20
+OWN_FRAMES = 8
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, (set, frozenset)):
+        return sorted(value, key=repr)
+    return value.tolist() if hasattr(value, "tolist") else list(value[:])
+
+
+_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain).encode
+
+
+def _answer_line(value: object) -> str:
+    try:
+        line = _encode(value)
+        if len(line) <= LONGEST_ANSWER:
+            return line
+    except Exception:
+        pass
+    import reprlib
+    return "?" + _encode(reprlib.repr(value))
+
+
+def _trouble_line(error: BaseException, path: str) -> str:
+    lines, frames, entry = [], 0, error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == path:
+            lines.append(entry.tb_lineno)
+        frames, entry = frames + 1, entry.tb_next
+    name, message = type(error).__name__, str(error).strip().partition("\n")[0][:LONGEST_MESSAGE]
+    kind, text = "raised", f"{name}: {message}" if message else name
+    if isinstance(error, SyntaxError) and not lines:
+        kind, text, lines = "syntax", error.msg, [error.lineno or 0]
+    elif isinstance(error, SystemExit):
+        kind = "exited"
+    elif isinstance(error, EOFError):
+        kind = "waited"
+    elif isinstance(error, RecursionError):
+        # Since 3.12, recursion through C has a lower limit of its own, which nothing raises.
+        kind = "overflowed" if frames > sys.getrecursionlimit() // 4 else "capped"
+    return "!" + _encode({"kind": kind, "text": text, "line": lines[-1] if lines else 0,
+                          "outer_line": lines[0] if lines else 0})
+
+
+def _on_large_stack(work: Callable[[], None]) -> None:
+    import threading
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEP_FRAMES))
+    threading.stack_size(DEEP_STACK)
+    thread = threading.Thread(target=work)
+    thread.start()
+    thread.join()
+
+
+class _Server:
+    def __init__(self) -> None:
+        self.limit = sys.getrecursionlimit() + OWN_FRAMES
+        self.program = Program()
+        self.path = ""
+        self.is_deep = False
+
+    def reply(self, request: dict[str, Any]) -> list[str]:
+        lines: list[str] = []
+
+        def work() -> None:
+            try:
+                if "outline" in request:
+                    lines.append(_encode(outline(request["outline"])))
+                if "load" in request:
+                    self.program.load(request["load"])
+                call = self.program.call
+                for arguments in request.get("calls", ()):
+                    value = call(arguments)
+                    lines.append(str(value) if type(value) is int and value < 1e9 else _answer_line(value))
+            except BaseException as error:
+                lines.append(_trouble_line(error, self.path))
+
+        if "load" in request:
+            self.path, self.is_deep = request["load"]["path"], request["load"]["deep"]
+            sys.setrecursionlimit(self.limit)
+        if self.is_deep and "calls" in request:
+            _on_large_stack(work)
+        else:
+            work()
+        return lines
+
+
+def serve(requests_path: str, replies_path: str) -> None:
+    sys.dont_write_bytecode = True
+    server, own_process = _Server(), os.getpid()
+    with open(requests_path, "rb") as requests, open(replies_path, "wb") as replies:
+        for line in requests:
+            lines = server.reply(json.loads(line))
+            if os.getpid() != own_process:
+                os._exit(0)
+            replies.write("\n".join((*lines, ".\n")).encode())
+            replies.flush()

@@ -22,7 +22,7 @@ void paint(Image& image, int x, int y, char from, char to) {
 }  // namespace
 
 void paint_bucket(Image& image, int x, int y, char colour) {
-    // Take this test out, and see what the last test case says.
+    // Take this test out, and see what the last two test cases say.
     if (image[y][x] == colour) return;
     paint(image, x, y, image[y][x], colour);
 }

@@ -24,3 +24,9 @@ TEST_CASE("Painting a region in its own colour does nothing") {
     Image image = picture;
     CHECK_THAT(record(image, [&] { paint_bucket(image, 0, 0, 'G'); }), fills_exactly({}));
 }
+
+TEST_CASE("The bucket is right on every board") {
+    // The task gives the row first.
+    const auto bucket = [](Image& image, int y, int x, char colour) { paint_bucket(image, x, y, colour); };
+    CHECK_THAT(judge("paint", bucket), passes());
+}

@@ -9,6 +9,7 @@
 #include "fillscope/judging/mend/search.hpp"
 #include "fillscope/judging/wrong_step.hpp"
 #include "fillscope/tasks/answers.hpp"
+#include "fillscope/tasks/inputs.hpp"
 
 namespace fillscope::judging {
 namespace {
@@ -82,6 +83,29 @@ public:
             verdict_.notes.push_back(
                 fmt::format("It could not be recorded on that board: {}.", error.what()));
             return std::nullopt;
+        }
+    }
+
+    /// Work that doubles with each row cannot be recorded whole, but shows as well on a part of the board.
+    void note_why_it_is_slow(Counterexample example) {
+        constexpr int side = 4;
+        const Input whole = example.trial().input;
+        if (example.got.kind != Reply::Kind::Stopped || whole.grid.size().area() <= side * side) return;
+        verdict_.notes.emplace_back(
+            "It is right on the smaller boards, so it may be very slow rather than endless.");
+        const Size size{std::min(side, whole.grid.width()), std::min(side, whole.grid.height())};
+        const Point corner{std::min(whole.start.x, whole.grid.width() - size.width),
+                           std::min(whole.start.y, whole.grid.height() - size.height)};
+        Input part{Grid<Symbol>(size), whole.start - corner, whole.colour};
+        for (const Point at : part.grid.points()) part.grid[at] = whole.grid[corner + at];
+        example.calls = {{part, ""}};
+        const std::optional<Trace> trace = is_allowed(task_, part) ? recording(example) : std::nullopt;
+        Progress progress;
+        for (const Finding& finding : trace ? diagnose(*trace, progress) : std::vector<Finding>{}) {
+            if (finding.certainty == Certainty::Proved)
+                verdict_.notes.push_back(fmt::format("On a {} part of this board, line {} shows {}. {}",
+                                                     to_text(size), finding.line, finding.kind,
+                                                     finding.message));
         }
     }
 
@@ -225,6 +249,7 @@ std::optional<Trace> judge_submission(Runner& runner, const Program& program, Ex
         verdict.findings = placed_findings(*trace, verdict.file, progress);
         verdict.wrong_step = first_wrong_step(*trace, verdict);
     }
+    if (verdict.findings.empty()) submission.note_why_it_is_slow(*verdict.counterexample);
     if (options.mend)
         search_for_mend(
             {runner, program, submission.target(), exam, trace ? &*trace : nullptr, options.cores}, verdict);

@@ -12,6 +12,7 @@
 
 #include <functional>
 
+#include "fillscope/testing/judge.hpp"
 #include "fillscope/testing/reference.hpp"
 
 template <>
@@ -19,16 +20,51 @@ struct Catch::StringMaker<fillscope::testing::Recording> {
     static std::string convert(const fillscope::testing::Recording&) { return "the recording"; }
 };
 
+template <>
+struct Catch::StringMaker<fillscope::testing::Verdict> {
+    static std::string convert(const fillscope::testing::Verdict&) { return "the function"; }
+};
+
 namespace fillscope::testing {
 namespace detail {
 
 #if defined(TWOBLUECUBES_SINGLE_INCLUDE_CATCH_HPP_INCLUDED)
-using MatcherBase = Catch::MatcherBase<Recording>;
+template <class Judged>
+using MatcherBase = Catch::MatcherBase<Judged>;
 #else
-using MatcherBase = Catch::Matchers::MatcherBase<Recording>;
+template <class Judged>
+using MatcherBase = Catch::Matchers::MatcherBase<Judged>;
 #endif
 
-class Matcher : public MatcherBase {
+/// Some versions of Catch2 keep a description, and a matcher that is used again would repeat its last report.
+template <class Judged>
+class ForgetfulMatcher : public MatcherBase<Judged> {
+protected:
+    template <class Self>
+    static auto forget_description(const Self* self)
+        -> decltype(self->ForgetfulMatcher::m_cachedToString.clear()) {
+        self->ForgetfulMatcher::m_cachedToString.clear();
+    }
+    static void forget_description(const void*) {}
+};
+
+class VerdictMatcher : public ForgetfulMatcher<Verdict> {
+public:
+    bool match(const Verdict& verdict) const override {
+        forget_description(this);
+        verdict_ = verdict;
+        return verdict.passed();
+    }
+
+    std::string describe() const override {
+        return "is right on every board" + (verdict_ && !verdict_->passed() ? "\n" + verdict_->report() : "");
+    }
+
+private:
+    mutable std::optional<Verdict> verdict_;
+};
+
+class Matcher : public ForgetfulMatcher<Recording> {
 public:
     using FindFault = std::function<std::optional<Fault>(const Recording&)>;
 
@@ -48,19 +84,17 @@ public:
     }
 
 private:
-    /// Some versions of Catch2 keep it, and a matcher that is used again would repeat its last report.
-    template <class Self>
-    static auto forget_description(const Self* self) -> decltype(self->m_cachedToString.clear()) {
-        self->m_cachedToString.clear();
-    }
-    static void forget_description(const void*) {}
-
     std::string claim_;
     FindFault find_fault_;
     mutable std::optional<std::pair<Recording, Fault>> failure_;
 };
 
 }  // namespace detail
+
+/// For what judge() gives: CHECK_THAT(judge("islands", count_islands), passes()).
+inline detail::VerdictMatcher passes() {
+    return {};
+}
 
 /// In any order.
 inline detail::Matcher fills_exactly(const std::vector<Cell>& cells) {

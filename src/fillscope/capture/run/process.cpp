@@ -13,10 +13,10 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
 #include <system_error>
 #include <thread>
 
+#include "fillscope/base/child_process.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 
@@ -181,9 +181,7 @@ double Process::processor_seconds() const {
 }
 
 std::size_t Process::resident_bytes() const {
-    std::size_t all_pages = 0, resident_pages = 0;
-    std::ifstream("/proc/" + std::to_string(id_) + "/statm") >> all_pages >> resident_pages;
-    return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    return resident_bytes_of(id_);
 }
 
 void Process::interrupt() const {

@@ -74,8 +74,8 @@ std::vector<Edit> candidate_edits(std::string_view text, bool is_python, const V
         const Editor editor(code, index, vocabularies[scope], edits);
         add_placement_edits(editor);
         if (!statement.is_reached) continue;
-        for (const auto add :
-             {add_token_edits, add_result_edits, add_guard_edits, add_direction_edits, add_state_edits})
+        for (const auto add : {add_token_edits, add_result_edits, add_guard_edits, add_direction_edits,
+                               add_copy_edits, add_state_edits})
             add(editor);
     }
 

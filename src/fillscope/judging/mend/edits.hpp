@@ -69,12 +69,19 @@ private:
     std::vector<Edit>& edits_;
 };
 
+/// The names of cells that an edit here might use, each with how far-fetched that is.
+std::vector<std::pair<CellName, int>> cells_near(const Editor& editor);
+
+/// The text of `span`, with some of its tokens written otherwise.
+std::string renamed(const Code& code, Span span, const std::map<std::string_view, std::string_view>& names);
+
 // Each is in the file of its name.
 void add_token_edits(const Editor& editor);
 void add_result_edits(const Editor& editor);
 void add_placement_edits(const Editor& editor);
 void add_guard_edits(const Editor& editor);
 void add_direction_edits(const Editor& editor);
+void add_copy_edits(const Editor& editor);
 void add_state_edits(const Editor& editor);
 
 }  // namespace fillscope::judging

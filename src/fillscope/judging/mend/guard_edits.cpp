@@ -9,8 +9,6 @@
 namespace fillscope::judging {
 namespace {
 
-constexpr std::size_t most_cell_names = 5;
-
 /// One test, as a reason to stop and as a reason to go on.
 struct Clause {
     std::string stop, go;
@@ -113,27 +111,6 @@ std::optional<Clause> corner_clause(const Editor& editor) {
     if (is_zero.size() < 2) return std::nullopt;
     const Clause straight = joined(code, is_zero[1], is_zero[0]);
     return Clause{straight.go, straight.stop, 0, Aim::Direction};
-}
-
-/// Those that the statement or the one above it names come first.
-std::vector<std::pair<CellName, int>> cells_near(const Editor& editor) {
-    std::vector<std::pair<CellName, int>> cells;
-    const std::string own = editor.code.text_of(editor.statement.tokens);
-    const Span near{editor.code.statement(std::max(0, editor.index - 1)).tokens.first,
-                    editor.statement.tokens.last};
-    for (const CellName& cell : editor.words.cells) {
-        const auto is_in = [&](Span span) {
-            const auto names = [&](const std::string& part) {
-                return editor.code.mentions(span, part) || (part.find_first_of("+-[") != std::string::npos &&
-                                                            own.find(part) != std::string::npos);
-            };
-            return names(cell.row) && names(cell.column);
-        };
-        cells.emplace_back(cell, is_in(editor.statement.tokens) ? 0 : is_in(near) ? 3 : 12);
-    }
-    std::ranges::stable_sort(cells, {}, &std::pair<CellName, int>::second);
-    cells.resize(std::min(cells.size(), most_cell_names));
-    return cells;
 }
 
 std::vector<Clause> clauses_for(const Editor& editor) {

@@ -210,14 +210,7 @@ void edit_crossed_names(const Editor& editor, Span span, int cost) {
     }
     for (const auto& [one, other] : pairs) {
         if (!code.mentions(span, one) || !code.mentions(span, other)) continue;
-        std::string crossed;
-        for (int at = span.first; at < span.last; ++at) {
-            if (at > span.first)
-                crossed += code.text().substr(code.token(at - 1).end(),
-                                              code.token(at).start - code.token(at - 1).end());
-            crossed += code[at] == one ? other : code[at] == other ? one : code[at];
-        }
-        editor.replace(span, crossed, cost, Aim::Order);
+        editor.replace(span, renamed(code, span, {{one, other}, {other, one}}), cost, Aim::Order);
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "fillscope/base/child_process.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
@@ -25,8 +25,7 @@ Trouble flooded() {
 }
 
 Trouble death_by(ProcessExit exit) {
-    return {Trouble::Kind::Died, exit.signal != 0 ? fmt::format("crashed ({})", strsignal(exit.signal))
-                                                  : fmt::format("exited with status {}", exit.status)};
+    return {Trouble::Kind::Died, death_of(exit.signal, exit.status)};
 }
 
 /// Holds a process to its limits, from now.
@@ -64,11 +63,11 @@ Trouble trouble_in(std::string_view json) {
     const auto kind = trouble_names.find(fields.value("kind", "")).value_or(Trouble::Kind::Raised);
     const std::string text = fields.value("text", "");
     return {kind,
-            kind == Trouble::Kind::Syntax   ? "has a syntax error: " + text
+            kind == Trouble::Kind::Syntax       ? "has a syntax error: " + text
             : kind >= Trouble::Kind::Overflowed ? "overflowed the stack"
-: kind == Trouble::Kind::Exited ? "exited"
-            : kind == Trouble::Kind::Waited ? "waited for input"
-                                            : "raised " + text,
+            : kind == Trouble::Kind::Exited     ? "exited"
+            : kind == Trouble::Kind::Waited     ? "waited for input"
+                                                : "raised " + text,
             fields.value("line", 0), fields.value("outer_line", 0)};
 }
 

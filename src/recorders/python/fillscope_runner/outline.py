@@ -22,9 +22,12 @@ def _source_of(path: str) -> str:
         return source_of(data)
     if data.isascii():
         return data.decode().replace("\r\n", "\n").replace("\r", "\n")
-    from importlib.util import decode_source
-    compile(data, path, "exec", dont_inherit=True)  # For its message, if the encoding is wrong.
-    return decode_source(data)
+    import io
+    import tokenize
+    compile(data, path, "exec", dont_inherit=True)  # For its message. It lets bad bytes pass in comments.
+    stream = io.BytesIO(data)
+    encoding = tokenize.detect_encoding(lambda: stream.readline().decode(errors="replace").encode())[0]
+    return io.TextIOWrapper(io.BytesIO(data), encoding, "replace").read()
 
 
 def _called_names(node: ast.AST) -> list[str]:

@@ -1,0 +1,28 @@
+// Does risky work in a copy of this process, which may crash or hang without harm.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace fillscope {
+
+struct ChildReport {
+    std::vector<std::string> messages;
+    /// Empty if the work returned. Otherwise "crashed (Segmentation fault)" and the like.
+    std::string trouble;
+    bool was_stopped = false;
+};
+
+using SendMessage = std::function<void(std::string_view message)>;
+
+/// The child is stopped if it goes that many seconds without a message, or takes 1 GiB more memory. What it
+/// prints is dropped. `work` must not throw.
+ChildReport run_in_child(const std::function<void(const SendMessage&)>& work, double seconds);
+
+/// "crashed (Aborted)", or with no signal "exited with status 3".
+std::string death_of(int signal, int status);
+/// The memory that a process holds; 0 where the system does not say.
+std::size_t resident_bytes_of(int process);
+
+}  // namespace fillscope

@@ -30,6 +30,9 @@ target_compile_definitions(test_engine PRIVATE FILLSCOPE_COMPILER="${CMAKE_CXX_C
 find_package(EXPAT REQUIRED)
 fillscope_tests(export PkgConfig::stb EXPAT::EXPAT)
 fillscope_tests(capture)
+fillscope_tests(judging EXPAT::EXPAT)
+add_test(NAME pages COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/pages/pages_test.py)
+set_tests_properties(pages PROPERTIES ENVIRONMENT FILLSCOPE=$<TARGET_FILE:fillscope_program> TIMEOUT 900)
 fillscope_tests(testing fillscope::testing)
 
 # The example is a project of its own, built as a user would build it.

@@ -15,7 +15,7 @@ packages_for() {
         ;;
     tests)
         echo catch2 python3 python3-numpy python3-pil python3-pytest nodejs \
-            libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps
+            libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps chromium
         ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript ;;
     bench) echo libbenchmark-dev xvfb xauth ;;

@@ -39,7 +39,7 @@ std::string css_colours(const Palette& palette) {
 /// How many steps there is time and room to draw. A board too large for shapes is a picture at each.
 std::size_t affordable_steps(const Trace& trace, const ExportOptions& options) {
     constexpr std::size_t most_cells_drawn = 3'000'000, most_pictures = 200;
-    constexpr int longest_side_in_shapes = 36;
+    constexpr int longest_side_in_shapes = 31;
     const Size size = trace.largest_size();
     const bool is_picture = std::max(size.width, size.height) > longest_side_in_shapes;
     return std::min(static_cast<std::size_t>(options.page_steps),

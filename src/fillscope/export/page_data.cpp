@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "fillscope/analysis/guard.hpp"
 #include "fillscope/base/text.hpp"
@@ -34,6 +35,17 @@ private:
     std::unordered_map<std::string, int> numbers_;
     std::vector<std::string> texts_;
 };
+
+/// A runaway recursion's path goes over the same few cells a thousand times.
+void drop_retraced_end(shape::Line& line) {
+    std::set<std::array<float, 4>> drawn;
+    std::size_t needed = 0;
+    for (std::size_t index = 1; index < line.points.size(); ++index) {
+        const Vec2 from = line.points[index - 1], to = line.points[index];
+        if (drawn.insert({from.x, from.y, to.x, to.y}).second) needed = index;
+    }
+    line.points.resize(std::min(line.points.size(), needed + 1));
+}
 
 class StepWriter {
 public:
@@ -67,7 +79,8 @@ private:
                         options_.overlays, options_.listing, Captions::LeftOut);
         std::vector<int> changes;
         auto next = last_scene_.begin();
-        for (const Shape& shape : scene) {
+        for (Shape& shape : scene) {
+            if (auto* line = std::get_if<shape::Line>(&shape)) drop_retraced_end(*line);
             const auto found = std::find(next, last_scene_.end(), shape);
             if (found == last_scene_.end()) {
                 changes.insert(changes.end(),

@@ -68,7 +68,8 @@ void add_totals(Scene& scene, const Replay& replay, Rect totals, float scale, co
 Scene draw_figure(const Replay& replay, const Survey& survey, Size size, const Palette& palette,
                   const Overlays& overlays, std::size_t listing, Captions captions) {
     Rect area{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
-    const float scale = std::min(area.width() / 720, area.height() / 540);
+    const float scale =
+        std::min(area.width() / 720, area.height() / 540) * (captions == Captions::Drawn ? 1 : 1.2F);
     BoardStyle style{.palette = &palette, .overlays = overlays};
     Scene scene;
     if (const auto tally = game_tally(replay, survey)) {

@@ -21,6 +21,14 @@ std::string element(std::string_view tag, std::string_view text, std::string_vie
                        xml_text(text));
 }
 
+/// A mend's summary quotes code between its first and last backtick.
+std::string summary_html(const Mend& mend) {
+    std::string html = xml_text(mend.summary);
+    if (html.find('`') != html.rfind('`'))
+        html.replace(html.rfind('`'), 1, "</code>").replace(html.find('`'), 1, "<code>");
+    return html;
+}
+
 std::string badge(Result result) {
     return element("span", result == Result::Error ? "not judged" : result_names[result],
                    fmt::format("badge {}", result_names[result]));
@@ -72,7 +80,7 @@ std::string hints_html(const Verdict& verdict) {
         return html + (verdict.why_no_mend.empty() ? "" : element("p", verdict.why_no_mend, "soft"));
 
     std::string edit =
-        element("p", verdict.mend->summary + " With that, it passes every board.") + "<div class=\"change\">";
+        "<p>" + summary_html(*verdict.mend) + " With that, it passes every board.</p><div class=\"change\">";
     for (const std::string& line : changed_lines(*verdict.mend))
         edit += element("div", line, line[0] == '-' ? "removed" : "added");
     return html + folded("Hint 2: the line", element("p", line_hint(*verdict.mend))) +
@@ -82,7 +90,7 @@ std::string hints_html(const Verdict& verdict) {
 std::string index_row(const Verdict& verdict, const std::string& name) {
     std::string more;
     for (const std::string& note : verdict.notes) more += element("div", note, "soft");
-    if (verdict.mend) more += element("div", verdict.mend->summary, "soft");
+    if (verdict.mend) more += "<div class=\"soft\">" + summary_html(*verdict.mend) + "</div>";
     return fmt::format("<tr><td><a href=\"{}\">{}</a></td><td>{}</td><td>{}{}</td></tr>\n", xml_text(name),
                        xml_text(verdict.file), badge(verdict.result), xml_text(gist_of(verdict)), more);
 }

@@ -1,0 +1,161 @@
+// Judging one file: finding its function, and what is said of a right one and a wrong one.
+#include "judging/judging.hpp"
+
+namespace fillscope::test {
+namespace {
+
+TEST_CASE("eight homeworks get true verdicts, each on the smallest board", "[runners]") {
+    const std::map<std::string, const char*> boards{
+        {"assumes_square", "[[[1,1]]]"},   {"compares_for_assigns", "[[[1,1]]]"},
+        {"counts_again", "[[[1,1]]]"},     {"diagonals", "[[[0,1],[1,0]]]"},
+        {"negative_index", "[[[1,0,1]]]"}, {"right_and_down", "[[[0,1],[1,1]]]"}};
+    const Json verdicts = verdicts_of({test_file("programs/homework").string()});
+    REQUIRE(verdicts.size() == 8);
+    for (const Json& verdict : verdicts) {
+        const std::string name = std::filesystem::path(verdict["file"].get<std::string>()).stem();
+        INFO(verdict);
+        CHECK(verdict["task"] == "islands");
+        CHECK(verdict["function"] == "count_islands");
+        CHECK(verdict["verdict"] == (boards.contains(name) ? "failed" : "passed"));
+        if (boards.contains(name)) CHECK(verdict["counterexample"]["arguments"].dump() == boards.at(name));
+        if (name == "negative_index") CHECK(verdict["findings"][0]["kind"] == "negative-wrap");
+        if (name == "compares_for_assigns") CHECK(verdict["counterexample"]["got"].is_null());
+    }
+}
+
+TEST_CASE("an independent answer to each task passes, and its starter does not") {
+    const std::string answers = test_file("programs/answers/seven.py").string();
+    for (const std::string task : {"islands", "largest", "enclosed", "maze", "group", "paint", "reveal"}) {
+        INFO(task);
+        CHECK(verdicts_of({answers, "--task", task})[0]["verdict"] == "passed");
+        for (const std::string language : {"py", "js"}) {
+            const Json verdict =
+                verdict_on("starter." + language, run_fillscope({"tasks", task, "--starter", language}).out);
+            CHECK(verdict["task"] == task);
+            CHECK(verdict["verdict"] == "failed");
+        }
+    }
+    CHECK(says(verdicts_of({answers})[0]["error"], "name the task with --task"));
+}
+
+TEST_CASE("a LeetCode file needs no option and no import, but another file needs its imports", "[runners]") {
+    CHECK(verdict_on("733.py", paint_py)["verdict"] == "passed");
+    CHECK(verdict_on("695.js", largest_js)["task"] == "largest");
+    CHECK(says(verdict_on("a.py", planted(islands_py, "count = 0", "count = len(deque())"))["counterexample"],
+               "NameError"));
+}
+
+TEST_CASE("cells are what the annotation or else the better score says") {
+    const std::string texts = planted(planted(planted(islands_py, "== 0", "in SEA"), "[c] = 0", "[c] = SEA"),
+                                      "== 1", "not in SEA") +
+                              "SEA = str(0)\n";
+    const Json by_score = verdict_on("a.py", texts);
+    CHECK(by_score["verdict"] == "passed");
+    CHECK(by_score["cells"] == "texts");
+    CHECK(verdict_on("a.py", planted(texts, "r - 1", "r + 1"))["counterexample"]["arguments"][0][0][0]
+              .is_string());
+    CHECK(verdict_on("a.py", planted(islands_py, "count += 1", "count += 2"))["cells"] == "numbers");
+    const Json declared = verdict_on(
+        "a.py", planted(islands_py, "count_islands(grid)", "count_islands(grid: 'list[list[str]]')"));
+    CHECK(declared["cells"] == "texts");
+    CHECK(declared["verdict"] == "failed");
+}
+
+TEST_CASE("a function with another name is found by its shape, and one that only prints is not blamed") {
+    const std::string shows =
+        "def show(grid):\n    print(len(grid), max(grid), min(grid), sorted(grid), list(grid))\n";
+    const std::string renamed = shows + planted(islands_py, "count_islands", "solve");
+    CHECK(says(verdict_on("a.py", renamed)["error"], "give --task"));
+    const Json found = verdict_on("a.py", renamed, {"--task", "islands"});
+    CHECK(found["function"] == "solve");
+    CHECK(found["verdict"] == "passed");
+    CHECK(verdict_on("a.py", renamed, {"--task", "islands", "--function", "show"})["verdict"] == "failed");
+    CHECK(says(verdict_on("a.py", renamed, {"--task", "islands", "--function", "lost"})["error"],
+               "no function lost"));
+    CHECK(says(
+        verdict_on("a.py", planted(renamed, "solve(grid)", "solve(grid, n)"), {"--task", "islands"})["error"],
+        "--function"));
+}
+
+TEST_CASE("JavaScript's ways of defining a function are all found", "[runners]") {
+    const std::string helper = planted(largest_js, "function maxAreaOfIsland", "function work");
+    const auto [name, text] = GENERATE(table<std::string, std::string>(
+        {{"a.js", "const maxAreaOfIsland = async (grid) => work(grid);"},
+         {"a.js", "class Solution { maxAreaOfIsland(grid) { return work(grid); } }"},
+         {"a.js", "function S() {}\nS.prototype.maxAreaOfIsland = function (grid) { return work(grid); };"},
+         {"a.cjs", "module.exports = { maxAreaOfIsland(grid) { return work(grid); } };"},
+         {"a.mjs",
+          "import { ok } from 'node:assert';\nexport default function maxAreaOfIsland(g) { "
+          "ok(import.meta.url); return work(g); }"}}));
+    CHECK(says(verdict_on(name, helper + text)["verdict"], "passed"));
+    const Json wrong = verdict_on(name, planted(helper, "r < 0 || ", "") + text);
+    CHECK(says(wrong["counterexample"]["trouble"], "TypeError"));
+    CHECK(says(wrong["findings"], "bounds-loose"));
+}
+
+TEST_CASE("a grid may be returned, or left in place") {
+    CHECK(verdict_on("a.py", planted(paint_py, "return image", "return"))["verdict"] == "passed");
+    CHECK(
+        verdict_on("a.py", planted(paint_py, "        old =",
+                                   "        image = [row[:] for row in image]\n        old ="))["verdict"] ==
+        "passed");
+}
+
+TEST_CASE("a fault that needs an earlier call gives both boards", "[runners]") {
+    const std::string stale = planted(planted(planted(islands_py, "grid[r][c] = 0", "seen.add((r, c))"),
+                                              "== 0:", "== 0 or (r, c) in seen:"),
+                                      "== 1:", "== 1 and (r, c) not in seen:") +
+                              "seen = set()\nprint(count_islands([[1]]))\n";
+    const Json verdict = verdict_on("a.py", stale, {"--mend"});
+    CHECK(verdict["counterexample"]["after"] == Json::parse("[[[[1]]]]"));
+    CHECK(verdict["counterexample"]["arguments"] == Json::parse("[[[1]]]"));
+    CHECK(says(verdict["mend"]["summary"], "seen.clear()"));
+    CHECK(says(verdict["mend"]["source"], "\\nprint(count_islands([[1]]))"));
+}
+
+TEST_CASE("overflowing on a large board is a note, unless the recursion is endless or the answer wrong",
+          "[runners]") {
+    const std::string deep = planted(islands_py, "    sink(grid, r", "    go(grid, r") +
+                             "def go(grid, r, c):\n    any(sink(grid, r, c) for _ in 'x')\n";
+    const Json right = verdict_on("a.py", deep);
+    CHECK(right["verdict"] == "passed");
+    CHECK(says(right["notes"], "overflows the stack"));
+    const Json endless = verdict_on(
+        "a.py", planted(islands_py, "    count = 0",
+                        "    count = count_islands(grid) if len(grid) > 12 and len(grid[0]) > 12 else 0"));
+    CHECK(says(endless["counterexample"]["trouble"], "overflowed"));
+    CHECK(endless["counterexample"]["arguments"][0].size() == 13);
+}
+
+TEST_CASE("the printed command opens the run where it first goes wrong") {
+    const Scratch scratch;
+    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+    const Ran ran =
+        run_fillscope({"judge", test_file("programs/homework/diagonals.py").string(), "--timeout", "10"});
+    unsetenv("FILLSCOPE_TRACE_DIR");
+    CHECK(ran.status == 1);
+    CHECK(contains(ran.out, "board    expected    got\n    0 1      2           1\n    1 0\n"));
+    CHECK(contains(ran.out, "takes row 1, column 0, which is not in its group"));
+    const std::string trace = std::filesystem::directory_iterator(scratch.folder())->path().string();
+    const std::size_t command = ran.out.find("fillscope '" + trace + "' --step ");
+    REQUIRE(command != std::string::npos);
+    const std::string step(trimmed(ran.out.substr(ran.out.rfind(' '))));
+    CHECK(contains(run_fillscope({"show", trace, "--step", step}).out, "grid at (1, 0) changes from 1 to 0"));
+}
+
+TEST_CASE("the same seed gives the same verdict, even of a program that draws random numbers") {
+    const auto [name, text] = GENERATE(table<std::string, std::string>(
+        {{"a.py", "import random\n" +
+                      planted(islands_py, "return count",
+                              "return count + (random.random() < 0.01) + (hash('x') % 7 == count > 3)")},
+         {"a.js", planted(largest_js, "return best", "return best + (Math.random() < 0.5)")}}));
+    const Scratch scratch;
+    const std::vector<std::string> words{scratch.write(name, text), "--seed", "5"};
+    const Json first = verdicts_of(words)[0], second = verdicts_of(words)[0];
+    CHECK(first["verdict"] == "failed");
+    CHECK(first["boards"] == second["boards"]);
+    CHECK(first["counterexample"] == second["counterexample"]);
+}
+
+}  // namespace
+}  // namespace fillscope::test

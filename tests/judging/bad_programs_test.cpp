@@ -40,7 +40,7 @@ TEST_CASE("a program that exits, crashes, waits, takes memory or does not parse 
           "failed", "[[[1,0,1,0,1,0,1]]]"},
          {"waits.py", python_that("return int(input())"), "failed", "waited for input"},
          {"eats.py", python_that("return len([b'x' * 10**7 + bytes(n) for n in range(500)])"), "failed",
-          "more than 1 GiB"},
+          "more than 512 MiB"},
          {"odd.py", python_that("return float('nan')"), "failed", R"("got":"nan")"},
          {"syntax.py", "\n\ndef count_islands(grid)\n", "error", "line 3: it has a syntax error"},
          {"asks_first.py", "n = input()\n" + islands_py, "error", "line 1: its top level waited for input"},

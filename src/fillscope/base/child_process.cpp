@@ -18,7 +18,7 @@
 namespace fillscope {
 namespace {
 
-constexpr std::size_t most_added_memory = std::size_t{1} << 30;
+constexpr std::size_t most_added_memory = std::size_t{512} << 20;
 /// No message holds either.
 constexpr char end_of_message = '\0', end_of_work = '\1';
 
@@ -57,7 +57,7 @@ std::string received_from(int child, int from_child, double seconds, ChildReport
             received.append(piece.data(), static_cast<std::size_t>(count));
             last_news = Clock::now();
         } else if (resident_bytes_of(child) > most_memory) {
-            report.trouble = "took more than 1 GiB of memory";
+            report.trouble = "took more than 512 MiB of memory";
             break;
         } else if (std::chrono::duration<double>(Clock::now() - last_news).count() > seconds) {
             report = {{}, fmt::format("did not end within {:g} s", seconds), true};

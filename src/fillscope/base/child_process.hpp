@@ -16,7 +16,7 @@ struct ChildReport {
 
 using SendMessage = std::function<void(std::string_view message)>;
 
-/// The child is stopped if it goes that many seconds without a message, or takes 1 GiB more memory. What it
+/// The child is stopped if it goes that many seconds without a message, or takes 512 MiB more memory. What it
 /// prints is dropped. `work` must not throw.
 ChildReport run_in_child(const std::function<void(const SendMessage&)>& work, double seconds);
 

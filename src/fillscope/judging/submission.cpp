@@ -62,15 +62,16 @@ public:
     std::optional<Trace> recording(const Counterexample& example) {
         constexpr std::size_t most_calls = 50, log_limit = 4 << 20;
         if (example.calls.size() > most_calls) return std::nullopt;
+        constexpr double seconds_of_endless_run = 2;
+        const bool may_never_end = example.got.kind != Reply::Kind::Answered && example.got.line == 0;
         const TemporaryFolder folder;
-        RecordRequest request{
-            .program = std::filesystem::absolute(program_.file),
-            .source = target().text,
-            .folder = folder.path(),
-            .timeout_seconds = task_.seconds * (example.got.kind == Reply::Kind::Stopped ? 1 : 5),
-            .interpreter = program_.interpreter,
-            .memory_limit = memory_limit,
-            .log_limit = log_limit};
+        RecordRequest request{.program = std::filesystem::absolute(program_.file),
+                              .source = target().text,
+                              .folder = folder.path(),
+                              .timeout_seconds = may_never_end ? seconds_of_endless_run : 5 * task_.seconds,
+                              .interpreter = program_.interpreter,
+                              .memory_limit = memory_limit,
+                              .log_limit = log_limit};
         if (task_.reads_input()) {
             request.input_file = folder.add(".input", standard_input(task_, example.trial().input));
         } else {

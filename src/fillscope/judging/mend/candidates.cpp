@@ -80,14 +80,14 @@ std::vector<Edit> candidate_edits(std::string_view text, bool is_python, const V
     }
 
     const std::set<Aim> aims = aims_suggested_by(verdict);
-    for (Edit& edit : edits) {
-        const bool is_at_fault = edit.line == verdict.counterexample->got.line ||
-                                 std::ranges::count(verdict.findings, edit.line, &Finding::line) > 0;
+    std::ranges::stable_sort(edits, {}, [&](const Edit& edit) {
         // A wrong operator still comes before a new guard that would make up for it.
-        if (aims.contains(edit.aim)) edit.cost = std::min(edit.cost, std::max(edit.cost - 10, 17));
-        if (is_at_fault) edit.cost -= 2;
-    }
-    std::ranges::stable_sort(edits, {}, &Edit::cost);
+        const double cost =
+            aims.contains(edit.aim) ? std::min<double>(edit.cost, 10 + edit.cost / 3.0) : edit.cost;
+        const bool is_of_finding = std::ranges::count(verdict.findings, edit.line, &Finding::line) > 0;
+        const bool has_raised = edit.line == verdict.counterexample->got.line;
+        return std::pair(cost, !has_raised && !is_of_finding);
+    });
     return edits;
 }
 

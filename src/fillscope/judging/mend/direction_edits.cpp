@@ -44,7 +44,8 @@ std::optional<Pair> step_in(const Code& code, int bracket) {
     return std::nullopt;
 }
 
-/// The text of `whole`, once for each of the eight neighbours, with the cost of that one.
+/// The text of `whole`, once for each of the eight neighbours, with a cost that is least for the opposite
+/// one.
 std::vector<std::pair<std::string, int>> in_each_direction(const Code& code, Span whole, const Pair& pair) {
     const auto between = [&](std::size_t from, std::size_t to) {
         return code.text().substr(from, to - from);
@@ -67,7 +68,9 @@ std::vector<std::pair<std::string, int>> in_each_direction(const Code& code, Spa
                 fmt::format("{}{}{}{}{}", between(start(whole), start(pair.first.span)),
                             written(pair.first, down), between(end(pair.first.span), start(pair.second.span)),
                             written(pair.second, across), between(end(pair.second.span), end(whole))),
-                down != 0 && across != 0 ? 4 : 0);
+                down == -pair.first.step && across == -pair.second.step ? 0
+                : down != 0 && across != 0                              ? 4
+                                                                        : 1);
         }
     }
     return texts;

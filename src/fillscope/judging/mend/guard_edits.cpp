@@ -1,4 +1,4 @@
-// A test that is missing or too much, and a cell that is never marked.
+// A test that is missing or too much, and a cell that is never marked or pushed.
 #include <fmt/core.h>
 
 #include <optional>
@@ -88,7 +88,9 @@ std::vector<Clause> colour_clauses(const Editor& editor) {
          ++index) {
         for (const std::string& other : editor.words.variables) {
             if (other != parameters[index])
-                clauses.push_back(equality(editor.code, other, parameters[index], 10, Aim::SameColour));
+                clauses.push_back(equality(editor.code, other, parameters[index],
+                                           std::ranges::count(editor.words.values, other) > 0 ? 2 : 10,
+                                           Aim::SameColour));
         }
         if (parameters.size() >= 4)
             clauses.push_back(equality(editor.code, cell_in(parameters[0], {parameters[1], parameters[2]}),
@@ -133,13 +135,18 @@ void edit_test(const Editor& editor, Span test, const std::vector<Clause>& claus
     if (parts.empty()) return;
     const bool may_be_any = parts.size() == 1 || code[parts[0].last] == any,
                may_be_all = parts.size() == 1 || code[parts[0].last] == all;
+    const bool reads_a_cell = code.text_of(test).find("][") != std::string::npos;
     for (const Clause& clause : clauses) {
         // Bounds must be tested before a cell is read.
         const auto add = [&](std::string_view joint, const std::string& text) {
             if (clause.aim == Aim::Bounds)
                 return editor.put_before(test.first, fmt::format("{} {} ", text, joint), 24 + clause.cost,
                                          clause.aim);
-            editor.put_after(test.last - 1, fmt::format(" {} {}", joint, text), 24 + clause.cost, clause.aim);
+            // A person puts a test of a cell with the other tests of it, and one of colours in a guard of its
+            // own.
+            const int oddness = clause.aim == Aim::SameColour ? 14 : reads_a_cell ? 0 : 4;
+            editor.put_after(test.last - 1, fmt::format(" {} {}", joint, text), 24 + clause.cost + oddness,
+                             clause.aim);
         };
         if (may_be_any) add(any, clause.stop);
         if (may_be_all) add(all, clause.go);
@@ -209,6 +216,10 @@ void add_marks(const Editor& editor) {
             for (const std::string& key : editor.words.keys)
                 add(fmt::format("{}.add({})", set, key_of(key, cell)), 26 + distance);
         }
+        for (const std::string& list : editor.words.worklists)
+            add(fmt::format("{}.{}{}, {}{}", list, editor.code.either("append((", "push(["), cell.row,
+                            cell.column, editor.code.either("))", "])")),
+                26 + distance);
         std::vector<std::string> values = editor.words.values;
         for (const std::string& more :
              {std::string(editor.code.either("True", "true")), std::string("\"B\""), std::string("\"X\"")})

@@ -24,6 +24,8 @@ public:
             if (is_own && code_[at + 1] == "," && code_.is_variable(at + 2) &&
                 is_among(code_[at + 3], ") ] = in") && !is_grid_name(name))
                 unsure_cells_.push_back({name, std::string(code_[at + 2])});
+            if (is_in_scope && code_[at + 1] == "." && is_among(code_[at + 2], "pop popleft shift"))
+                add_once(words_.worklists, name);
             read_grid(at, is_own);
             read_set(at);
         }

@@ -24,6 +24,7 @@ struct Vocabulary {
     std::vector<CellName> cells;
     std::vector<std::string> grids;  ///< What takes two subscripts, or is made to.
     std::vector<std::string> sets;
+    std::vector<std::string> worklists;  ///< What it takes cells from.
     std::vector<std::string>
         keys;  ///< How a cell is put in a set, with \1 for its row and \2 for its column.
     std::vector<std::string> heights, widths;

@@ -14,6 +14,7 @@ using tasks::Trial;
 
 /// On fewer cells than this, no fill that ends could overflow.
 constexpr std::size_t fewest_cells_to_overflow = 64;
+constexpr std::size_t spare_frames = 1000, frames_a_cell = 10;
 constexpr std::size_t most_cells_at_once = 6000;
 /// In limits for one call. The first run of a top level may import a large library.
 constexpr double loading_time = 2.5;
@@ -52,7 +53,7 @@ std::optional<Trouble> Caller::load() {
         json_string((target_.is_edited ? scratch / file.filename() : file).string()),
         json_string(file.parent_path().string()), json_string(scratch.string()), program_.setting,
         json_string(target_.function.callee), task_.comparison == tasks::Comparison::Grid ? grid : -1,
-        is_deep_, runner_.workshop().seed());
+        is_deep_ ? spare_frames + frames_a_cell * task_.boards.largest.area() : 0, runner_.workshop().seed());
     auto trouble =
         runner_.ask(request, target_.is_edited ? task_.seconds / 2 : loading_time * task_.seconds).trouble;
     is_fresh_ = !trouble;

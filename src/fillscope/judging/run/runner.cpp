@@ -39,7 +39,7 @@ public:
 
     std::optional<Trouble> broken_limit() const {
         if (process_.resident_bytes() > memory_limit)
-            return Trouble{Trouble::Kind::Greedy, "took more than 1 GiB of memory"};
+            return Trouble{Trouble::Kind::Greedy, "took more than 512 MiB of memory"};
         std::error_code missing;
         if (std::filesystem::file_size(output_, missing) > longest_output && !missing) return flooded();
         // The clock on the wall is for a program that sleeps, and leaves room for a busy machine.

@@ -4,7 +4,8 @@
 //   outline  a path. The reply has one line, which program.cpp reads.
 //   load     {text, path, folder (for imports), scratch (to work in), setting (from the outline), callee
 //   (empty
-//            for a program that reads), in_place (the argument that stands for no result, or -1), deep, seed}
+//            for a program that reads), in_place (the argument that stands for no result, or -1), seed, deep
+//            (how many frames the stack must hold, or 0)}
 //   calls    a list of lists of arguments. The reply has a line for each: JSON, or ? and a text in JSON.
 // A failure ends the reply with ! and {kind, text, line, outer_line}. The reply's last line is a full stop.
 #pragma once
@@ -20,7 +21,7 @@
 
 namespace fillscope::judging {
 
-constexpr std::size_t memory_limit = std::size_t{1} << 30;
+constexpr std::size_t memory_limit = std::size_t{512} << 20;
 
 /// What all the runners of one judging share. Any thread may use it.
 class Workshop {

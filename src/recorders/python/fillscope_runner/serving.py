@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 LONGEST_ANSWER = 1 << 20
 LONGEST_MESSAGE = 300
-DEEP_FRAMES = 60_000
 DEEP_STACK = 255 << 20
 OWN_FRAMES = 8
 
@@ -62,9 +61,9 @@ def _trouble_line(error: BaseException, path: str) -> str:
                           "outer_line": lines[0] if lines else 0})
 
 
-def _on_large_stack(work: Callable[[], None]) -> None:
+def _on_large_stack(work: Callable[[], None], frames: int) -> None:
     import threading
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEP_FRAMES))
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), frames))
     threading.stack_size(DEEP_STACK)
     thread = threading.Thread(target=work)
     thread.start()
@@ -76,7 +75,7 @@ class _Server:
         self.limit = sys.getrecursionlimit() + OWN_FRAMES
         self.program = Program()
         self.path = ""
-        self.is_deep = False
+        self.frames = 0
 
     def reply(self, request: dict[str, Any]) -> list[str]:
         lines: list[str] = []
@@ -95,10 +94,10 @@ class _Server:
                 lines.append(_trouble_line(error, self.path))
 
         if "load" in request:
-            self.path, self.is_deep = request["load"]["path"], request["load"]["deep"]
+            self.path, self.frames = request["load"]["path"], request["load"]["deep"]
             sys.setrecursionlimit(self.limit)
-        if self.is_deep and "calls" in request:
-            _on_large_stack(work)
+        if self.frames and "calls" in request:
+            _on_large_stack(work, self.frames)
         else:
             work()
         return lines

@@ -71,6 +71,10 @@ TEST_CASE("a file reads the same however it was saved", "[runners]") {
                {"latin.py", "# coding: latin-1\ncaf\xE9 = 1\n" + islands_py, "passed", ""},
                {"tabs.PY", replaced(islands_py, "    ", "\t"), "passed", ""},
                {"queue.py", "import queue\nqueue.Queue()\n" + islands_py, "passed", ""},
+               {"bare.js",
+                "const countIslands = (grid) => {\n  return grid.length\n}\n\n;[[[1]]].forEach((grid) => {\n "
+                " countIslands(grid)\n})\n",
+                "failed", "[[[0]]]"},
                {"cells.ipynb", notebook, "passed", ""}},
               {});
 }

@@ -39,6 +39,17 @@ TEST_CASE("a mistake in JavaScript is undone", "[runners]") {
     check_undone("a.js", largest_js, right, wrong);
 }
 
+TEST_CASE("a branch that the run passed over, and a test inside an expression, are mended too") {
+    const std::string branches = planted(
+        planted(islands_py, "    sink(grid, r + 1", "    if r + 1 < len(grid):\n        sink(grid, r + 1"),
+        "    sink(grid, r - 1", "    if r > 0:\n        sink(grid, r - 1");
+    check_undone("a.py", branches, "if r > 0", "elif r > 0");
+    const std::string inner =
+        planted(islands_py, "    if r < 0 or c < 0 or r >= len(grid) or c >= len(grid[0]) or",
+                "    inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])\n    if not inside or");
+    check_undone("a.py", inner, "0 <= c", "c");
+}
+
 TEST_CASE("a missing guard or push in a loop that never ends is put back") {
     const std::string gone = GENERATE("        if old == color:\n            return image\n",
                                       "                    queue.append((nr, nc))\n");

@@ -40,6 +40,10 @@ TEST_CASE("an independent answer to each task passes, and its starter does not")
 
 TEST_CASE("a LeetCode file needs no option and no import, but another file needs its imports", "[runners]") {
     CHECK(verdict_on("733.py", paint_py)["verdict"] == "passed");
+    const Json two = verdict_on(
+        "733.py", planted(paint_py, "Solution", "Solution1") + planted(paint_py, "Solution", "Solution2"));
+    CHECK(two["verdict"] == "passed");
+    CHECK(says(two["notes"], "Solution2.floodFill"));
     CHECK(verdict_on("695.js", largest_js)["task"] == "largest");
     CHECK(says(verdict_on("a.py", planted(islands_py, "count = 0", "count = len(deque())"))["counterexample"],
                "NameError"));

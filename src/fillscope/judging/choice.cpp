@@ -28,8 +28,7 @@ std::vector<Definition> fitting_functions(const Program& program, const Task& ta
     std::vector<Definition> fitting;
     for (const Definition& function : program.functions) {
         std::erase_if(fitting, [&](const Definition& earlier) { return earlier.callee == function.callee; });
-        const bool is_wanted = wanted.empty() || wanted == function.name ||
-                               wanted == replaced(replaced(function.callee, "()", ""), "new ", "");
+        const bool is_wanted = wanted.empty() || wanted == function.name || wanted == function.full_name();
         if (is_wanted && !function.callee.empty() && function.least <= task.arguments.size() &&
             function.most >= task.arguments.size())
             fitting.push_back(function);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "fillscope/base/escaping.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
@@ -176,12 +178,15 @@ private:
     }
 
     void note_how_it_was_called(const std::vector<Target>& targets, bool has_failed) {
-        std::vector<std::string> others;
-        for (const Target& other : targets) {
-            const std::string& name = other.function.name;
-            if (name != verdict_.function && !program_.reaches(target().function.calls, name) &&
-                std::ranges::count(others, name) == 0)
-                others.push_back(name);
+        std::set<std::string> others;
+        for (const Definition& other : program_.functions) {
+            const Definition& own = target().function;
+            const bool is_rival =
+                std::ranges::count(targets, other.line,
+                                   [](const Target& each) { return each.function.line; }) > 0 ||
+                (has_known_name(task_, other) && !other.callee.empty());
+            if (is_rival && other.callee != own.callee && !program_.reaches(own.calls, other.name))
+                others.insert(other.full_name());
         }
         if (!others.empty())
             verdict_.notes.push_back(printable(fmt::format(

@@ -103,6 +103,14 @@ Code::Code(std::string_view text, bool is_python, const std::set<int>& reached_l
                           (reached != reached_lines.end() && *reached <= token(each.tokens.last - 1).line);
         has_semicolons_ = has_semicolons_ || (!is_python && (*this)[each.tokens.last - 1] == ";");
     }
+    // A branch that was passed over may be the one that should have been taken.
+    for (const Statement& each : statements_) {
+        for (auto later = &each - statements_.data() + 1;
+             each.is_reached && !each.is_heading && later < each.after_block; ++later) {
+            Statement& branch = statements_[static_cast<std::size_t>(later)];
+            if (branch.indent == each.indent) branch.is_reached = true;
+        }
+    }
     // A heading is run when its function is defined, and matters only if that is called.
     for (Statement& each : statements_) {
         if (each.is_heading && each.after_block > &each - statements_.data() + 1) each.is_reached = false;

@@ -153,6 +153,8 @@ void edit_test(const Editor& editor, Span test, const std::vector<Clause>& claus
     }
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const Span part = parts[index];
+        if (code.is_python() && code.parts(part, "< <=").size() == 2)
+            editor.put_before(part.first, "0 <= ", 18, Aim::Bounds);
         editor.replace(part,
                        part.size() == code.operand_end(part.first) - part.first
                            ? fmt::format("{}{}", code.either("not ", "!"), code.text_of(part))
@@ -178,6 +180,21 @@ void edit_test(const Editor& editor, Span test, const std::vector<Clause>& claus
                       spaced_all = fmt::format(" {} ", all);
     editor.replace(test, replaced(text, spaced_any, spaced_all), 16);
     editor.replace(test, replaced(text, spaced_all, spaced_any), 16);
+}
+
+/// Those in a result, a variable, a comprehension or a choice between two values.
+void edit_inner_tests(const Editor& editor, Span span, const std::vector<Clause>& clauses) {
+    const Code& code = editor.code;
+    for (const Span part : code.parts(span, "if elif while else for return = => : ? , ;")) {
+        if (code.parts(part, "and or && || < <= > >= == != === !==").size() > 1) {
+            edit_test(editor, part, clauses);
+            continue;
+        }
+        for (int at = part.first; at < part.last; at = std::max(at, code.token(at).partner) + 1) {
+            if (code.token(at).partner > at && code.token(at).partner < part.last)
+                edit_inner_tests(editor, {at + 1, code.token(at).partner}, clauses);
+        }
+    }
 }
 
 bool is_in_loop(const Editor& editor) {
@@ -239,10 +256,8 @@ void add_guard_edits(const Editor& editor) {
     const Statement& statement = editor.statement;
     if (statement.function < 0 || statement.is_heading) return;
     const std::vector<Clause> clauses = clauses_for(editor);
-    const Span body = code.body(statement);
-    const bool returns_a_test =
-        code[body.first] == "return" && code.parts(body, "and or && || < <=").size() > 1;
-    edit_test(editor, returns_a_test ? Span{body.first + 1, body.last} : code.condition(statement), clauses);
+    edit_test(editor, code.condition(statement), clauses);
+    if (code[statement.tokens.first] != "for") edit_inner_tests(editor, statement.tokens, clauses);
     if (editor.continues_a_block()) return;
     add_guards(editor, clauses);
     add_marks(editor);

@@ -80,7 +80,8 @@ void edit_operator(const Editor& editor, int at) {
     const Code& code = editor.code;
     const auto& slips = usual_slips(code.is_python());
     if (const auto found = slips.find(code[at]); found != slips.end()) {
-        int cost = 10;
+        const bool is_unusual = code[at] == "if" || (code[at] == "=" && code[at - 1] == "]");
+        int cost = is_unusual ? 30 : 10;
         for (const std::string_view meant : split(found->second, ' ')) {
             editor.replace(at, replaced(std::string(meant), "_", " "), cost);
             cost += 6;
@@ -182,7 +183,8 @@ void edit_by_one(const Editor& editor, int at) {
     if ((!is_size && (end > at + 1 || !code.is_variable(at))) || is_among(code[end], "= += ++ in of") ||
         editor.statement.is_heading)
         return;
-    for (const char* change : {" - 1", " + 1"}) editor.put_after(end - 1, change, 21);
+    for (const char* change : {" - 1", " + 1"})
+        editor.put_after(end - 1, change, is_size || is_among(code[at - 1], "< <= > >= == ===") ? 20 : 21);
 }
 
 void swap_spans(const Editor& editor, Span first, Span second, int cost) {
@@ -198,7 +200,7 @@ void swap_spans(const Editor& editor, Span first, Span second, int cost) {
 void edit_order(const Editor& editor, Span list) {
     const std::vector<Span> items = editor.code.parts(list, ",");
     for (std::size_t second = 1; second < std::min<std::size_t>(items.size(), 9); ++second)
-        swap_spans(editor, items[second - 1], items[second], 17);
+        swap_spans(editor, items[second - 1], items[second], editor.statement.is_heading ? 24 : 17);
 }
 
 /// Two names for each other all through the statement, or through it and the next.

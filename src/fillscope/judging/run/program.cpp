@@ -14,6 +14,10 @@ namespace fillscope::judging {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Definition, name, callee, line, least, most, calls, types)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TopStatement, first, last, stays, calls)
 
+std::string Definition::full_name() const {
+    return replaced(replaced(callee, "()", ""), "new ", "");
+}
+
 bool Program::reaches(const std::vector<std::string>& calls, const std::string& name) const {
     std::set<std::string> reached(calls.begin(), calls.end());
     for (std::size_t before = 0; std::exchange(before, reached.size()) < reached.size();) {
@@ -61,13 +65,14 @@ std::string text_without(const Program& program, int line) {
     if (line == 0) return program.text;
     std::vector<std::string_view> lines = split(program.text, '\n');
     std::vector<bool> is_left_out(lines.size());
-    // A line goes only if every statement on it does, so those that stay are marked last.
-    for (const bool goes : {true, false}) {
-        for (const TopStatement& statement : program.statements) {
-            if ((statement.first >= line && !statement.stays) != goes) continue;
-            for (int each = statement.first; each <= std::min<int>(statement.last, std::ssize(lines)); ++each)
-                is_left_out[static_cast<std::size_t>(each - 1)] = goes;
-        }
+    // Statements that share a line go or stay together.
+    for (auto first = program.statements.begin(), last = first; first != program.statements.end();
+         first = last) {
+        last = first + 1;
+        while (last != program.statements.end() && last->first <= (last - 1)->last) ++last;
+        if (first->first < line || std::any_of(first, last, std::mem_fn(&TopStatement::stays))) continue;
+        for (int each = first->first; each <= std::min<int>((last - 1)->last, std::ssize(lines)); ++each)
+            is_left_out[static_cast<std::size_t>(each - 1)] = true;
     }
     std::string text;
     for (std::size_t index = 0; index < lines.size(); ++index) {

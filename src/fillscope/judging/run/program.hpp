@@ -13,6 +13,9 @@ struct Definition {
     std::size_t least = 0, most = 0;  ///< Arguments.
     std::vector<std::string> calls;   ///< The names that it calls.
     std::vector<std::string> types;   ///< Of its parameters, as declared.
+
+    /// "Solution.numIslands".
+    std::string full_name() const;
 };
 
 struct TopStatement {

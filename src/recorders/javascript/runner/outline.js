@@ -83,7 +83,9 @@ function statementOf(node, script) {
   const defines = /^(Import|Export|Class)/.test(node.type) || values.every(syntax.isFunction);
   const stays = isGuarded || defines;
   const calls = stays ? [] : calledNames(node, false);
-  return { first: node.loc.start.line, last: node.loc.end.line, stays, calls };
+  // Some write the semicolon at the start of the next statement's line.
+  const lines = script.slice(node.start, node.end).replace(/\n\s*;$/, "").split("\n").length;
+  return { first: node.loc.start.line, last: node.loc.start.line + lines - 1, stays, calls };
 }
 
 /** @type {(text: string, file: string) => [string, Node]} */

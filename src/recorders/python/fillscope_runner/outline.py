@@ -72,7 +72,7 @@ def _statement(node: ast.stmt) -> dict[str, Any]:
 
 def _borrowed_names(tree: ast.Module) -> list[str]:
     """Those that a LeetCode solution uses and never binds."""
-    if not any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body):
+    if not any(isinstance(node, ast.ClassDef) and "Solution" in node.name for node in tree.body):
         return []
     used: set[str] = set()
     bound = set(vars(builtins))

@@ -53,8 +53,8 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The fillscope authors")
 set(CPACK_PACKAGE_DESCRIPTION "Records a flood fill, built in or from your own Python or JavaScript, and steps
-through it forwards and backwards. Includes lessons, Minesweeper, pictures for
-slides, and matchers for C++ tests.")
+through it forwards and backwards. Marks homework, and includes lessons,
+Minesweeper, pictures for slides, and matchers for C++ tests.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -96,7 +96,7 @@ Command export_command() {
          {"--step", "N", "The step that a picture shows; the default is the end"},
          {"--from", "N", "A GIF's or page's first step; default 0"},
          {"--to", "N", "A GIF's or page's last step; the default is the end"},
-         {"--frames", "N", fmt::format("Sample a longer GIF to this many frames; default {}", usual.frames)},
+         {"--frames", "N", fmt::format("Sample a longer GIF or page to this many steps; for a GIF, {} by default", usual.frames)},
          {"--fps", "N", fmt::format("A GIF's frames a second; default {}", usual.frames_a_second)},
          {"--theme", "NAME", "dark or light; default dark"},
          Option::flag("--color-safe,--colour-safe", "Let no meaning rest on red against green"),

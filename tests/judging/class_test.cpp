@@ -24,7 +24,7 @@ std::vector<std::string> xml_elements(const std::string& xml) {
 TEST_CASE("a class's table groups the files that fail on one board") {
     const Scratch scratch;
     setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
-    const Ran ran = run_fillscope({"judge", test_file("programs/homework").string(), "--timeout", "10"});
+    const Ran ran = run_fillscope({"judge", homework, "--timeout", "10"});
     unsetenv("FILLSCOPE_TRACE_DIR");
     CHECK(ran.status == 1);
     CHECK(contains(ran.out, "== Board 1: 3 files =="));
@@ -32,7 +32,7 @@ TEST_CASE("a class's table groups the files that fail on one board") {
     const std::vector<std::string> lines = split_lines(ran.out);
     CHECK(std::ranges::count_if(lines,
                                 [](const std::string& line) { return contains(line, "failed   1 "); }) == 3);
-    CHECK(run_fillscope({"judge", test_file("programs/homework/right_queue.py").string(), "--timeout", "10"})
+    CHECK(run_fillscope({"judge", homework + "/right_queue.py", "--timeout", "10"})
               .status == 0);
 }
 

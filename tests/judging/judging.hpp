@@ -68,6 +68,8 @@ inline const std::string paint_py = R"(class Solution:
         return image
 )";
 
+inline const std::string homework = FILLSCOPE_SOURCE_DIR "/examples/homework";
+
 inline std::string planted(const std::string& program, std::string_view right, std::string_view wrong) {
     REQUIRE(contains(program, right));
     return replaced(program, right, wrong);

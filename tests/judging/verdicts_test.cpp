@@ -9,7 +9,7 @@ TEST_CASE("eight homeworks get true verdicts, each on the smallest board", "[run
         {"assumes_square", "[[[1,1]]]"},   {"compares_for_assigns", "[[[1,1]]]"},
         {"counts_again", "[[[1,1]]]"},     {"diagonals", "[[[0,1],[1,0]]]"},
         {"negative_index", "[[[1,0,1]]]"}, {"right_and_down", "[[[0,1],[1,1]]]"}};
-    const Json verdicts = verdicts_of({test_file("programs/homework").string()});
+    const Json verdicts = verdicts_of({homework});
     REQUIRE(verdicts.size() == 8);
     for (const Json& verdict : verdicts) {
         const std::string name = std::filesystem::path(verdict["file"].get<std::string>()).stem();
@@ -135,7 +135,7 @@ TEST_CASE("the printed command opens the run where it first goes wrong") {
     const Scratch scratch;
     setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
     const Ran ran =
-        run_fillscope({"judge", test_file("programs/homework/diagonals.py").string(), "--timeout", "10"});
+        run_fillscope({"judge", homework + "/diagonals.py", "--timeout", "10"});
     unsetenv("FILLSCOPE_TRACE_DIR");
     CHECK(ran.status == 1);
     CHECK(contains(ran.out, "board    expected    got\n    0 1      2           1\n    1 0\n"));

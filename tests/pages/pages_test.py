@@ -9,7 +9,7 @@ import unittest
 
 from browser import Browser
 
-PROGRAMS = pathlib.Path(__file__).resolve().parent.parent / "programs"
+HOMEWORK = pathlib.Path(__file__).resolve().parents[2] / "examples/homework"
 MARKUP = "</script></title><!--<img src=x onerror=alert(1)>&amp;"
 NAME = "<img src=x onerror=alert(1)>&amp;'\"#?.py"
 
@@ -39,8 +39,8 @@ class Pages(unittest.TestCase):
 
     def test_the_index_leads_to_a_page_with_folded_hints_and_the_run(self):
         browser = self.browser
-        report = self.report_on(PROGRAMS / "homework/negative_index.py", "--mend",
-                                PROGRAMS / "homework/right_queue.py")
+        report = self.report_on(HOMEWORK / "negative_index.py", "--mend",
+                                HOMEWORK / "right_queue.py")
         browser.open(report / "index.html")
         self.assertIn("1 passed, 1 failed.", browser.text("body"))
         browser.events = []
@@ -58,7 +58,7 @@ class Pages(unittest.TestCase):
 
     def test_each_step_is_as_show_gives_it_in_both_directions(self):
         browser = self.browser
-        self.fillscope("record", PROGRAMS / "homework/diagonals.py", "-o", "a.fill", "--timeout", "600")
+        self.fillscope("record", HOMEWORK / "diagonals.py", "-o", "a.fill", "--timeout", "600")
         self.fillscope("export", "a.fill", "-o", "a.html")
         browser.open(self.folder / "a.html")
         boards = []

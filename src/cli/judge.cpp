@@ -10,6 +10,7 @@
 #include "fillscope/analysis/opening.hpp"
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/export/page.hpp"
 #include "fillscope/judging/report/gradebook.hpp"
 #include "fillscope/judging/report/pages.hpp"
 #include "fillscope/judging/task_file.hpp"
@@ -19,7 +20,7 @@ namespace fillscope::cli {
 namespace {
 
 /// A folder stands for the programs in it.
-std::vector<std::string> submitted_files(const Arguments& arguments) {
+std::vector<std::string> submitted_files(const Arguments& arguments, std::vector<std::string>& passed_over) {
     std::vector<std::string> files;
     for (const std::string& given : arguments.all("FILE")) {
         std::error_code failure;
@@ -29,8 +30,9 @@ std::vector<std::string> submitted_files(const Arguments& arguments) {
         }
         const auto first = std::ssize(files);
         for (const auto& entry : std::filesystem::directory_iterator(given, failure)) {
-            if (looks_like_program(entry.path()) && !entry.path().filename().string().starts_with('.'))
-                files.push_back(entry.path().string());
+            const std::string name = entry.path().filename().string();
+            if (name.starts_with('.') || name == "__pycache__") continue;
+            (looks_like_program(entry.path()) ? files : passed_over).push_back(entry.path().string());
         }
         if (first == std::ssize(files))
             throw InputError(
@@ -52,19 +54,30 @@ std::unique_ptr<AtomicFile> output_file(const Arguments& arguments, const std::s
     return std::make_unique<AtomicFile>(path);
 }
 
-std::filesystem::path report_folder(const Arguments& arguments) {
+std::filesystem::path report_folder(const Arguments& arguments, std::vector<std::string> pages) {
+    if (!arguments.has("--report")) return {};
     std::filesystem::path folder = arguments.text("--report");
     std::error_code failure;
-    if (arguments.has("--report")) std::filesystem::create_directories(folder, failure);
+    std::filesystem::create_directories(folder, failure);
     if (failure)
         throw InputError("--report", "cannot make the folder " + folder.string() + ": " + failure.message());
+    pages.emplace_back(judging::index_page_name);
+    for (const std::string& name : pages) {
+        const std::filesystem::path page = folder / name;
+        if (std::filesystem::exists(page, failure) &&
+            read_file(page, 1 << 30).find(page_signature) == std::string::npos)
+            throw InputError(
+                "--report",
+                page.string() + " is not fillscope's, and is not written over; name another folder");
+    }
     return folder;
 }
 
 int judge_submissions(const Arguments& arguments, Console& console) {
     using namespace judging;
+    std::vector<std::string> passed_over;
     const JudgeRequest request{
-        .files = submitted_files(arguments),
+        .files = submitted_files(arguments, passed_over),
         .task = arguments.has("--task") ? std::optional(task_named(arguments.text("--task"))) : std::nullopt,
         .reference = arguments.text("--against"),
         .function = arguments.text("--function"),
@@ -72,8 +85,8 @@ int judge_submissions(const Arguments& arguments, Console& console) {
                                       .value_or(tasks::default_seed)),
         .seconds = arguments.get("--timeout", parse_seconds),
         .mend = arguments.has("--mend")};
-    const std::filesystem::path report = report_folder(arguments);
     const std::vector<std::string> pages = page_names(request.files);
+    const std::filesystem::path report = report_folder(arguments, pages);
     std::vector<std::string> commands(request.files.size());
     std::vector<Verdict> verdicts;
     {
@@ -102,6 +115,9 @@ int judge_submissions(const Arguments& arguments, Console& console) {
     }
 
     console.out.flush();
+    std::ranges::sort(passed_over);
+    for (const std::string& path : passed_over)
+        console.err << "Left out, since it is not named as a program: " << printable(path) << '\n';
     std::vector<std::string> errors;
     for (const Verdict& verdict : verdicts) {
         if (verdict.result != Result::Error || std::ranges::count(errors, verdict.error) > 0) continue;

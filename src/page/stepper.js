@@ -52,6 +52,15 @@ function box(className, ...children) {
   return element;
 }
 
+/**
+ * The indentation stands apart, so that a line that wraps stays within it.
+ * @type {(text: string, number: number) => HTMLElement}
+ */
+function lineBox(text, number) {
+  const code = text.trimStart();
+  return box("line", box("number", String(number)), box("indent", text.slice(0, text.length - code.length)), code);
+}
+
 /** @param {Step} step */
 function showCode({ file, line }) {
   const code = part("code");
@@ -60,7 +69,7 @@ function showCode({ file, line }) {
     shownFile = file;
     part("file").textContent = run.files[file].name || "Code";
     code.replaceChildren();
-    run.files[file].lines.forEach((text, at) => code.append(box("line", box("number", String(at + 1)), text)));
+    run.files[file].lines.forEach((text, at) => code.append(lineBox(text, at + 1)));
   }
   code.querySelector(".current")?.classList.remove("current");
   const current = /** @type {HTMLElement | undefined} */ (code.children[line - 1]);

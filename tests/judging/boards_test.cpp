@@ -101,7 +101,7 @@ TEST_CASE("answers agree by what they mean") {
         CHECK_FALSE(agree(count, "2", wrong));
     CHECK_FALSE(agree(count, "false", "null"));
     CHECK_FALSE(agree(count, "2", std::string(100'000, '[') + std::string(100'000, ']')));
-    CHECK(agree(reveal, R"([["M","1"]])", R"([["M",1]])"));
+    CHECK_FALSE(agree(reveal, R"([["M","1"]])", R"([["M",1]])"));
     CHECK(agree(reveal, R"([["M","1"]])", R"(["M1"])"));
     CHECK_FALSE(agree(reveal, R"([["M","1"]])", R"([["M"],["1"]])"));
 

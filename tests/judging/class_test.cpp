@@ -32,8 +32,7 @@ TEST_CASE("a class's table groups the files that fail on one board") {
     const std::vector<std::string> lines = split_lines(ran.out);
     CHECK(std::ranges::count_if(lines,
                                 [](const std::string& line) { return contains(line, "failed   1 "); }) == 3);
-    CHECK(run_fillscope({"judge", homework + "/right_queue.py", "--timeout", "10"})
-              .status == 0);
+    CHECK(run_fillscope({"judge", homework + "/right_queue.py", "--timeout", "10"}).status == 0);
 }
 
 TEST_CASE("names and answers stay text in the CSV and the XML") {
@@ -66,6 +65,19 @@ TEST_CASE("a forgotten file name after --csv does not cost a submission") {
         {"judge", "--csv", scratch.write("a.py", islands_py), scratch.write("b.py", islands_py)});
     CHECK(ran.status == 2);
     CHECK(scratch.read("a.py") == islands_py);
+}
+
+TEST_CASE("a report replaces its own pages and no others, and a file that is passed over is named") {
+    const Scratch scratch;
+    scratch.write("ann.py", islands_py);
+    scratch.write("bo.py.txt", islands_py);
+    const std::vector<std::string> words{
+        "judge", scratch.folder().string(), "--report", scratch.folder().string(), "--timeout", "10"};
+    CHECK(contains(run_fillscope(words).err, "bo.py.txt"));
+    CHECK(run_fillscope(words).status == 0);
+    scratch.write("index.html", "mine");
+    CHECK(run_fillscope(words).status == 2);
+    CHECK(scratch.read("index.html") == "mine");
 }
 
 TEST_CASE("each file has a page of its own") {

@@ -24,6 +24,9 @@ TEST_CASE("a mistake in Python is undone") {
         {"                count += 1", "            count += 1"},
         {"    return count\n", ""},
         {"count += 1", "count = 1"},
+        {"return count", "print(count)"},
+        {"return count", "return str(count)"},
+        {"c - 1)\n", "c - 1)\n    sink(grid, r + 1, c + 1)\n"},
     }));
     check_undone("a.py", islands_py, right, wrong);
 }
@@ -31,6 +34,7 @@ TEST_CASE("a mistake in Python is undone") {
 TEST_CASE("a mistake in JavaScript is undone", "[runners]") {
     const auto [right, wrong] = GENERATE(table<std::string, std::string>({
         {"=== 0 ||", "=== 0 &&"},
+        {"=== 0 ||", "= 0 ||"},
         {"size += area", "area"},
         {"fill().map(() => Array(grid[0].length).fill(false))", "fill(Array(grid[0].length).fill(false))"},
         {"Math.max(best, area(grid, seen, r, c))", "area(grid, seen, r, c)"},
@@ -57,6 +61,14 @@ TEST_CASE("a missing guard or push in a loop that never ends is put back") {
     REQUIRE(verdict["mend"].is_object());
     CHECK(says(verdict["mend"]["summary"], "Add `"));
     CHECK(verdict_on("a.py", verdict["mend"]["source"])["verdict"] == "passed");
+}
+
+TEST_CASE("a loop that never moves on gets its step") {
+    const std::string by_hand =
+        planted(planted(islands_py, "    for r in range(len(grid)):", "    r = 0\n    while r < len(grid):"),
+                "    return count", "        r += 1\n    return count");
+    CHECK(verdict_on("a.py", planted(by_hand, "        r += 1\n", ""),
+                     {"--mend", "--timeout", "4"})["mend"]["source"] == by_hand);
 }
 
 TEST_CASE("a mend keeps the file's line ends and its demonstration, and leaves the file alone") {

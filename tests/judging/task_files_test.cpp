@@ -24,6 +24,7 @@ TEST_CASE("a mistake in a task file is given with its line") {
         {"boards = {largest = \"200x2\"}", "at most 100x100"},
         {"boards = {also = [\"01\\n0\"]}", "row 2"},
         {"boards = {start_on = 1}", "no row"},
+        {"boards = {compare = \"grid\"}", "belongs above"},
         {"name = ", "expected"},
     }));
     const std::string error =
@@ -71,12 +72,27 @@ TEST_CASE("a reference with no task lends its shape") {
     CHECK(verdicts[1]["counterexample"]["arguments"][0].size() == 2);
 }
 
+TEST_CASE("a reference with no rule gets the cells that it reads, or is asked which") {
+    const Scratch scratch;
+    const auto against = [&](const std::string& body) {
+        return verdicts_of({scratch.write("land.py", "def f(grid):\n    return sum(map(sum, grid))\n"),
+                            scratch.write("area.py", "def f(grid):\n    return len(grid) * len(grid[0])\n"),
+                            "--against",
+                            scratch.write("answer.py", "SEA = str(0)\ndef f(grid):\n    return " + body)});
+    };
+    const Json verdicts = against("sum(cell != SEA for row in grid for cell in row)\n");
+    CHECK(verdicts[0]["verdict"] == "passed");
+    CHECK(verdicts[1]["verdict"] == "failed");
+    CHECK(says(against("len(str(grid)) + int(grid[0][0])\n")[0]["error"], "cells_as"));
+}
+
 TEST_CASE("a reference that fails is blamed, and no submission", "[threads]") {
     const Scratch scratch;
     const auto [text, words] = GENERATE(table<std::string, std::string>({
         {planted(islands_py, "r >= len(grid) or ", ""), "answer.py, line 2: it raised IndexError"},
         {"def count_islands(:", "answer.py, line 1: it has a syntax error"},
-        {"def count_islands(grid):\n    pass\n", "on every board"},
+        {"def count_islands(grid):\n    pass\n", "it gave None on the board 0"},
+        {"def count_islands(grid):\n    return len(grid)\n", "takes no notice"},
         {"calls = []\ndef count_islands(grid):\n    calls.append(1)\n    return len(calls) - 1\n",
          "changes from one call to another"},
     }));
@@ -124,6 +140,12 @@ TEST_CASE("programs that read and print are judged, however they read", "[runner
         CHECK(wrong["counterexample"]["arguments"] == Json{"2\n1\n0\n"});
         CHECK(says(wrong["counterexample"]["got"], "0\\n"));
     }
+    scratch.write("queue.py", "raise SystemExit(3)\n");
+    const std::string beside = scratch.write("beside.py", "import queue\nprint('0 in the 1x2 map')\n");
+    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+    CHECK(contains(run_fillscope({"judge", beside, "--task", task, "--timeout", "10"}).out,
+                   "It prints 2 as its last number"));
+    unsetenv("FILLSCOPE_TRACE_DIR");
     CHECK(says(verdicts_of({scratch.write("floods.py", "while True: print('x' * 999)"), "--task", task})[0],
                "printed more than 1 MiB"));
 }

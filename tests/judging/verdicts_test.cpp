@@ -1,4 +1,5 @@
 // Judging one file: finding its function, and what is said of a right one and a wrong one.
+#include "fillscope/base/files.hpp"
 #include "judging/judging.hpp"
 
 namespace fillscope::test {
@@ -39,7 +40,8 @@ TEST_CASE("an independent answer to each task passes, and its starter does not")
 }
 
 TEST_CASE("a LeetCode file needs no option and no import, but another file needs its imports", "[runners]") {
-    CHECK(verdict_on("733.py", paint_py)["verdict"] == "passed");
+    CHECK(verdict_on("733.py", planted(paint_py, "image[sr][sc]\n",
+                                       "deepcopy(image[sr][sc])\n"))["verdict"] == "passed");
     const Json two = verdict_on(
         "733.py", planted(paint_py, "Solution", "Solution1") + planted(paint_py, "Solution", "Solution2"));
     CHECK(two["verdict"] == "passed");
@@ -79,6 +81,40 @@ TEST_CASE("a function with another name is found by its shape, and one that only
     CHECK(says(
         verdict_on("a.py", planted(renamed, "solve(grid)", "solve(grid, n)"), {"--task", "islands"})["error"],
         "--function"));
+}
+
+TEST_CASE("a helper named flood_fill is not taken for the answer") {
+    const std::string counter =
+        planted(planted(islands_py, "sink(grid, r, c):", "sink(grid, r, c, spare=0):"), "sink", "flood_fill");
+    CHECK(verdict_on("a.py", counter)["task"] == "islands");
+    CHECK(says(verdict_on("a.py", planted(counter, "count_islands", "regions"))["error"], "give --task"));
+    const std::string unguarded = planted(paint_py, "        if old == color:\n            return image\n",
+                                          "        assert old != color\n");
+    const Json painter = verdict_on(
+        "a.py", unguarded +
+                    "def paint(grid, r, c, new):\n"
+                    "    return grid if grid[r][c] == new else Solution().floodFill(grid, r, c, new)\n");
+    CHECK(painter["function"] == "paint");
+    CHECK(painter["verdict"] == "passed");
+}
+
+TEST_CASE("--function names a function in either language's style") {
+    CHECK(verdict_on("a.js", largest_js, {"--function", "max_area_of_island"})["verdict"] == "passed");
+    CHECK(says(verdict_on("a.js", largest_js, {"--function", "lost"})["error"], "no function lost"));
+}
+
+TEST_CASE("a number is no digit of Minesweeper's") {
+    const std::string answers = read_file(test_file("programs/answers/seven.py"), 1 << 20);
+    const Json verdict = verdict_on("a.py", planted(answers, "str(", "("), {"--task", "reveal"});
+    CHECK(verdict["counterexample"]["expected"] == Json::parse(R"([["1","M"]])"));
+    CHECK(verdict["counterexample"]["got"] == Json::parse(R"([[1,"M"]])"));
+}
+
+TEST_CASE("a fault of the first call alone is found") {
+    const Json verdict = verdict_on(
+        "a.py", "calls = []\n" + planted(islands_py, "    return count",
+                                         "    calls.append(1)\n    return count if calls[1:] else 0"));
+    CHECK(verdict["counterexample"]["arguments"] == Json::parse("[[[1]]]"));
 }
 
 TEST_CASE("JavaScript's ways of defining a function are all found", "[runners]") {
@@ -129,13 +165,16 @@ TEST_CASE("overflowing on a large board is a note, unless the recursion is endle
                         "    count = count_islands(grid) if len(grid) > 12 and len(grid[0]) > 12 else 0"));
     CHECK(says(endless["counterexample"]["trouble"], "overflowed"));
     CHECK(endless["counterexample"]["arguments"][0].size() == 13);
+    const Json shallow = verdict_on(
+        "a.py", planted(islands_py, "    count = 0",
+                        "    count = 0\n    if len(grid) > 8 < len(grid[0]): raise RecursionError"));
+    CHECK(shallow["verdict"] == "failed");
 }
 
 TEST_CASE("the printed command opens the run where it first goes wrong") {
     const Scratch scratch;
     setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
-    const Ran ran =
-        run_fillscope({"judge", homework + "/diagonals.py", "--timeout", "10"});
+    const Ran ran = run_fillscope({"judge", homework + "/diagonals.py", "--timeout", "10"});
     unsetenv("FILLSCOPE_TRACE_DIR");
     CHECK(ran.status == 1);
     CHECK(contains(ran.out, "board    expected    got\n    0 1      2           1\n    1 0\n"));

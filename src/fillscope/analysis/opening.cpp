@@ -23,7 +23,7 @@ std::string save_for_opening(const Trace& trace, Step step) {
         save_trace(trace, path, progress);
         return fmt::format("fillscope {} --step {}", shell_word(path.string()), step);
     } catch (const std::runtime_error& error) {
-        return "The trace could not be saved: " + describe_failure(error);
+        return "(The trace could not be saved: " + describe_failure(error) + ")";
     }
 }
 

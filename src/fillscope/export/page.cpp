@@ -86,6 +86,7 @@ std::string page_of(std::string_view title, std::string_view body, const ExportO
 <html lang="en">
 <head>
 <meta charset="utf-8">
+{}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
 <title>{}</title>
@@ -97,7 +98,7 @@ std::string page_of(std::string_view title, std::string_view body, const ExportO
 {}</body>
 </html>
 )",
-                       xml_text(title), theme_names[options.theme],
+                       page_signature, xml_text(title), theme_names[options.theme],
                        css_colours(palette_for(options.theme, options.colour_safe)),
                        resource(embedded_page_files(), "page.css"), body);
 }

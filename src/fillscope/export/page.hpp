@@ -5,6 +5,9 @@
 
 namespace fillscope {
 
+/// Near the start of every page.
+constexpr std::string_view page_signature = R"(<meta name="generator" content="fillscope">)";
+
 struct Stepper {
     std::string html;
     std::string gaps;  ///< Which steps it leaves out, or empty.

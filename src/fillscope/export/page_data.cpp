@@ -19,6 +19,7 @@ namespace fillscope {
 namespace {
 
 constexpr Size page_figure_size{660, 495};
+constexpr std::size_t most_printed_bytes = 100'000;
 constexpr int most_page_frames = 12, most_frames_with_variables = 3;
 
 /// Texts that many steps share are kept once.
@@ -147,9 +148,12 @@ private:
 
 nlohmann::json printed_pieces(const Trace& trace) {
     nlohmann::json pieces = nlohmann::json::array();
+    std::size_t room = most_printed_bytes;
     trace.for_each([&](const Event& event, const Position& after) {
-        if (event.kind == EventKind::Output)
-            pieces.push_back({step_showing(trace, after), trace.text(event.text)});
+        if (event.kind != EventKind::Output || room == 0) return;
+        std::string text(trace.text(event.text).substr(0, room));
+        room -= text.size();
+        pieces.push_back({step_showing(trace, after), room > 0 ? text : text + "\n… The rest is left out."});
     });
     return pieces;
 }

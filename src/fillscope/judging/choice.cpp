@@ -22,17 +22,23 @@ std::string plain_name(std::string_view name) {
     return replaced(lowercase(name), "_", "");
 }
 
+bool is_named(const Definition& function, const std::string& name) {
+    return plain_name(name) == plain_name(function.name) || name == function.full_name();
+}
+
 /// A later definition takes the place of an earlier one.
 std::vector<Definition> fitting_functions(const Program& program, const Task& task,
                                           const std::string& wanted) {
     std::vector<Definition> fitting;
     for (const Definition& function : program.functions) {
         std::erase_if(fitting, [&](const Definition& earlier) { return earlier.callee == function.callee; });
-        const bool is_wanted = wanted.empty() || wanted == function.name || wanted == function.full_name();
+        const bool is_wanted = wanted.empty() || is_named(function, wanted);
         if (is_wanted && !function.callee.empty() && function.least <= task.arguments.size() &&
             function.most >= task.arguments.size())
             fitting.push_back(function);
     }
+    if (std::ranges::count(fitting, wanted, &Definition::name) > 0)
+        std::erase_if(fitting, [&](const Definition& function) { return function.name != wanted; });
     return fitting;
 }
 
@@ -68,21 +74,53 @@ std::vector<Spelling> spellings_for(const Task& task, const Definition& function
 
 /// Whether it only serves another function that could be the answer.
 bool is_helper(const Program& program, const Definition& function, const std::vector<Definition>& fitting) {
-    return std::ranges::any_of(fitting, [&](const Definition& other) {
-        return program.reaches(other.calls, function.name) && !program.reaches(function.calls, other.name);
+    return std::ranges::any_of(
+        fitting, [&](const Definition& other) { return program.is_helped_by(other, function); });
+}
+
+/// Takes out the statement that the top level failed in, or all that may be it. False if none can go.
+bool leave_out_cause(const Program& program, const Trouble& trouble, Target& target) {
+    constexpr int most_left_out_singly = 30;
+    const std::vector<TopStatement>& all = program.statements;
+    const auto first_left_out = std::ranges::find(target.left_out, true) - target.left_out.begin();
+    const auto failed = std::ranges::find_if(all, [&](const TopStatement& each) {
+        return each.first <= trouble.outer_line && trouble.outer_line <= each.last;
     });
+    const bool is_placed = failed != all.end();
+    const auto first = is_placed ? failed - all.begin() : first_left_out;
+    if (is_placed && failed->stays) return false;
+
+    const bool goes_on = is_placed && trouble.kind != Trouble::Kind::Exited &&
+                         std::ranges::count(target.left_out, true) < most_left_out_singly;
+    const LeftOut before = target.left_out;
+    for (auto index = static_cast<std::size_t>(first); index < all.size(); ++index) {
+        target.left_out[index] = !all[index].stays;
+        if (goes_on) break;
+    }
+    target.text = text_without(program, target.left_out);
+    return target.left_out != before;
 }
 
 }  // namespace
+
+bool defines(const Program& program, const std::string& name) {
+    return std::ranges::any_of(program.functions,
+                               [&](const Definition& each) { return is_named(each, name); });
+}
 
 bool has_known_name(const Task& task, const Definition& function) {
     return std::ranges::count(task.functions, plain_name(function.name), plain_name) > 0;
 }
 
 const Task* recognised_task(const Program& program, const std::string& wanted_function) {
+    const std::vector<Definition> of_grid_alone = fitting_functions(program, Task{}, "");
     const Task* recognised = nullptr;
     for (const Task& task : built_in_tasks()) {
-        const auto is_known = [&](const Definition& function) { return has_known_name(task, function); };
+        // What counts islands may have a helper named flood_fill.
+        const auto is_known = [&](const Definition& function) {
+            return has_known_name(task, function) && (!task.has_start() || !wanted_function.empty() ||
+                                                      !is_helper(program, function, of_grid_alone));
+        };
         if (std::ranges::none_of(fitting_functions(program, task, wanted_function), is_known)) continue;
         if (recognised != nullptr)
             throw InputError(program.file.string(),
@@ -105,16 +143,19 @@ std::vector<Target> possible_targets(const Program& program, const Task& task,
     };
     std::vector<Definition> ranked = fitting;
     std::ranges::stable_sort(ranked, {}, rank);
-    if (!ranked.empty())
-        ranked.resize(has_known_name(task, ranked.front()) ? 1
-                                                           : std::min(ranked.size(), most_functions_tried));
+    if (!ranked.empty() && has_known_name(task, ranked.front())) {
+        std::erase_if(ranked, [known = ranked.front(), &program](const Definition& other) {
+            return other.callee != known.callee && !program.is_helped_by(other, known);
+        });
+    }
+    ranked.resize(std::min(ranked.size(), most_functions_tried));
 
     std::vector<Target> targets;
     for (const Definition& function : ranked) {
-        const int line = demonstration_line(program, function);
-        const std::string text = text_without(program, line);
+        const LeftOut left_out = demonstrations_of(program, function);
+        const std::string text = text_without(program, left_out);
         for (const Spelling spelling : spellings_for(task, function, text))
-            targets.push_back({function, spelling, line, text});
+            targets.push_back({function, spelling, left_out, text});
     }
     return targets;
 }
@@ -124,7 +165,7 @@ std::string no_function_cause(const Task& task, const Program& program, const st
     if (wanted_function.empty())
         return fmt::format("no function here can be called as the task {} asks, with {}", task.name,
                            parameters);
-    if (std::ranges::count(program.functions, wanted_function, &Definition::name) == 0)
+    if (!defines(program, wanted_function))
         return fmt::format("it defines no function {} at its top level or in a class", wanted_function);
     return fmt::format("{} cannot be called as the task {} asks, with {}", wanted_function, task.name,
                        parameters);
@@ -136,22 +177,21 @@ Caller loaded_caller(Runner& runner, const Program& program, const Task& task, T
         Caller caller(runner, program, task, target);
         const auto trouble = caller.load();
         if (!trouble) return caller;
-        const auto failed = std::ranges::find_if(program.statements, [&](const TopStatement& statement) {
-            return statement.first <= trouble->outer_line && trouble->outer_line <= statement.last;
-        });
         const int place = trouble->outer_line;
-        if (failed == program.statements.end() || failed->stays || failed->first <= target.function.line ||
-            (target.left_out_from > 0 && failed->first >= target.left_out_from)) {
+        // What follows a statement that was left out may fail only for want of it.
+        const auto first_left_out = std::ranges::find(target.left_out, true) - target.left_out.begin();
+        const bool is_its_own =
+            first_left_out == std::ssize(target.left_out) ||
+            (place > 0 && place < program.statements[static_cast<std::size_t>(first_left_out)].first);
+        if (task.reads_input() || !leave_out_cause(program, *trouble, target)) {
             const std::string cause =
                 (trouble->kind == Trouble::Kind::Syntax ? "it " : "its top level ") + trouble->deed;
             if (place > 0) throw InputError(program.file.string(), fmt::format("line {}", place), cause);
             throw InputError(program.file.string(), cause);
         }
-        note =
-            fmt::format("Its top level {} on line {}, so it was judged without the statements from there on.",
-                        trouble->deed, place);
-        target.left_out_from = failed->first;
-        target.text = text_without(program, failed->first);
+        if (is_its_own)
+            note = fmt::format("Its top level {} on line {}, so it was judged without that part.",
+                               trouble->deed, place);
     }
 }
 

@@ -15,10 +15,12 @@ std::vector<Target> possible_targets(const Program& program, const tasks::Task& 
 std::string no_function_cause(const tasks::Task& task, const Program& program,
                               const std::string& wanted_function);
 
+/// Case and underscores do not count, so one name serves a class that writes in two languages.
+bool defines(const Program& program, const std::string& name);
 bool has_known_name(const tasks::Task& task, const Definition& function);
 
-/// Leaves out the statements that fail after the function is defined, and gives a note if there were any.
-/// Throws InputError if the top level fails earlier.
+/// Leaves out the statements of the top level that fail, and gives a note if there were any.
+/// Throws InputError if a definition or an import fails.
 Caller loaded_caller(Runner& runner, const Program& program, const tasks::Task& task, Target target,
                      std::string& note);
 

@@ -27,6 +27,10 @@ public:
 private:
     void open_reference(Workshop& workshop, const std::vector<tasks::Input>& inputs,
                         std::string wanted_function);
+    void call_as(const Target& target);
+    Target nearest_to_rule(std::span<const Target> targets, const std::vector<tasks::Input>& inputs);
+    /// The likeliest function, with the spelling under which it reads the cells.
+    Target with_telling_spelling(std::span<const Target> targets, const std::vector<tasks::Input>& inputs);
 
     tasks::Task task_;
     std::vector<tasks::Trial> trials_;

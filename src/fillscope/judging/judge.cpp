@@ -33,6 +33,8 @@ public:
     std::shared_ptr<Exam> for_program(const Program& program) {
         if (set_.valid()) return std::shared_future(set_).get();
         const tasks::Task* task = recognised_task(program, request_.function);
+        if (!request_.function.empty() && !defines(program, request_.function))
+            throw InputError(program.file.string(), no_function_cause({}, program, request_.function));
         if (task == nullptr)
             throw InputError(program.file.string(),
                              "no function here is named for a built-in task; give --task, from those that "

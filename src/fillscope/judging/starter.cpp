@@ -4,12 +4,13 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/tasks/answers.hpp"
+#include "fillscope/tasks/inputs.hpp"
 
 namespace fillscope::judging {
 namespace {
 
 using tasks::Argument;
-using tasks::Spelling;
 
 std::string starter_name(const tasks::Task& task) {
     return printable(task.functions.empty() ? "solve" : task.functions.front());
@@ -30,10 +31,23 @@ std::string parameter_list(const tasks::Task& task) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
-std::string_view grid_sentence(Spelling spelling) {
-    return spelling == Spelling::Numbers ? "grid[row][column] is a number."
-           : spelling == Spelling::Texts ? "grid[row][column] is a text."
-                                         : "Each row of the grid is a string.";
+/// What the learner's code is given, with an example.
+std::vector<std::string> input_lines(const tasks::Task& task) {
+    const std::vector<tasks::Input> inputs = inputs_for(task, tasks::default_seed);
+    const auto telling = std::ranges::find_if(inputs, [](const tasks::Input& input) {
+        const auto plain = std::ranges::count(input.grid.values(), 0);
+        return input.grid.height() > 1 && input.grid.width() > 1 && plain > 1 &&
+               plain + 1 < std::ssize(input.grid.values());
+    });
+    const tasks::Input& example = telling != inputs.end() ? *telling : inputs.front();
+    if (!task.reads_input()) {
+        const std::string list = arguments_json(task, example, task.spellings.front());
+        return {fmt::format("Its arguments look like this: {}", printable(list.substr(1, list.size() - 2)))};
+    }
+    std::vector<std::string> lines{fmt::format("It {}, like this:", signature_of(task))};
+    for (const std::string& line : split_lines(standard_input(task, example)))
+        lines.push_back("    " + printable(line));
+    return lines;
 }
 
 }  // namespace
@@ -65,8 +79,7 @@ std::string starter_code(const tasks::Task& task, std::string_view language) {
         throw InputError(fmt::format("\"{}\" is not one of python, javascript", language));
 
     std::vector<std::string> comments = statement_lines(task);
-    comments.push_back(task.reads_input() ? "It " + signature_of(task)
-                                          : std::string(grid_sentence(task.spellings.front())));
+    std::ranges::move(input_lines(task), std::back_inserter(comments));
     std::string code;
     for (const std::string& line : comments)
         code += fmt::format("{}{}{}\n", is_python ? "#" : "//", line.empty() ? "" : " ", line);

@@ -31,7 +31,7 @@ public:
         const bool is_guess = wanted_function.empty() && !task_.reads_input() &&
                               !has_known_name(task_, targets.front().function);
         if (miss && (targets.size() > 1 || is_guess)) {
-            const Target& best = best_of(targets, is_guess);
+            const Target& best = best_of(targets, exam_.trials()[miss->index], is_guess);
             if (&best != &targets.front()) miss = try_every_board(best);
         }
         note_how_it_was_called(targets, miss.has_value());
@@ -50,13 +50,11 @@ public:
         exam_.confirm(example.trial());
         if (task_.reads_input() && example.got.kind != Reply::Kind::Stopped)
             confirm_by_running_alone(example);
-        const bool lacks_a_name = example.got.trouble.starts_with("raised NameError") ||
-                                  example.got.trouble.starts_with("raised ReferenceError");
-        if (lacks_a_name && !top_level_note_.empty())
-            refuse(fmt::format("it {}, which may be for want of its top level. {}", example.got.trouble,
-                               top_level_note_));
-        if (const auto grid =
-                task_.comparison == Comparison::Grid ? grid_in(example.trial().expected) : std::nullopt)
+        explain_missing_name(example.got);
+        if (fails_only_at_first_ && example.smallness == Smallness::Fewest)
+            example.smallness = Smallness::Bare;
+        const bool has_other_spellings = task_.comparison == Comparison::Grid && task_.spellings.size() > 1;
+        if (const auto grid = has_other_spellings ? grid_in(example.trial().expected) : std::nullopt)
             example.calls.back().expected = grid_json(*grid, target().spelling);
         return example;
     }
@@ -81,7 +79,10 @@ public:
         }
         try {
             Progress progress;
-            return record_program(request, progress);
+            Trace trace = record_program(request, progress);
+            if (example.got.kind == Reply::Kind::Answered && trace.header().ending == Ending::Exception)
+                throw InputError("it ran differently there, and raised an error");
+            return trace;
         } catch (const InputError& error) {
             verdict_.notes.push_back(
                 fmt::format("It could not be recorded on that board: {}.", error.what()));
@@ -127,8 +128,10 @@ private:
         try {
             auto miss = caller_->first_miss(exam_.trials(),
                                             {task_.seconds, seconds_from_now(file_time * task_.seconds)});
-            verdict_.boards = miss ? miss->index + 1 : exam_.trials().size();
-            return miss;
+            skipped_ = caller_->skipped();
+            verdict_.boards = (miss ? miss->index + 1 : exam_.trials().size()) - skipped_;
+            fails_only_at_first_ = false;
+            return miss ? miss : miss_on_a_first_call();
         } catch (const OutOfTime& stop) {
             verdict_.boards = stop.answered;
             refuse(
@@ -136,6 +139,43 @@ private:
                             "rightly; raise --timeout",
                             file_time * task_.seconds, with_commas(static_cast<std::int64_t>(stop.answered)),
                             with_commas(std::ssize(exam_.trials()))));
+        }
+    }
+
+    /// Only the first board met a program that no call had touched, and that board is the plainest.
+    std::optional<Miss> miss_on_a_first_call() {
+        constexpr std::size_t fresh_starts = 8, most_cells = 49;
+        const std::span<const Trial> trials = exam_.trials();
+        const std::size_t stride = trials.size() / fresh_starts + 1;
+        for (std::size_t index = stride / 2; index < trials.size() && !task_.reads_input(); index += stride) {
+            if (trials[index].input.grid.size().area() > most_cells) continue;
+            if (const auto miss = caller_->first_miss(trials.subspan(index, 1), {task_.seconds})) {
+                fails_only_at_first_ = true;
+                return Miss{index, miss->reply};
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// A name may be missing because the statement that sets it was not run.
+    void explain_missing_name(const Reply& got) {
+        const auto is_missing = [&](const std::string& name) {
+            return got.trouble.starts_with(fmt::format("raised NameError: name '{}' ", name)) ||
+                   got.trouble.starts_with(fmt::format("raised ReferenceError: {} ", name));
+        };
+        for (std::size_t index = 0; index < target().left_out.size(); ++index) {
+            const TopStatement& statement = program_.statements[index];
+            const auto name = std::ranges::find_if(statement.binds, is_missing);
+            if (name == statement.binds.end()) continue;
+            if (target().left_out[index]) {
+                refuse(fmt::format("it needs {} from line {}, which was left out. {}", *name, statement.first,
+                                   top_level_note_.empty()
+                                       ? "That belongs with the lines that try the function out."
+                                       : top_level_note_));
+            }
+            if (statement.stays)
+                verdict_.notes.push_back(printable(fmt::format(
+                    "{} is set under line {}, which runs only in a main program.", *name, statement.first)));
         }
     }
 
@@ -149,8 +189,9 @@ private:
         }
     }
 
-    const Target& best_of(const std::vector<Target>& targets, bool is_guess) {
-        const std::vector<Trial> probes = probes_among(exam_.trials());
+    const Target& best_of(const std::vector<Target>& targets, const Trial& missed, bool is_guess) {
+        std::vector<Trial> probes = probes_among(exam_.trials());
+        probes.push_back(missed);
         const Target* best = &targets.front();
         Score best_score = score_of(*caller_, task_, probes);
         for (const Target& target : std::span(targets).subspan(1)) {
@@ -163,7 +204,7 @@ private:
         // A function that only prints the board has the right shape too.
         const auto may_be_the_answer = [&](const Definition& other) {
             return other.name != best->function.name && other.most > 0 &&
-                   !program_.reaches(best->function.calls, other.name);
+                   !program_.reaches(best->function.calls, other);
         };
         const bool is_off_the_point =
             !best_score.answers || (best_score.right == 0 && task_.comparison == Comparison::Grid);
@@ -185,14 +226,18 @@ private:
                 std::ranges::count(targets, other.line,
                                    [](const Target& each) { return each.function.line; }) > 0 ||
                 (has_known_name(task_, other) && !other.callee.empty());
-            if (is_rival && other.callee != own.callee && !program_.reaches(own.calls, other.name))
+            if (is_rival && other.callee != own.callee && !program_.reaches(own.calls, other))
                 others.insert(other.full_name());
         }
         if (!others.empty())
             verdict_.notes.push_back(printable(fmt::format(
                 "The task's arguments also fit {}; --function chooses.", fmt::join(others, ", "))));
         if (!top_level_note_.empty()) verdict_.notes.push_back(printable(top_level_note_));
-        if (const auto size = caller_->overflowed_on(); size && !has_failed) {
+        if (skipped_ > 0) {
+            verdict_.notes.push_back(
+                fmt::format("It overflows even the largest stack on {}, which had to be left out.",
+                            counted(static_cast<std::int64_t>(skipped_), "large board")));
+        } else if (const auto size = caller_->overflowed_on(); size && !has_failed) {
             verdict_.notes.push_back(
                 fmt::format("It overflows the stack on a {} board. That is its depth and no mistake, so it "
                             "was judged with a larger stack.",
@@ -235,6 +280,8 @@ private:
     Verdict& verdict_;
     std::optional<Caller> caller_;
     std::string top_level_note_;
+    std::size_t skipped_ = 0;
+    bool fails_only_at_first_ = false;
 };
 
 }  // namespace
@@ -256,9 +303,14 @@ std::optional<Trace> judge_submission(Runner& runner, const Program& program, Ex
         verdict.wrong_step = first_wrong_step(*trace, verdict);
     }
     if (verdict.findings.empty()) submission.note_why_it_is_slow(*verdict.counterexample);
-    if (options.mend)
-        search_for_mend(
-            {runner, program, submission.target(), exam, trace ? &*trace : nullptr, options.cores}, verdict);
+    try {
+        if (options.mend)
+            search_for_mend(
+                {runner, program, submission.target(), exam, trace ? &*trace : nullptr, options.cores},
+                verdict);
+    } catch (const InputError& error) {
+        verdict.why_no_mend = fmt::format("The search for an edit failed: {}.", error.what());
+    }
     return trace;
 }
 

@@ -20,6 +20,9 @@ using namespace tasks;
 constexpr int task_version = 1;
 constexpr std::size_t most_kinds_of_cell = 16;
 constexpr int longest_task_side = 100;
+const std::initializer_list<std::string_view> top_keys{
+    "task",  "name",     "statement", "functions", "arguments",  "input",     "separator", "no_yes",
+    "cells", "cells_as", "compare",   "rule",      "neighbours", "reference", "seconds",   "boards"};
 
 /// One item may stand for a list of one.
 std::vector<const toml::node*> items_of_node(const toml::node& node) {
@@ -104,6 +107,9 @@ Grid<Symbol> board_of_node(const Task& task, const toml::node& node) {
 }
 
 void read_boards(const Section& section, Task& task) {
+    for (const std::string_view key : top_keys) {
+        if (section.has(key)) section.fail(key, fmt::format("{} belongs above the line `[boards]`", key));
+    }
     section.allow_only({"smallest", "largest", "square", "start_on", "once", "also"});
     BoardRules& rules = task.boards;
     section.read("smallest", [&](const auto& node) { rules.smallest = size_of_node(node); });
@@ -213,8 +219,7 @@ Task read_task(std::string_view bytes, const std::filesystem::path& file) {
     const toml::table table = parse_toml(bytes, name, "task");
     const Section top(table, name);
     top.check_version("task", task_version);
-    top.allow_only({"task", "name", "statement", "functions", "arguments", "input", "separator", "no_yes",
-                    "cells", "cells_as", "compare", "rule", "neighbours", "reference", "seconds", "boards"});
+    top.allow_only(top_keys);
 
     Task task{.cells = {"0", "1"}};
     top.read("rule", [&](const auto& node) { task = task_of_rule(text_of_node(node)); });

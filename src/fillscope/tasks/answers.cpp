@@ -83,17 +83,17 @@ Json in_order(Json value) {
     return value;
 }
 
-std::optional<std::vector<std::string>> row_in(const Json& row) {
+std::optional<std::vector<std::string>> row_in(const Json& row, const std::string& quote) {
     std::vector<std::string> cells;
     if (row.is_string()) {
         for (std::string_view rest = row.get_ref<const std::string&>(); !rest.empty();)
-            cells.push_back(to_utf8(take_character(rest)));
+            cells.push_back(fmt::format("{0}{1}{0}", quote, to_utf8(take_character(rest))));
         return cells;
     }
     if (!row.is_array()) return std::nullopt;
     for (const Json& cell : row) {
         if (cell.is_structured()) return std::nullopt;
-        cells.push_back(cell.is_string()   ? cell.get<std::string>()
+        cells.push_back(cell.is_string() ? fmt::format("{0}{1}{0}", quote, cell.get_ref<const std::string&>())
                         : cell.is_number() ? fmt::format("{}", cell.get<double>())
                                            : cell.dump());
     }
@@ -111,14 +111,6 @@ std::string_view last_number_of(std::string_view text) {
     std::size_t start = text.find_last_not_of("0123456789.") + 1;
     start = std::min(text.find_first_of(digits, start), text.size());
     return text.substr(start > 0 && text[start - 1] == '-' ? start - 1 : start);
-}
-
-/// The words of a program's output that count.
-std::vector<std::string> compared_words(Comparison comparison, std::string_view text) {
-    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-    return words_of(comparison == Comparison::LastNumber ? last_number_of(text)
-                    : comparison == Comparison::LastLine ? text.substr(text.rfind('\n') + 1)
-                                                         : text);
 }
 
 }  // namespace
@@ -167,13 +159,13 @@ std::string answer_json(const Task& task, const RuleAnswer& answer) {
                   : grid_json(cells, task.spellings.front());
 }
 
-std::optional<Grid<std::string>> grid_in(std::string_view json) {
+std::optional<Grid<std::string>> grid_in(std::string_view json, const std::string& quote) {
     const Json rows = parsed_answer(json);
     if (!rows.is_array() || rows.empty()) return std::nullopt;
     std::vector<std::string> all;
     std::size_t width = 0;
     for (const Json& row : rows) {
-        auto cells = row_in(row);
+        auto cells = row_in(row, quote);
         if (!cells || cells->empty() || (width > 0 && cells->size() != width)) return std::nullopt;
         width = cells->size();
         std::ranges::move(*cells, std::back_inserter(all));
@@ -193,6 +185,13 @@ std::string well_formed(std::string_view json) {
     return value.is_discarded() ? json_string(json) : value.dump(-1, ' ', true);
 }
 
+std::vector<std::string> compared_words(Comparison comparison, std::string_view text) {
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    return words_of(comparison == Comparison::LastNumber ? last_number_of(text)
+                    : comparison == Comparison::LastLine ? text.substr(text.rfind('\n') + 1)
+                                                         : text);
+}
+
 bool agree(const Task& task, std::string_view expected, std::string_view got) {
     if (expected == got) return true;
     if (task.reads_input()) {
@@ -200,7 +199,8 @@ bool agree(const Task& task, std::string_view expected, std::string_view got) {
                compared_words(task.comparison, text_in(got).value_or(""));
     }
     if (task.comparison == Comparison::Grid) {
-        if (const auto grid = grid_in(expected)) return grid == grid_in(got);
+        const std::string quote = task.spellings == std::vector{Spelling::Texts} ? "\"" : "";
+        if (const auto grid = grid_in(expected, quote)) return grid == grid_in(got, quote);
     }
     const Json right = levelled(parsed_answer(expected)), given = levelled(parsed_answer(got));
     return task.comparison == Comparison::AnyOrder ? in_order(right) == in_order(given) : right == given;

@@ -33,18 +33,18 @@ Panel text_panel(std::string title, std::string_view text) {
 
 Panel input_panel(const Task& task, std::string title, const Input& input) {
     if (task.reads_input()) return text_panel("input", standard_input(task, input));
-    Panel panel{std::move(title), Grid<std::string>(input.grid.size())};
-    for (const Point at : input.grid.points()) panel.cells[at] = printable(task.cells[input.grid[at]]);
+    Panel panel{std::move(title), spelled_cells(task, input.grid)};
+    for (std::string& cell : panel.cells.values()) cell = printable(cell);
     if (task.has_start()) panel.marked.push_back(input.start);
     if (std::string more = beside_the_grid(task, input); !more.empty())
         panel.lines.push_back(std::move(more));
     return panel;
 }
 
-Panel answer_panel(const Task& task, std::string title, const std::string& json,
+Panel answer_panel(const Task& task, std::string title, const std::string& json, const std::string& quote,
                    const std::string& shown = "") {
     if (task.reads_input()) return text_panel(std::move(title), text_in(json).value_or(""));
-    auto grid = task.comparison == Comparison::Grid ? grid_in(json) : std::nullopt;
+    auto grid = task.comparison == Comparison::Grid ? grid_in(json, quote) : std::nullopt;
     if (!grid || std::max(grid->width(), grid->height()) > longest_shown_side)
         return text_panel(std::move(title), shown.empty() ? json : shown);
     for (std::string& cell : grid->values()) cell = printable(shortened(cell, 9));
@@ -82,9 +82,11 @@ std::vector<Panel> panels_of(const Task& task, const Counterexample& example) {
     for (const Trial& trial : example.earlier().last(std::min(most_earlier_boards, example.earlier().size())))
         panels.push_back(input_panel(task, "after", trial.input));
     panels.push_back(input_panel(task, "board", example.trial().input));
-    const Panel expected = answer_panel(task, "expected", example.trial().expected);
+    // Where only a number stands for a text, the grids would look the same.
+    const std::string quote = grid_in(example.trial().expected) == grid_in(example.got.answer) ? "\"" : "";
+    const Panel expected = answer_panel(task, "expected", example.trial().expected, quote);
     Panel got = example.got.kind == Reply::Kind::Answered
-                    ? answer_panel(task, "got", example.got.answer, example.got.shown)
+                    ? answer_panel(task, "got", example.got.answer, quote, example.got.shown)
                     : text_panel("got", "no answer");
     got.marked = unlike_cells(expected.cells, got.cells);
     panels.insert(panels.end(), {expected, got});
@@ -135,6 +137,15 @@ std::string failure_sentence(const Task& task, const Counterexample& example) {
                                ? ", and gets " + counted(std::ssize(given.marked) - 1, "more cell") + " wrong"
                                : "");
     }
+    if (task.comparison == Comparison::LastNumber) {
+        const auto number_in = [&](const std::string& json, std::string_view after) {
+            const auto words = compared_words(task.comparison, text_in(json).value_or(""));
+            return words.empty() ? "no number" : shortened(words[0], longest_shown_line).append(after);
+        };
+        return fmt::format("{} prints {}, and the answer is {}.", it,
+                           number_in(got.answer, " as its last number"),
+                           number_in(example.trial().expected, ""));
+    }
     const char* gives = task.reads_input() ? "prints" : "gives";
     if (given.lines.size() != 1) return fmt::format("{} {} the wrong answer.", it, gives);
     return fmt::format("{} {} {}, and the answer is {}.", it, gives, given.lines[0],
@@ -146,7 +157,8 @@ std::string failure_sentence(const Task& task, const Counterexample& example) {
 std::string smallness_sentence(const Counterexample& example) {
     if (example.smallness == Smallness::Unsteady)
         return "It did not fail on this board again, so its answers depend on chance or the time.";
-    if (!example.earlier().empty()) return "It passes this board alone, so it keeps something between calls.";
+    if (!example.earlier().empty())
+        return "It passes this board alone, so it keeps something between calls, or depends on chance.";
     if (example.smallness == Smallness::Fewest) return "No board with fewer cells fails.";
     return example.smallness == Smallness::Bare
                ? "No row, column or cell can be dropped from this board."

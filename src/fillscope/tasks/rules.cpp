@@ -44,12 +44,6 @@ int over_islands(const Task& task, Grid<Symbol> land, const Add& add) {
     return total;
 }
 
-Grid<std::string> spelled_cells(const Task& task, const Grid<Symbol>& grid) {
-    Grid<std::string> cells(grid.size());
-    for (const Point at : grid.points()) cells[at] = task.cells[grid[at]];
-    return cells;
-}
-
 RuleAnswer count_islands(const Task& task, const Input& input) {
     return over_islands(task, input.grid, [](int total, const auto&) { return total + 1; });
 }
@@ -150,6 +144,12 @@ std::vector<Trial> solved_by_rule(const Task& task, std::vector<Input> inputs) {
         trials.push_back({std::move(input), std::move(expected)});
     }
     return trials;
+}
+
+Grid<std::string> spelled_cells(const Task& task, const Grid<Symbol>& grid) {
+    Grid<std::string> cells(grid.size());
+    for (const Point at : grid.points()) cells[at] = task.cells[grid[at]];
+    return cells;
 }
 
 std::vector<Point> group_at(const Grid<Symbol>& grid, Point start, int neighbours) {

@@ -34,4 +34,6 @@ std::vector<Trial> solved_by_rule(const Task& task, std::vector<Input> inputs);
 /// The cells that are like `start` and joined to it, beginning with itself.
 std::vector<Point> group_at(const Grid<Symbol>& grid, Point start, int neighbours);
 
+Grid<std::string> spelled_cells(const Task& task, const Grid<Symbol>& grid);
+
 }  // namespace fillscope::tasks

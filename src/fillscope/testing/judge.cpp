@@ -32,7 +32,7 @@ Question question_of(const Task& task, const Input& input) {
 std::string reply_line(const Task& task, const Adapted& function, const Input& input) {
     try {
         const Answer answer = function.call(question_of(task, input));
-        if (const auto* number = std::get_if<long long>(&answer)) return std::to_string(*number);
+        if (const auto* number = std::get_if<double>(&answer)) return fmt::format("{}", *number);
         std::string json;
         for (const auto& row : std::get<Rows<std::string>>(answer)) {
             json += json.empty() ? "[" : ",[";

@@ -44,7 +44,7 @@ struct Question {
     char colour = 0;
 };
 
-using Answer = std::variant<long long, Rows<std::string>>;
+using Answer = std::variant<double, Rows<std::string>>;
 using Function = std::function<Answer(const Question&)>;
 
 /// What a task gives after the grid.
@@ -94,7 +94,7 @@ Adapted adapted_call(More more, Judged function, WithArguments with_arguments) {
                     with_arguments(function, grid, question);
                     return grid_answer(grid);
                 } else if constexpr (std::is_arithmetic_v<Result>) {
-                    return static_cast<long long>(with_arguments(function, grid, question));
+                    return static_cast<double>(with_arguments(function, grid, question));
                 } else {
                     return grid_answer(with_arguments(function, grid, question));
                 }

@@ -43,10 +43,14 @@ function parseKnownSyntax(source, sourceType) {
   const documentation = new Map(); // By where the code after it starts.
   /** @type {string | undefined} */
   let comment;
+  /** @type {object[]} */
+  const comments = [];
   const tree = acorn.parse(source, {
     ecmaVersion: "latest", sourceType, locations: true, allowHashBang: true,
     allowReturnOutsideFunction: sourceType === "script",
-    onComment(/** @type {boolean} */ isBlock, /** @type {string} */ text) {
+    /** @type {(isBlock: boolean, text: string, from: number, to: number, start: object, end: object) => void} */
+    onComment(isBlock, text, _from, _to, start, end) {
+      if (isBlock) comments.push({ start, end });
       if (isBlock && text.includes("@param")) comment = text;
     },
     onToken(/** @type {any} */ token) {
@@ -55,7 +59,7 @@ function parseKnownSyntax(source, sourceType) {
       comment = undefined;
     },
   });
-  return Object.assign(tree, { arrowEnds, documentation });
+  return Object.assign(tree, { arrowEnds, comments, documentation });
 }
 
 /**

@@ -52,6 +52,13 @@ std::vector<std::string> cell_literals(const Verdict& verdict) {
     return literals;
 }
 
+bool is_main_guard(const Code& code, const Statement& statement) {
+    for (int token = statement.tokens.first; token < statement.tokens.last; ++token) {
+        if (is_among(code[token], "__name__ main")) return code[statement.tokens.first] == "if";
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<Edit> candidate_edits(std::string_view text, bool is_python, const Verdict& verdict,
@@ -65,13 +72,17 @@ std::vector<Edit> candidate_edits(std::string_view text, bool is_python, const V
         // A statement may have been missed just because it is in the wrong place, or follows a missing one.
         const bool is_in_reach = statement.is_reached ||
                                  (statement.function >= 0 && code.statement(statement.function).is_reached);
-        const bool is_beside_the_point =
-            is_among(code[statement.tokens.first], "import from class print console") ||
-            statement.tokens.size() > longest_statement;
+        const bool is_beside_the_point = is_among(code[statement.tokens.first], "import from class") ||
+                                         statement.tokens.size() > longest_statement ||
+                                         is_main_guard(code, statement);
         if (!is_in_reach || is_beside_the_point) continue;
         const int scope = statement.is_heading ? index : statement.function;
         if (!vocabularies.contains(scope)) vocabularies[scope] = vocabulary_of(code, scope, literals);
         const Editor editor(code, index, vocabularies[scope], edits);
+        if (is_among(code[statement.tokens.first], "print console")) {
+            add_printed_result_edits(editor);
+            continue;
+        }
         add_placement_edits(editor);
         if (!statement.is_reached) continue;
         for (const auto add : {add_token_edits, add_result_edits, add_guard_edits, add_direction_edits,

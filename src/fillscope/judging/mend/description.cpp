@@ -16,7 +16,12 @@ Lines bare(const Lines& lines) {
 }
 
 std::string quoted_code(const Lines& lines) {
-    return fmt::format("`{}`", printable(shortened(fmt::format("{}", fmt::join(bare(lines), " ")), 160)));
+    std::string code;
+    for (const std::string& line : bare(lines)) {
+        const bool needs_no_semicolon = code.empty() || code.find_last_of(":;,{}([") == code.size() - 1;
+        code.append(needs_no_semicolon ? "" : ";").append(code.empty() ? "" : " ").append(line);
+    }
+    return fmt::format("`{}`", printable(shortened(code, 160)));
 }
 
 std::string lines_named(int first, std::ptrdiff_t count) {

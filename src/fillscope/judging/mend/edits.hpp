@@ -76,6 +76,7 @@ std::vector<std::pair<CellName, int>> cells_near(const Editor& editor);
 std::string renamed(const Code& code, Span span, const std::map<std::string_view, std::string_view>& names);
 
 // Each is in the file of its name.
+void add_printed_result_edits(const Editor& editor);
 void add_token_edits(const Editor& editor);
 void add_result_edits(const Editor& editor);
 void add_placement_edits(const Editor& editor);

@@ -83,9 +83,12 @@ void add_placement_edits(const Editor& editor) {
     if (code.is_python() && statement.function >= 0) edit_indentation(editor);
     if (editor.continues_a_block()) return;
     edit_position(editor);
+    // A call that can go should go, and not be turned into a copy of its neighbour.
+    const bool is_call = code.operand_end(statement.tokens.first) == code.body(statement).last &&
+                         code[code.body(statement).last - 1] == ")";
     if (statement.is_reached && statement.function >= 0)
-        editor.replace_bytes(statement.start, code.statement(statement.after_block - 1).end, "", 25,
-                             Aim::Exit);
+        editor.replace_bytes(statement.start, code.statement(statement.after_block - 1).end, "",
+                             is_call ? 9 : 25, Aim::Exit);
 }
 
 }  // namespace fillscope::judging

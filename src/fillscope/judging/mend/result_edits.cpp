@@ -48,7 +48,28 @@ void edit_return(const Editor& editor, Span exit) {
         20, Aim::Exit);
 }
 
+/// At the end of a `while` loop's block.
+void add_missing_step(const Editor& editor) {
+    const Code& code = editor.code;
+    const Statement& loop = code.statement(editor.statement.parent);
+    if (code[loop.tokens.first] != "while") return;
+    for (int at = code.condition(loop).first; at < code.condition(loop).last; ++at) {
+        if (!code.is_variable(at)) continue;
+        for (const std::string_view step : {code.either(" += 1", "++"), code.either(" -= 1", "--")})
+            editor.add_line_below(fmt::format("{}{}", code[at], step), 12);
+    }
+}
+
 }  // namespace
+
+void add_printed_result_edits(const Editor& editor) {
+    const Code& code = editor.code;
+    const Span call = code.body(editor.statement);
+    if (editor.statement.function < 0 || code[call.last - 1] != ")") return;
+    for (const Span printed : code.parts({code.token(call.last - 1).partner + 1, call.last - 1}, ",")) {
+        if (printed.size() > 0) editor.replace(call, "return " + code.text_of(printed), 16);
+    }
+}
 
 void add_result_edits(const Editor& editor) {
     const Code& code = editor.code;
@@ -90,6 +111,7 @@ void add_result_edits(const Editor& editor) {
         }
     }
     if (!ends_block) return;
+    add_missing_step(editor);
     for (const auto* names : {&editor.words.totals, &editor.words.grids}) {
         for (const std::string& name : *names)
             editor.add_line_below("return " + name, statement.parent == statement.function ? 20 : 34);

@@ -87,6 +87,12 @@ void edit_operator(const Editor& editor, int at) {
             cost += 6;
         }
     }
+    const Span test = code.condition(editor.statement);
+    if (code[at] == "=" && test.first <= at && at < test.last)
+        editor.replace(at, code.either("==", "==="), 8);
+    if (is_among(code[at], "str String int Number bool") && code.token(at + 1).partner > at)
+        editor.replace({at, code.token(at + 1).partner + 1},
+                       code.text_of({at + 2, code.token(at + 1).partner}), 24);
     const bool is_negation =
         code[at] == "not" || code[at] == "!" || (code[at] == "-" && !code.ends_operand(at - 1));
     if (is_negation || (code[at] == "else" && code[at + 1] == "if"))

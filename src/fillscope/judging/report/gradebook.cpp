@@ -30,7 +30,8 @@ std::string junit_failure(const Verdict& verdict) {
 }  // namespace
 
 std::string verdicts_as_csv(std::span<const Verdict> verdicts) {
-    std::string csv = "file,task,function,verdict,boards,group,board,expected,got,finding,mend,summary\r\n";
+    std::string csv =
+        "file,task,function,verdict,boards,group,board,expected,got,finding,mend,summary,cells\r\n";
     const std::vector<int> numbers = board_numbers(verdicts);
     for (std::size_t index = 0; index < verdicts.size(); ++index) {
         const Verdict& verdict = verdicts[index];
@@ -45,7 +46,8 @@ std::string verdicts_as_csv(std::span<const Verdict> verdicts) {
             verdict.findings.empty() ? "" : verdict.findings.front().kind,
             verdict.mend ? verdict.mend->summary : "",
             fmt::format("{}{}{}", gist_of(verdict), verdict.notes.empty() ? "" : " ",
-                        fmt::join(verdict.notes, " "))};
+                        fmt::join(verdict.notes, " ")),
+            std::string(verdict.spelling ? tasks::spelling_names[*verdict.spelling] : "")};
         for (std::string& field : fields) field = csv_field(shortened(field, longest_csv_field));
         csv += fmt::format("{}\r\n", fmt::join(fields, ","));
     }

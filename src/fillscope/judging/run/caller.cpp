@@ -84,10 +84,11 @@ std::optional<Miss> Caller::call_each(std::span<const Trial> trials, Limits limi
     is_deep_ = false;
     for (std::size_t index = 0; index < trials.size();) {
         if (std::chrono::steady_clock::now() > limits.deadline) throw OutOfTime{index};
+        if (index == 0) skipped_ = 0;
         if (index == 0 && !is_fresh_) {
             auto trouble = load();
-            if (trouble &&
-                !target_.is_edited) {  // Some top levels can run only once in a process or a folder.
+            // Some top levels can run only once in a process or a folder.
+            if (trouble && !target_.is_edited) {
                 runner_.restart();
                 trouble = load();
             }
@@ -95,7 +96,7 @@ std::optional<Miss> Caller::call_each(std::span<const Trial> trials, Limits limi
         }
         is_fresh_ = false;
         const std::size_t count = index < singly_from ? batch_size(trials, index) : 1;
-        const Response response = runner_.ask(calls_request(trials.subspan(index, count)), limits.seconds);
+        Response response = runner_.ask(calls_request(trials.subspan(index, count)), limits.seconds);
         for (const std::string& line :
              std::span(response.lines).first(std::min(count, response.lines.size()))) {
             if (!accept(index, line)) return Miss{index, reply_in(line)};
@@ -103,7 +104,9 @@ std::optional<Miss> Caller::call_each(std::span<const Trial> trials, Limits limi
         }
         if (!response.trouble) continue;
 
-        const Trouble& trouble = *response.trouble;
+        Trouble& trouble = *response.trouble;
+        if (task_.reads_input() && trouble.kind == Trouble::Kind::Waited)
+            trouble.deed = "asked for more input than there is";
         const Size size = trials[std::min(index, trials.size() - 1)].input.grid.size();
         const bool may_be_too_deep =
             size.area() >= fewest_cells_to_overflow &&
@@ -118,6 +121,7 @@ std::optional<Miss> Caller::call_each(std::span<const Trial> trials, Limits limi
                    !trials[index].expected.empty()) {
             if (load()) return Miss{index, reply_to(trouble)};
             ++index;
+            ++skipped_;
         } else {
             return Miss{std::min(index, trials.size() - 1), reply_to(trouble)};
         }

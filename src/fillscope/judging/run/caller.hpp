@@ -14,7 +14,7 @@ Deadline seconds_from_now(double seconds);
 struct Target {
     Definition function;  ///< Empty for a program that reads.
     tasks::Spelling spelling = tasks::Spelling::Numbers;
-    int left_out_from = 0;  ///< See text_without.
+    LeftOut left_out;
     std::string text;
     bool is_edited = false;  ///< Then it is not told where the user's file is.
 };
@@ -46,6 +46,8 @@ public:
     const Target& target() const { return target_; }
     /// The first board that was too large for its stack. From there on it had a larger one.
     std::optional<Size> overflowed_on() const { return overflowed_on_; }
+    /// How many of the last calls were passed over, being too deep for any stack that the interpreter gives.
+    std::size_t skipped() const { return skipped_; }
 
 private:
     std::string calls_request(std::span<const tasks::Trial> trials) const;
@@ -58,6 +60,7 @@ private:
     bool is_fresh_ = false;
     bool is_deep_ = false;
     std::optional<Size> overflowed_on_;
+    std::size_t skipped_ = 0;
 };
 
 tasks::Reply reply_to(const Trouble& trouble);

@@ -12,20 +12,44 @@
 namespace fillscope::judging {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Definition, name, callee, line, least, most, calls, types)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TopStatement, first, last, stays, calls)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TopStatement, first, last, stays, calls, binds)
+
+namespace {
+
+std::vector<TopStatement> joined_by_line(const std::vector<TopStatement>& statements) {
+    std::vector<TopStatement> joined;
+    for (const TopStatement& statement : statements) {
+        if (joined.empty() || statement.first > joined.back().last) {
+            joined.push_back(statement);
+            continue;
+        }
+        TopStatement& both = joined.back();
+        both.last = statement.last;
+        both.stays = both.stays || statement.stays;
+        std::ranges::copy(statement.calls, std::back_inserter(both.calls));
+        std::ranges::copy(statement.binds, std::back_inserter(both.binds));
+    }
+    return joined;
+}
+
+}  // namespace
 
 std::string Definition::full_name() const {
     return replaced(replaced(callee, "()", ""), "new ", "");
 }
 
-bool Program::reaches(const std::vector<std::string>& calls, const std::string& name) const {
+bool Program::reaches(const std::vector<std::string>& calls, const Definition& function) const {
     std::set<std::string> reached(calls.begin(), calls.end());
+    // An array's own fill() is no call of a user's function fill.
+    const auto is_reached = [&](const Definition& each) {
+        return reached.contains(each.name) || (each.callee != each.name && reached.contains('.' + each.name));
+    };
     for (std::size_t before = 0; std::exchange(before, reached.size()) < reached.size();) {
-        for (const Definition& function : functions) {
-            if (reached.contains(function.name)) reached.insert(function.calls.begin(), function.calls.end());
+        for (const Definition& each : functions) {
+            if (is_reached(each)) reached.insert(each.calls.begin(), each.calls.end());
         }
     }
-    return reached.contains(name);
+    return is_reached(function);
 }
 
 Program read_program(Runner& runner, const std::filesystem::path& file) {
@@ -46,43 +70,32 @@ Program read_program(Runner& runner, const std::filesystem::path& file) {
                     outline["text"],
                     outline["setting"].dump(),
                     outline["functions"],
-                    outline["statements"]};
+                    joined_by_line(outline["statements"])};
     runner.workshop().note_interpreter(*program.language, program.interpreter);
     return program;
 }
 
-int demonstration_line(const Program& program, const Definition& function) {
+LeftOut demonstrations_of(const Program& program, const Definition& function) {
+    const bool has_own_name = std::ranges::count(program.functions, function.name, &Definition::name) == 1;
+    LeftOut left_out;
     for (const TopStatement& statement : program.statements) {
-        // An earlier call may be of an earlier function with that name, and this one may need what follows.
-        const bool is_of_this = statement.first > function.line ||
-                                std::ranges::count(program.functions, function.name, &Definition::name) == 1;
-        if (is_of_this && program.reaches(statement.calls, function.name)) return statement.first;
+        // An earlier call may be of an earlier function with that name.
+        const bool is_of_this = statement.first > function.line || has_own_name;
+        left_out.push_back(!statement.stays && is_of_this && program.reaches(statement.calls, function));
     }
-    return 0;
+    return left_out;
 }
 
-std::string text_without(const Program& program, int line) {
-    if (line == 0) return program.text;
-    std::vector<std::string_view> lines = split(program.text, '\n');
-    std::vector<bool> is_left_out(lines.size());
-    // Statements that share a line go or stay together.
-    for (auto first = program.statements.begin(), last = first; first != program.statements.end();
-         first = last) {
-        last = first + 1;
-        while (last != program.statements.end() && last->first <= (last - 1)->last) ++last;
-        if (first->first < line || std::any_of(first, last, std::mem_fn(&TopStatement::stays))) continue;
-        for (int each = first->first; each <= std::min<int>((last - 1)->last, std::ssize(lines)); ++each)
-            is_left_out[static_cast<std::size_t>(each - 1)] = true;
+std::string text_without(const Program& program, const LeftOut& left_out) {
+    const std::vector<std::string_view> pieces = split(program.text, '\n');
+    std::vector<std::string> lines(pieces.begin(), pieces.end());
+    for (std::size_t index = 0; index < left_out.size(); ++index) {
+        const TopStatement& statement = program.statements[index];
+        const int last = left_out[index] ? std::min(statement.last, static_cast<int>(lines.size())) : 0;
+        for (int line = statement.first; line <= last; ++line)
+            lines[static_cast<std::size_t>(line - 1)].insert(0, program.is_python() ? "# " : "// ");
     }
-    std::string text;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        text.append(index > 0 ? "\n" : "")
-            .append(!is_left_out[index]   ? ""
-                    : program.is_python() ? "# "
-                                          : "// ");
-        text.append(lines[index]);
-    }
-    return text;
+    return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 }  // namespace fillscope::judging

@@ -11,17 +11,19 @@ struct Definition {
     std::string callee;  ///< The expression that reaches it; empty if it needs an object that we cannot make.
     int line = 0;
     std::size_t least = 0, most = 0;  ///< Arguments.
-    std::vector<std::string> calls;   ///< The names that it calls.
+    std::vector<std::string> calls;   ///< The names that it calls; a member's has a dot in front.
     std::vector<std::string> types;   ///< Of its parameters, as declared.
 
     /// "Solution.numIslands".
     std::string full_name() const;
 };
 
+/// Those that share a line count as one.
 struct TopStatement {
     int first = 0, last = 0;
     bool stays = false;  ///< It defines or imports, or runs only in a main program.
     std::vector<std::string> calls;
+    std::vector<std::string> binds;  ///< The names that it sets; none for a definition.
 };
 
 struct Program {
@@ -34,16 +36,23 @@ struct Program {
     std::vector<TopStatement> statements;
 
     bool is_python() const { return language->name == "python"; }
-    /// Whether calling those names may lead to the function `name`.
-    bool reaches(const std::vector<std::string>& calls, const std::string& name) const;
+    /// Whether calling those names may lead to the function.
+    bool reaches(const std::vector<std::string>& calls, const Definition& function) const;
+    /// Whether `caller` may lead to `helper`, and not the other way round.
+    bool is_helped_by(const Definition& caller, const Definition& helper) const {
+        return reaches(caller.calls, helper) && !reaches(helper.calls, caller);
+    }
 };
 
 /// Throws InputError if it does not parse.
 Program read_program(Runner& runner, const std::filesystem::path& file);
 
-/// The line from which the top level tries the function out, and so is no part of the answer; 0 if none.
-int demonstration_line(const Program& program, const Definition& function);
-/// The program's text, with the statements from that line on made comments, but for those that stay.
-std::string text_without(const Program& program, int line);
+/// For each top statement, whether it is not run.
+using LeftOut = std::vector<bool>;
+
+/// The statements that try the function out, and so are no part of the answer.
+LeftOut demonstrations_of(const Program& program, const Definition& function);
+/// The program's text, with those statements made comments.
+std::string text_without(const Program& program, const LeftOut& left_out);
 
 }  // namespace fillscope::judging

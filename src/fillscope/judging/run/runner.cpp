@@ -163,7 +163,14 @@ Response Runner::run_alone(const std::string& interpreter, const std::filesystem
     const std::unique_ptr<std::FILE, CloseFile> in(std::fopen(folder.add(".input", input).c_str(), "rb")),
         out(std::fopen(printed.c_str(), "wb"));
     if (!in || !out) throw InputError(printed.string(), "cannot open it");
-    Process process({.arguments = {interpreter, file.string()},
+    std::vector<std::string> words{interpreter, file.string()};
+    // As in the runner, the file's own folder is searched last.
+    constexpr const char* launcher =
+        "import os, sys; del sys.argv[0]; __file__ = sys.argv[0]; "
+        "sys.path.append(os.path.dirname(__file__)); "
+        "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+    if (language_.name == "python") words.insert(words.begin() + 1, {"-c", launcher});
+    Process process({.arguments = std::move(words),
                      .input = fileno(in.get()),
                      .output = fileno(out.get()),
                      .folder = folder.path(),

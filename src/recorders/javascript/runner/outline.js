@@ -11,8 +11,20 @@ const syntax = require("../syntax");
 function calledNames(node, looksInside) {
   const names = new Set();
   syntax.walk(node, (each) => {
-    if (syntax.isCall(each)) names.add(syntax.lastName(each.callee));
+    if (syntax.isCall(each)) names.add(each.callee.name || `.${syntax.lastName(each.callee)}`);
     return looksInside || !syntax.isFunction(each) || syntax.isCall(each.parent);
+  });
+  return [...names];
+}
+
+/** @type {(node: Node) => string[]} */
+function boundNames(node) {
+  const names = new Set();
+  syntax.walk(node, (each) => {
+    if (/^(VariableDeclarator|AssignmentExpression)$/.test(each.type)) {
+      syntax.walk(each.id || each.left, (part) => Boolean(names.add(part.name || "")));
+    }
+    return !syntax.isFunction(each);
   });
   return [...names];
 }
@@ -76,8 +88,8 @@ function functionsOf(tree, text, script) {
   return found;
 }
 
-/** @type {(node: Node, script: string) => object} */
-function statementOf(node, script) {
+/** @type {(node: Node, script: string, comments: Node[]) => object} */
+function statementOf(node, script, comments) {
   const isGuarded = node.test && /\b(require|meta)\.main\b/.test(script.slice(node.test.start, node.test.end));
   const values = node.declarations ? node.declarations.map((/** @type {Node} */ each) => each.init || each) : [node];
   const defines = /^(Import|Export|Class)/.test(node.type) || values.every(syntax.isFunction);
@@ -85,7 +97,12 @@ function statementOf(node, script) {
   const calls = stays ? [] : calledNames(node, false);
   // Some write the semicolon at the start of the next statement's line.
   const lines = script.slice(node.start, node.end).replace(/\n\s*;$/, "").split("\n").length;
-  return { first: node.loc.start.line, last: node.loc.start.line + lines - 1, stays, calls };
+  let [first, last] = [node.loc.start.line, node.loc.start.line + lines - 1];
+  // Half a comment cannot be left out.
+  for (const { start, end } of comments) {
+    if (start.line <= last && end.line >= first) [first, last] = [Math.min(first, start.line), Math.max(last, end.line)];
+  }
+  return { first, last, stays, calls, binds: defines ? [] : boundNames(node) };
 }
 
 /** @type {(text: string, file: string) => [string, Node]} */
@@ -109,7 +126,7 @@ function outline(file) {
   const isModule = tree.sourceType === "module";
   return {
     text, interpreter: process.execPath, functions: functionsOf(tree, text, script),
-    statements: tree.body.map((/** @type {Node} */ node) => statementOf(node, script)),
+    statements: tree.body.map((/** @type {Node} */ node) => statementOf(node, script, tree.comments)),
     setting: { isModule, isPlain: !isModule && !isTypeScript(file) },
   };
 }

@@ -5,7 +5,8 @@ import importlib
 from types import ModuleType
 from typing import Any, Dict
 
-PRELUDE_MODULES = ("typing", "collections", "heapq", "itertools", "functools", "math", "bisect")
+PRELUDE_MODULES = ("sys", "string", "copy", "random", "operator", "typing", "collections", "heapq", "itertools",
+                   "functools", "math", "bisect")
 
 
 class _Bisect(ModuleType):
@@ -16,7 +17,7 @@ class _Bisect(ModuleType):
 
 
 def prelude() -> Dict[str, Any]:
-    modules = {name: importlib.import_module(name) for name in (*PRELUDE_MODULES, "sys")}
+    modules = {name: importlib.import_module(name) for name in (*PRELUDE_MODULES, "re")}
     names = {}
     for module in map(modules.__getitem__, PRELUDE_MODULES):
         for member in getattr(module, "__all__", dir(module)):

@@ -31,8 +31,18 @@ def _source_of(path: str) -> str:
 
 
 def _called_names(node: ast.AST) -> list[str]:
-    return sorted({getattr(each.func, "id", "") or getattr(each.func, "attr", "")
+    return sorted({getattr(each.func, "id", "") or "." + getattr(each.func, "attr", "")
                    for each in ast.walk(node) if isinstance(each, ast.Call)})
+
+
+def _bound_names(node: ast.AST) -> set[str]:
+    names = set()
+    for each in ast.walk(node):
+        if isinstance(each, ast.Name) and not isinstance(each.ctx, ast.Load):
+            names.add(each.id)
+        elif isinstance(each, (ast.arg, ast.FunctionDef, ast.ClassDef)):
+            names.add(each.arg if isinstance(each, ast.arg) else each.name)
+    return names
 
 
 def _required(node: ast.FunctionDef) -> int:
@@ -66,22 +76,18 @@ def _statement(node: ast.stmt) -> dict[str, Any]:
     is_guarded = isinstance(node, ast.If) and any(
         getattr(each, "id", "") == "__name__" for each in ast.walk(node.test))
     stays = is_guarded or isinstance(node, _DEFINITIONS)
+    imported = {each.asname or each.name for each in ast.walk(node) if isinstance(each, ast.alias)}
     return {"first": node.lineno, "last": node.end_lineno, "stays": stays,
-            "calls": [] if stays else _called_names(node)}
+            "calls": [] if stays else _called_names(node),
+            "binds": [] if isinstance(node, _DEFINITIONS) else sorted(_bound_names(node) | imported)}
 
 
 def _borrowed_names(tree: ast.Module) -> list[str]:
     """Those that a LeetCode solution uses and never binds."""
     if not any(isinstance(node, ast.ClassDef) and "Solution" in node.name for node in tree.body):
         return []
-    used: set[str] = set()
-    bound = set(vars(builtins))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name):
-            (used if isinstance(node.ctx, ast.Load) else bound).add(node.id)
-        elif isinstance(node, (ast.arg, ast.FunctionDef, ast.ClassDef)):
-            bound.add(node.arg if isinstance(node, ast.arg) else node.name)
-    return sorted(used - bound)
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return sorted(used - _bound_names(tree) - set(vars(builtins)))
 
 
 def outline(path: str) -> dict[str, Any]:

@@ -18,6 +18,7 @@ LONGEST_ANSWER = 1 << 20
 LONGEST_MESSAGE = 300
 DEEP_STACK = 255 << 20
 OWN_FRAMES = 8
+FEWEST_FRAMES_OF_OVERFLOW = 50
 
 
 def _plain(value: Any) -> object:
@@ -54,7 +55,7 @@ def _trouble_line(error: BaseException, path: str) -> str:
         kind = "exited"
     elif isinstance(error, EOFError):
         kind = "waited"
-    elif isinstance(error, RecursionError):
+    elif isinstance(error, RecursionError) and frames > FEWEST_FRAMES_OF_OVERFLOW:
         # Since 3.12, recursion through C has a lower limit of its own, which nothing raises.
         kind = "overflowed" if frames > sys.getrecursionlimit() // 4 else "capped"
     return "!" + _encode({"kind": kind, "text": text, "line": lines[-1] if lines else 0,

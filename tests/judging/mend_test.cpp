@@ -71,6 +71,14 @@ TEST_CASE("a loop that never moves on gets its step") {
                      {"--mend", "--timeout", "4"})["mend"]["source"] == by_hand);
 }
 
+TEST_CASE("a wrong version is not mended by hiding it behind an earlier one") {
+    const std::string right =
+        planted(largest_js, "function maxAreaOfIsland(grid)", "var maxAreaOfIsland = function (grid)");
+    const std::string second =
+        "\nvar maxAreaOfIsland = function (grid) {\n  let best = grid.length;\n  return best;\n};\n";
+    CHECK(verdict_on("a.js", right + second, {"--mend"})["mend"].is_null());
+}
+
 TEST_CASE("a mend keeps the file's line ends and its demonstration, and leaves the file alone") {
     const Scratch scratch;
     const std::string right =

@@ -106,8 +106,8 @@ TEST_CASE("--function names a function in either language's style") {
 TEST_CASE("a number is no digit of Minesweeper's") {
     const std::string answers = read_file(test_file("programs/answers/seven.py"), 1 << 20);
     const Json verdict = verdict_on("a.py", planted(answers, "str(", "("), {"--task", "reveal"});
-    CHECK(verdict["counterexample"]["expected"] == Json::parse(R"([["1","M"]])"));
-    CHECK(verdict["counterexample"]["got"] == Json::parse(R"([[1,"M"]])"));
+    CHECK(verdict["counterexample"]["expected"] == Json::parse(R"([["M","1"]])"));
+    CHECK(verdict["counterexample"]["got"] == Json::parse(R"([["M",1]])"));
 }
 
 TEST_CASE("a fault of the first call alone is found") {

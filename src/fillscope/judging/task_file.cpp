@@ -222,7 +222,7 @@ Task read_task(std::string_view bytes, const std::filesystem::path& file) {
     top.allow_only(top_keys);
 
     Task task{.cells = {"0", "1"}};
-    top.read("rule", [&](const auto& node) { task = task_of_rule(text_of_node(node)); });
+    top.read("rule", [&](const auto& node) { task = task_of_rule(lowercase(text_of_node(node))); });
     task.name = file.stem().string();
     top.read("name", [&](const auto& node) { task.name = text_of_node(node); });
     top.read("statement", [&](const auto& node) { task.statement = trimmed(text_of_node(node)); });

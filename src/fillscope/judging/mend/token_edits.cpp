@@ -155,6 +155,10 @@ int unlikeness(const Editor& editor, int at, std::string_view other) {
 void edit_variable(const Editor& editor, int at) {
     const Code& code = editor.code;
     const Vocabulary& words = editor.words;
+    // Renaming a function only brings an earlier one of its name back.
+    const bool is_functions_name = is_among(code[at - 1], "def function") ||
+                                   (code[at + 1] == "=" && at <= editor.statement.tokens.first + 1);
+    if (editor.statement.is_heading && is_functions_name) return;
     const bool is_whole = code.operand_end(at) == at + 1;
     for (const std::string& other : words.variables) {
         const bool is_grid = std::ranges::count(words.grids, other) > 0;

@@ -111,7 +111,8 @@ void print_verdict_table(std::span<const Verdict> verdicts, std::span<const std:
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column)
             line.append(row[column])
-                .append(static_cast<std::size_t>(widths[column] - display_width(row[column]) + 2), ' ');
+                .append(static_cast<std::size_t>(widths[column] - display_width(row[column])), ' ')
+                .append("  ");
         out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
     }
 }

@@ -19,11 +19,6 @@ std::string no_function_cause(const tasks::Task& task, const Program& program,
 bool defines(const Program& program, const std::string& name);
 bool has_known_name(const tasks::Task& task, const Definition& function);
 
-/// Leaves out the statements of the top level that fail, and gives a note if there were any.
-/// Throws InputError if a definition or an import fails.
-Caller loaded_caller(Runner& runner, const Program& program, const tasks::Task& task, Target target,
-                     std::string& note);
-
 /// A few trials with many different answers.
 std::vector<tasks::Trial> probes_among(std::span<const tasks::Trial> trials);
 

@@ -6,6 +6,7 @@
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/judging/choice.hpp"
+#include "fillscope/judging/run/top_level.hpp"
 #include "fillscope/judging/task_file.hpp"
 #include "fillscope/tasks/answers.hpp"
 #include "fillscope/tasks/drawing.hpp"

@@ -6,10 +6,10 @@
 
 #include "fillscope/base/escaping.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/capture/record.hpp"
 #include "fillscope/judging/choice.hpp"
+#include "fillscope/judging/failing_run.hpp"
 #include "fillscope/judging/mend/search.hpp"
-#include "fillscope/judging/wrong_step.hpp"
+#include "fillscope/judging/run/top_level.hpp"
 #include "fillscope/tasks/answers.hpp"
 #include "fillscope/tasks/inputs.hpp"
 
@@ -57,60 +57,6 @@ public:
         if (const auto grid = has_other_spellings ? grid_in(example.trial().expected) : std::nullopt)
             example.calls.back().expected = grid_json(*grid, target().spelling);
         return example;
-    }
-
-    std::optional<Trace> recording(const Counterexample& example) {
-        constexpr std::size_t most_calls = 50, log_limit = 4 << 20;
-        if (example.calls.size() > most_calls) return std::nullopt;
-        constexpr double seconds_of_endless_run = 2;
-        const bool may_never_end = example.got.kind != Reply::Kind::Answered && example.got.line == 0;
-        const TemporaryFolder folder;
-        RecordRequest request{.program = std::filesystem::absolute(program_.file),
-                              .source = target().text,
-                              .folder = folder.path(),
-                              .timeout_seconds = may_never_end ? seconds_of_endless_run : 5 * task_.seconds,
-                              .interpreter = program_.interpreter,
-                              .memory_limit = memory_limit,
-                              .log_limit = log_limit};
-        if (task_.reads_input()) {
-            request.input_file = folder.add(".input", standard_input(task_, example.trial().input));
-        } else {
-            request.call = call_expression(example);
-        }
-        try {
-            Progress progress;
-            Trace trace = record_program(request, progress);
-            if (example.got.kind == Reply::Kind::Answered && trace.header().ending == Ending::Exception)
-                throw InputError("it ran differently there, and raised an error");
-            return trace;
-        } catch (const InputError& error) {
-            verdict_.notes.push_back(
-                fmt::format("It could not be recorded on that board: {}.", error.what()));
-            return std::nullopt;
-        }
-    }
-
-    /// Work that doubles with each row cannot be recorded whole, but shows as well on a part of the board.
-    void note_why_it_is_slow(Counterexample example) {
-        constexpr int side = 4;
-        const Input whole = example.trial().input;
-        if (example.got.kind != Reply::Kind::Stopped || whole.grid.size().area() <= side * side) return;
-        verdict_.notes.emplace_back(
-            "It is right on the smaller boards, so it may be very slow rather than endless.");
-        const Size size{std::min(side, whole.grid.width()), std::min(side, whole.grid.height())};
-        const Point corner{std::min(whole.start.x, whole.grid.width() - size.width),
-                           std::min(whole.start.y, whole.grid.height() - size.height)};
-        Input part{Grid<Symbol>(size), whole.start - corner, whole.colour};
-        for (const Point at : part.grid.points()) part.grid[at] = whole.grid[corner + at];
-        example.calls = {{part, ""}};
-        const std::optional<Trace> trace = is_allowed(task_, part) ? recording(example) : std::nullopt;
-        Progress progress;
-        for (const Finding& finding : trace ? diagnose(*trace, progress) : std::vector<Finding>{}) {
-            if (finding.certainty == Certainty::Proved)
-                verdict_.notes.push_back(fmt::format("On a {} part of this board, line {} shows {}. {}",
-                                                     to_text(size), finding.line, finding.kind,
-                                                     finding.message));
-        }
     }
 
     const Target& target() const { return caller_->target(); }
@@ -264,15 +210,6 @@ private:
                 "fillscope cannot tell");
     }
 
-    std::string call_expression(const Counterexample& example) const {
-        std::vector<std::string> calls;
-        for (const Trial& trial : example.calls) {
-            const std::string list = arguments_json(task_, trial.input, target().spelling);
-            calls.push_back(fmt::format("{}({})", target().function.callee, list.substr(1, list.size() - 2)));
-        }
-        return calls.size() == 1 ? calls.front() : fmt::format("[{}]", fmt::join(calls, ", "));
-    }
-
     Runner& runner_;
     const Program& program_;
     Exam& exam_;
@@ -296,13 +233,7 @@ std::optional<Trace> judge_submission(Runner& runner, const Program& program, Ex
     }
     verdict.counterexample = submission.shrunk(*miss);
     verdict.result = Result::Failed;
-    std::optional<Trace> trace = submission.recording(*verdict.counterexample);
-    if (trace) {
-        Progress progress;
-        verdict.findings = placed_findings(*trace, verdict.file, progress);
-        verdict.wrong_step = first_wrong_step(*trace, verdict);
-    }
-    if (verdict.findings.empty()) submission.note_why_it_is_slow(*verdict.counterexample);
+    std::optional<Trace> trace = record_failing_run(program, submission.target(), verdict);
     try {
         if (options.mend)
             search_for_mend(

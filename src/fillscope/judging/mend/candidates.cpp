@@ -16,7 +16,8 @@ std::set<int> reached_lines(const Trace* trace) {
     const Header& header = trace->header();
     std::vector<bool> is_met(header.sites.size());
     trace->for_each([&](const Event& event, const Position&) { is_met[event.site] = true; });
-    for (SiteId site = 1; site < is_met.size(); ++site) {
+    for (std::size_t number = 1; number < is_met.size(); ++number) {
+        const auto site = static_cast<SiteId>(number);
         if (is_met[site] && header.listing_of(site) == 0) lines.insert(header.line(site));
     }
     return lines;

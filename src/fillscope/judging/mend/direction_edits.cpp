@@ -125,8 +125,8 @@ void mirror_block(const Editor& editor) {
                 std::string rest = code.text_of({parts[0].last, whole.last});
                 const std::string before = rest;
                 for (const char* space : {"", " "})
-                    rest =
-                        replaced(rest, index + space + from + space + "1", index + space + to + space + "1");
+                    rest = replaced(rest, fmt::format("{0}{1}{2}{1}1", index, space, from),
+                                    fmt::format("{0}{1}{2}{1}1", index, space, to));
                 if (rest == before) continue;
                 const std::size_t end = code.statement(editor.statement.after_block - 1).end;
                 editor.replace_bytes(

@@ -63,9 +63,9 @@ std::vector<Clause> cell_clauses(const Editor& editor, const CellName& cell) {
     for (const std::string& set : editor.words.sets) {
         for (const std::string& pattern : editor.words.keys) {
             const std::string key = key_of(pattern, cell), has = fmt::format("{}.has({})", set, key);
-            clauses.push_back(code.is_python()
-                                  ? Clause{key + " in " + set, key + " not in " + set, 0, Aim::Marks}
-                                  : Clause{has, "!" + has, 0, Aim::Marks});
+            clauses.push_back(code.is_python() ? Clause{fmt::format("{} in {}", key, set),
+                                                        fmt::format("{} not in {}", key, set), 0, Aim::Marks}
+                                               : Clause{has, "!" + has, 0, Aim::Marks});
         }
     }
     for (const std::string& grid : editor.words.grids) {

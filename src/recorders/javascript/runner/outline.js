@@ -100,7 +100,8 @@ function statementOf(node, script, comments) {
   let [first, last] = [node.loc.start.line, node.loc.start.line + lines - 1];
   // Half a comment cannot be left out.
   for (const { start, end } of comments) {
-    if (start.line <= last && end.line >= first) [first, last] = [Math.min(first, start.line), Math.max(last, end.line)];
+    if (start.line > last || end.line < first) continue;
+    [first, last] = [Math.min(first, start.line), Math.max(last, end.line)];
   }
   return { first, last, stays, calls, binds: defines ? [] : boundNames(node) };
 }

@@ -5,8 +5,8 @@ import importlib
 from types import ModuleType
 from typing import Any, Dict
 
-PRELUDE_MODULES = ("sys", "string", "copy", "random", "operator", "typing", "collections", "heapq", "itertools",
-                   "functools", "math", "bisect")
+PRELUDE_MODULES = ("sys", "string", "copy", "random", "operator", "typing", "collections", "heapq",
+                   "itertools", "functools", "math", "bisect")
 
 
 class _Bisect(ModuleType):

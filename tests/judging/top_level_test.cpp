@@ -19,9 +19,34 @@ TEST_CASE("only the lines that try the function out are left out", "[runners]") 
                                  "import os; os.getpid()\nos._exit(1)\n")["verdict"] == "passed");
 }
 
+TEST_CASE("a main() that sets the function up is run", "[runners]") {
+    const std::string python =
+        needs_start + "def main():\n    global START\n    START = 0\n    count_islands([[1]])\nmain()\n";
+    CHECK(verdict_on("a.py", python)["verdict"] == "passed");
+    CHECK(verdict_on("a.py", planted(python, "c - 1", "c + 1"))["counterexample"]["got"] == 2);
+    CHECK(verdict_on("a.js",
+                     planted(largest_js, "best = 0", "best = start[0]") +
+                         "let start;\nfunction main() { start = [0]; maxAreaOfIsland([[1]]); }\nmain();\n")
+              ["verdict"] == "passed");
+}
+
+TEST_CASE("a top level that fails is named, and one that can run only once is not blamed") {
+    CHECK(says(verdict_on("a.py", islands_py + demonstration + "1 / 0\n")["notes"],
+               "ZeroDivisionError: division by zero on line 20"));
+    CHECK(says(verdict_on("a.py", "import os\nos.mkdir('out')\ninput()\n" + islands_py)["notes"],
+               "waited for input on line 3"));
+    CHECK(verdict_on("a.py", "import os\nos.mkdir(__file__ + '.out')\n" + islands_py)["verdict"] == "passed");
+}
+
 TEST_CASE("a name that only a left-out line sets is no fault of the function") {
-    CHECK(says(verdict_on("a.py", needs_start + "for START in 0,:\n    count_islands([[1]])\n")["error"],
-               "it needs START from line 18"));
+    const std::string reads_a_file = "START = [1]\ngrid = []\nfor line in open('lost'): ";
+    const std::string program = planted(islands_py, "count = 0", "count = START[-1]");
+    CHECK(says(verdict_on("a.py", reads_a_file + "START.append(0)\n" + program)["error"],
+               "it needs START from line 3"));
+    CHECK(verdict_on("a.py", reads_a_file + "grid.append(line)\n" + program)["verdict"] == "failed");
+    CHECK(says(
+        verdict_on("a.py", needs_start + "for START in 0,:\n    count_islands([[1]]), input()\n")["error"],
+        "it needs START from line 18"));
     CHECK(says(verdict_on("a.py", "START = int(input())\n" + needs_start)["error"],
                "waited for input on line 1"));
     CHECK(says(verdict_on("a.js", "const { zero } = require('not-installed');\n" +

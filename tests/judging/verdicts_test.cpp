@@ -96,6 +96,11 @@ TEST_CASE("a helper named flood_fill is not taken for the answer") {
                     "    return grid if grid[r][c] == new else Solution().floodFill(grid, r, c, new)\n");
     CHECK(painter["function"] == "paint");
     CHECK(painter["verdict"] == "passed");
+    CHECK(says(painter["notes"], "Solution.floodFill fails alone"));
+    const std::string checked = planted(islands_py, "count_islands", "slowly") +
+                                "def count_islands(grid):\n    return 0\n"
+                                "def check(grid):\n    count_islands(grid)\n    return slowly(grid)\n";
+    CHECK(verdict_on("a.py", checked)["verdict"] == "failed");
 }
 
 TEST_CASE("--function names a function in either language's style") {

@@ -90,7 +90,9 @@ bool has_known_name(const Task& task, const Definition& function) {
 }
 
 const Task* recognised_task(const Program& program, const std::string& wanted_function) {
-    const std::vector<Definition> of_grid_alone = fitting_functions(program, Task{}, "");
+    std::vector<Definition> of_grid_alone = fitting_functions(program, Task{}, "");
+    std::erase_if(of_grid_alone,
+                  [](const Definition& each) { return each.least == 0 || each.name == "main"; });
     const Task* recognised = nullptr;
     for (const Task& task : built_in_tasks()) {
         // What counts islands may have a helper named flood_fill.
@@ -121,8 +123,8 @@ std::vector<Target> possible_targets(const Program& program, const Task& task,
     std::vector<Definition> ranked = fitting;
     std::ranges::stable_sort(ranked, {}, rank);
     if (!ranked.empty() && has_known_name(task, ranked.front())) {
-        std::erase_if(ranked, [known = ranked.front(), &program](const Definition& other) {
-            return other.callee != known.callee && !program.is_helped_by(other, known);
+        std::erase_if(ranked, [&, known = ranked.front()](const Definition& other) {
+            return other.callee != known.callee && !(task.has_start() && program.is_helped_by(other, known));
         });
     }
     ranked.resize(std::min(ranked.size(), most_functions_tried));

@@ -59,7 +59,9 @@ void note_why_it_is_slow(const Program& program, const Target& target, Counterex
                          Verdict& verdict) {
     constexpr int side = 4;
     const Input whole = example.trial().input;
-    if (example.got.kind != Reply::Kind::Stopped || whole.grid.size().area() <= side * side) return;
+    if (example.got.kind != Reply::Kind::Stopped || whole.grid.size().area() <= side * side ||
+        whole.grid.size() == verdict.task->boards.smallest)
+        return;
     verdict.notes.emplace_back(
         "It is right on the smaller boards, so it may be very slow rather than endless.");
     const Size size{std::min(side, whole.grid.width()), std::min(side, whole.grid.height())};

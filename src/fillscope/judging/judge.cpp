@@ -37,7 +37,7 @@ public:
             throw InputError(program.file.string(), no_function_cause({}, program, request_.function));
         if (task == nullptr)
             throw InputError(program.file.string(),
-                             "no function here is named for a built-in task; give --task, from those that "
+                             "its functions' names do not tell its task; give --task, from those that "
                              "`fillscope tasks` lists");
         const std::scoped_lock lock(mutex_);
         std::shared_ptr<Exam>& exam = recognised_[task];

@@ -34,6 +34,10 @@ public:
             const Target& best = best_of(targets, exam_.trials()[miss->index], is_guess);
             if (&best != &targets.front()) miss = try_every_board(best);
         }
+        Target whole = target();
+        std::fill(whole.left_out.begin(), whole.left_out.end(), false);
+        whole.text = program_.text;
+        if (miss && does_better_whole(whole, *miss)) miss = try_every_board(whole);
         note_how_it_was_called(targets, miss.has_value());
         return miss;
     }
@@ -95,6 +99,7 @@ private:
         const std::size_t stride = trials.size() / fresh_starts + 1;
         for (std::size_t index = stride / 2; index < trials.size() && !task_.reads_input(); index += stride) {
             if (trials[index].input.grid.size().area() > most_cells) continue;
+            if (caller_->load()) break;  // Some top levels can run only once.
             if (const auto miss = caller_->first_miss(trials.subspan(index, 1), {task_.seconds})) {
                 fails_only_at_first_ = true;
                 return Miss{index, miss->reply};
@@ -103,25 +108,25 @@ private:
         return std::nullopt;
     }
 
-    /// A name may be missing because the statement that sets it was not run.
+    /// The lines that try the function out may also set it up, as a main() does.
+    bool does_better_whole(const Target& whole, const Miss& miss) {
+        if (fails_only_at_first_ || miss.reply.kind == Reply::Kind::Stopped || whole.text == target().text)
+            return false;
+        Caller caller(runner_, program_, task_, whole);
+        if (caller.load()) return false;
+        return !caller.first_miss(exam_.trials().first(miss.index + 1), {task_.seconds});
+    }
+
     void explain_missing_name(const Reply& got) {
-        const auto is_missing = [&](const std::string& name) {
-            return got.trouble.starts_with(fmt::format("raised NameError: name '{}' ", name)) ||
-                   got.trouble.starts_with(fmt::format("raised ReferenceError: {} ", name));
-        };
-        for (std::size_t index = 0; index < target().left_out.size(); ++index) {
-            const TopStatement& statement = program_.statements[index];
-            const auto name = std::ranges::find_if(statement.binds, is_missing);
-            if (name == statement.binds.end()) continue;
-            if (target().left_out[index]) {
-                refuse(fmt::format("it needs {} from line {}, which was left out. {}", *name, statement.first,
-                                   top_level_note_.empty()
-                                       ? "That belongs with the lines that try the function out."
-                                       : top_level_note_));
-            }
-            if (statement.stays)
-                verdict_.notes.push_back(printable(fmt::format(
-                    "{} is set under line {}, which runs only in a main program.", *name, statement.first)));
+        if (const auto need = need_left_out(program_, target(), got.trouble)) {
+            refuse(fmt::format("it needs {} from line {}, which was left out. {}", need->name, need->line,
+                               top_level_note_.empty()
+                                   ? "That belongs with the lines that try the function out."
+                                   : top_level_note_));
+        }
+        if (const auto need = need_of_main_program(program_, got.trouble)) {
+            verdict_.notes.push_back(printable(fmt::format(
+                "{} is set under line {}, which runs only in a main program.", need->name, need->line)));
         }
     }
 
@@ -142,8 +147,8 @@ private:
         Score best_score = score_of(*caller_, task_, probes);
         for (const Target& target : std::span(targets).subspan(1)) {
             const Score score = score_of_another(target, probes);
-            const bool answers_alone =
-                score.answers && !best_score.answers && target.function.line != best->function.line;
+            const bool answers_alone = is_guess && score.answers && !best_score.answers &&
+                                       target.function.line != best->function.line;
             if (score.right > best_score.right || answers_alone)
                 std::tie(best, best_score) = std::pair(&target, score);
         }
@@ -178,6 +183,10 @@ private:
         if (!others.empty())
             verdict_.notes.push_back(printable(fmt::format(
                 "The task's arguments also fit {}; --function chooses.", fmt::join(others, ", "))));
+        const Definition& first = targets.front().function;
+        if (has_known_name(task_, first) && first.callee != target().function.callee)
+            verdict_.notes.push_back(printable(fmt::format(
+                "{} fails alone, and was taken for a helper; --function chooses.", first.full_name())));
         if (!top_level_note_.empty()) verdict_.notes.push_back(printable(top_level_note_));
         if (skipped_ > 0) {
             verdict_.notes.push_back(

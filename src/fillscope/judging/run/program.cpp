@@ -11,8 +11,8 @@
 
 namespace fillscope::judging {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Definition, name, callee, line, least, most, calls, types)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TopStatement, first, last, stays, calls, binds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Definition, name, callee, line, least, most, calls, reads, types)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TopStatement, first, last, stays, calls, binds, changes)
 
 namespace {
 
@@ -28,6 +28,7 @@ std::vector<TopStatement> joined_by_line(const std::vector<TopStatement>& statem
         both.stays = both.stays || statement.stays;
         std::ranges::copy(statement.calls, std::back_inserter(both.calls));
         std::ranges::copy(statement.binds, std::back_inserter(both.binds));
+        std::ranges::copy(statement.changes, std::back_inserter(both.changes));
     }
     return joined;
 }

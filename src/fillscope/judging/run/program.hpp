@@ -12,6 +12,7 @@ struct Definition {
     int line = 0;
     std::size_t least = 0, most = 0;  ///< Arguments.
     std::vector<std::string> calls;   ///< The names that it calls; a member's has a dot in front.
+    std::vector<std::string> reads;   ///< The names that it uses and does not bind.
     std::vector<std::string> types;   ///< Of its parameters, as declared.
 
     /// "Solution.numIslands".
@@ -23,7 +24,8 @@ struct TopStatement {
     int first = 0, last = 0;
     bool stays = false;  ///< It defines or imports, or runs only in a main program.
     std::vector<std::string> calls;
-    std::vector<std::string> binds;  ///< The names that it sets; none for a definition.
+    std::vector<std::string> binds;    ///< The names that it sets; none for a definition.
+    std::vector<std::string> changes;  ///< Those whose contents it may change.
 };
 
 struct Program {

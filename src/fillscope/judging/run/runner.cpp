@@ -168,7 +168,7 @@ Response Runner::run_alone(const std::string& interpreter, const std::filesystem
     constexpr const char* launcher =
         "import os, sys; del sys.argv[0]; __file__ = sys.argv[0]; "
         "sys.path.append(os.path.dirname(__file__)); "
-        "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+        "del os, sys; exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
     if (language_.name == "python") words.insert(words.begin() + 1, {"-c", launcher});
     Process process({.arguments = std::move(words),
                      .input = fileno(in.get()),

@@ -10,4 +10,15 @@ namespace fillscope::judging {
 Caller loaded_caller(Runner& runner, const Program& program, const tasks::Task& task, Target target,
                      std::string& note);
 
+/// A name that a function uses, and the line of the statement that would have set or filled it.
+struct Need {
+    std::string name;
+    int line = 0;
+};
+
+/// Why a function that failed, by `deed` or by a wrong answer, may not be to blame.
+std::optional<Need> need_left_out(const Program& program, const Target& target, std::string_view deed);
+/// The missing name, if it is set under a test like `if __name__ == "__main__"`.
+std::optional<Need> need_of_main_program(const Program& program, std::string_view deed);
+
 }  // namespace fillscope::judging

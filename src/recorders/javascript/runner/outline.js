@@ -17,16 +17,31 @@ function calledNames(node, looksInside) {
   return [...names];
 }
 
-/** @type {(node: Node) => string[]} */
-function boundNames(node) {
+/**
+ * The names in the parts that `partsOf` picks from a node and from those under it.
+ * @type {(node: Node, partsOf: (each: Node) => unknown[]) => string[]}
+ */
+function namesIn(node, partsOf) {
   const names = new Set();
   syntax.walk(node, (each) => {
-    if (/^(VariableDeclarator|AssignmentExpression)$/.test(each.type)) {
-      syntax.walk(each.id || each.left, (part) => Boolean(names.add(part.name || "")));
+    for (const part of /** @type {Node[]} */ (partsOf(each).filter(Boolean))) {
+      syntax.walk(part, (inner) => Boolean(names.add(inner.name || "")));
     }
-    return !syntax.isFunction(each);
+    return true;
   });
-  return [...names];
+  return [...names].filter(Boolean);
+}
+
+/** @type {(node: Node) => string[]} */
+const declaredNames = (node) => namesIn(node, (each) => each.params || [each.type === "VariableDeclarator" && each.id]);
+
+/** @type {(node: Node) => string[]} */
+const assignedNames = (node) => namesIn(node, (each) => [each.type === "AssignmentExpression" && each.left]);
+
+/** @type {(node: Node) => string[]} */
+function outerNames(node) {
+  const declared = new Set(declaredNames(node));
+  return namesIn(node, (each) => [each === node && node]).filter((name) => !declared.has(name));
 }
 
 /** @type {(node: Node) => number} */
@@ -80,7 +95,7 @@ function functionsOf(tree, text, script) {
     if (name && name !== "constructor") {
       found.push({
         name, callee, line: node.loc.start.line, least: required(node), most: hasRest ? 99 : node.params.length,
-        calls: calledNames(node, true), types: declaredTypes(node, tree, text),
+        calls: calledNames(node, true), reads: outerNames(node), types: declaredTypes(node, tree, text),
       });
     }
     return false;
@@ -88,7 +103,7 @@ function functionsOf(tree, text, script) {
   return found;
 }
 
-/** @type {(node: Node, script: string, comments: Node[]) => object} */
+/** @type {(node: Node, script: string, comments: {start: {line: number}, end: {line: number}}[]) => object} */
 function statementOf(node, script, comments) {
   const isGuarded = node.test && /\b(require|meta)\.main\b/.test(script.slice(node.test.start, node.test.end));
   const values = node.declarations ? node.declarations.map((/** @type {Node} */ each) => each.init || each) : [node];
@@ -103,7 +118,9 @@ function statementOf(node, script, comments) {
     if (start.line > last || end.line < first) continue;
     [first, last] = [Math.min(first, start.line), Math.max(last, end.line)];
   }
-  return { first, last, stays, calls, binds: defines ? [] : boundNames(node) };
+  const binds = defines ? [] : [...declaredNames(node), ...assignedNames(node)];
+  const changes = namesIn(node, (each) => [syntax.isCall(each) && each.callee.object]);
+  return { first, last, stays, calls, binds, changes };
 }
 
 /** @type {(text: string, file: string) => [string, Node]} */

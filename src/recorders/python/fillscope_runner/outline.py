@@ -45,6 +45,23 @@ def _bound_names(node: ast.AST) -> set[str]:
     return names
 
 
+def _outer_names(node: ast.AST) -> set[str]:
+    used = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+    declared = {name for each in ast.walk(node) if isinstance(each, ast.Global) for name in each.names}
+    return used - _bound_names(node) | declared
+
+
+def _changed_names(node: ast.AST) -> set[str]:
+    places: list[ast.expr] = [each.func for each in ast.walk(node) if isinstance(each, ast.Call)]
+    places += [each for each in ast.walk(node) if isinstance(each, ast.expr) and _is_stored(each)]
+    return {each.id for place in places if not isinstance(place, ast.Name)
+            for each in ast.walk(place) if isinstance(each, ast.Name)}
+
+
+def _is_stored(node: ast.expr) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Store)
+
+
 def _required(node: ast.FunctionDef) -> int:
     return len(node.args.posonlyargs + node.args.args) - len(node.args.defaults)
 
@@ -56,6 +73,7 @@ def _function(node: ast.FunctionDef, owner: str) -> dict[str, Any]:
     return {"name": node.name, "callee": f"{owner}().{node.name}" if owner else node.name,
             "line": node.lineno, "least": _required(node) - bound,
             "most": 99 if node.args.vararg else len(parameters), "calls": _called_names(node),
+            "reads": sorted(_outer_names(node)),
             "types": [ast.unparse(each.annotation) if each.annotation else "" for each in parameters]}
 
 
@@ -78,7 +96,7 @@ def _statement(node: ast.stmt) -> dict[str, Any]:
     stays = is_guarded or isinstance(node, _DEFINITIONS)
     imported = {each.asname or each.name for each in ast.walk(node) if isinstance(each, ast.alias)}
     return {"first": node.lineno, "last": node.end_lineno, "stays": stays,
-            "calls": [] if stays else _called_names(node),
+            "calls": [] if stays else _called_names(node), "changes": sorted(_changed_names(node)),
             "binds": [] if isinstance(node, _DEFINITIONS) else sorted(_bound_names(node) | imported)}
 
 
@@ -86,8 +104,7 @@ def _borrowed_names(tree: ast.Module) -> list[str]:
     """Those that a LeetCode solution uses and never binds."""
     if not any(isinstance(node, ast.ClassDef) and "Solution" in node.name for node in tree.body):
         return []
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    return sorted(used - _bound_names(tree) - set(vars(builtins)))
+    return sorted(_outer_names(tree) - _bound_names(tree) - set(vars(builtins)))
 
 
 def outline(path: str) -> dict[str, Any]:

@@ -191,6 +191,41 @@ TEST_CASE("the printed command opens the run where it first goes wrong") {
     CHECK(contains(run_fillscope({"show", trace, "--step", step}).out, "grid at (1, 0) changes from 1 to 0"));
 }
 
+TEST_CASE("a recording that fills cells off the board names no row and column") {
+    // x is a text, so x + 1 is "01". Only (0, 0) is ever read, which does not show that x is the column.
+    const Scratch scratch;
+    const std::string program = scratch.write("a.js", R"(function spread(grid, seen, x, y) {
+  if (x < 0 || y < 0 || y >= grid.length || x >= grid[0].length) return;
+  if (grid[y][x] === 0 || seen.has(x + ',' + y)) return;
+  seen.add(x + ',' + y);
+  spread(grid, seen, x - 1, y);
+  spread(grid, seen, x + 1, y);
+  spread(grid, seen, x, y - 1);
+  spread(grid, seen, x, y + 1);
+}
+
+function maxAreaOfIsland(grid) {
+  let best = 0;
+  for (let y = 0; y < grid.length; y++) {
+    for (const x in grid[y]) {
+      if (grid[y][x] !== 1) continue;
+      const seen = new Set();
+      spread(grid, seen, x, y);
+      best = Math.max(best, seen.size);
+    }
+  }
+  return best;
+}
+)");
+    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+    const Ran ran = run_fillscope({"judge", program, "--timeout", "10"});
+    unsetenv("FILLSCOPE_TRACE_DIR");
+    INFO(ran.out);
+    CHECK(ran.status == 1);
+    CHECK(contains(ran.out, "--step"));
+    CHECK_FALSE(contains(ran.out, "row 1"));
+}
+
 TEST_CASE("the same seed gives the same verdict, even of a program that draws random numbers") {
     const auto [name, text] = GENERATE(table<std::string, std::string>(
         {{"a.py", "import random\n" +

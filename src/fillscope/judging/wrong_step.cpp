@@ -15,6 +15,15 @@ std::string row_and_column(Point at) {
     return fmt::format("row {}, column {}", at.y, at.x);
 }
 
+/// A run that read too little may be recorded with its axes the wrong way round, which shows as this.
+bool fills_off_the_board(const Trace& trace, const tasks::Input& input) {
+    for (Position at; at.event < trace.end().event;) {
+        const Event event = trace.read(at);
+        if (event.fills() && !input.grid.contains(event.cell)) return true;
+    }
+    return false;
+}
+
 /// Where a recursion takes a cell of another group, or leaves part of its own.
 std::optional<WrongStep> unlike_its_group(const Trace& trace, const tasks::Task& task,
                                           const tasks::Input& input) {
@@ -79,7 +88,7 @@ WrongStep first_wrong_step(const Trace& trace, const Verdict& verdict) {
                                  trace.largest_size() == example.trial().input.grid.size() &&
                                  header.calls_have_cells && header.note(doubt_note).empty() &&
                                  header.note(left_out_note).empty() && !header.notes.contains(edgeless_note);
-    if (shows_the_board) {
+    if (shows_the_board && !fills_off_the_board(trace, example.trial().input)) {
         if (auto wrong = unlike_its_group(trace, *verdict.task, example.trial().input)) return *wrong;
         if (auto wrong = wrong_write(trace, example)) return *wrong;
     }

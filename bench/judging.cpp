@@ -2,10 +2,10 @@
 // one and against one core.
 #include <fmt/core.h>
 
-#include "fillscope/capture/run/process.hpp"
-#include "fillscope/capture/run/temporary_folder.hpp"
 #include "fillscope/judging/judge.hpp"
 #include "fillscope/judging/task_file.hpp"
+#include "fillscope/system/process.hpp"
+#include "fillscope/system/temporary_folder.hpp"
 #include "fillscope/tasks/answers.hpp"
 #include "fillscope/tasks/inputs.hpp"
 #include "measure.hpp"

@@ -4,9 +4,9 @@
 
 #include "fillscope/algorithms/algorithm.hpp"
 #include "fillscope/analysis/findings.hpp"
-#include "fillscope/base/files.hpp"
 #include "fillscope/capture/record.hpp"
-#include "fillscope/capture/run/process.hpp"
+#include "fillscope/system/atomic_file.hpp"
+#include "fillscope/system/process.hpp"
 #include "measure.hpp"
 
 namespace fillscope::recorder_bench {

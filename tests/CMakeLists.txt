@@ -10,13 +10,22 @@ target_compile_definitions(fillscope_test_support PUBLIC
     FILLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FILLSCOPE_PROGRAM_PATH="$<TARGET_FILE:fillscope_program>")
 target_link_libraries(fillscope_test_support PUBLIC fillscope_cli fmt::fmt nlohmann_json::nlohmann_json Catch2::Catch2)
 
-# Each folder is one test program, named test_FOLDER, and one test for ctest.
-function(fillscope_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_executable(test_${folder} ${sources})
-    fillscope_warnings(test_${folder})
-    target_link_libraries(test_${folder} PRIVATE fillscope_test_support ${ARGN})
-    add_test(NAME ${folder} COMMAND test_${folder})
+# fillscope_tests(NAME [library...] [FOLDERS folder...]) makes the program test_NAME, which is one test for ctest.
+# A folder is named for the room that it tests. Small ones share a program, since each program costs a compilation of Catch2.
+function(fillscope_tests name)
+    cmake_parse_arguments(TESTS "" "" FOLDERS ${ARGN})
+    if(NOT TESTS_FOLDERS)
+        set(TESTS_FOLDERS ${name})
+    endif()
+    list(TRANSFORM TESTS_FOLDERS APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${TESTS_FOLDERS})
+    add_executable(test_${name} ${sources})
+    fillscope_warnings(test_${name})
+    target_link_libraries(test_${name} PRIVATE fillscope_test_support ${TESTS_UNPARSED_ARGUMENTS})
+    add_test(NAME ${name} COMMAND test_${name})
+    # .ci/sanitize reads this, to find the programs that hold a tag.
+    list(JOIN sources "\n" lines)
+    file(WRITE ${PROJECT_BINARY_DIR}/test_${name}.sources "${lines}\n")
 endfunction()
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
@@ -24,14 +33,14 @@ add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run-commands $<TARGE
 
 fillscope_tests(analysis)
 fillscope_tests(cli)
-fillscope_tests(formats)
-fillscope_tests(engine)
+fillscope_tests(formats FOLDERS base board formats)
+fillscope_tests(engine FOLDERS algorithms replay trace)
 target_compile_definitions(test_engine PRIVATE FILLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}")
 find_package(EXPAT REQUIRED)
-fillscope_tests(export PkgConfig::stb EXPAT::EXPAT)
-fillscope_tests(capture)
+fillscope_tests(export PkgConfig::stb EXPAT::EXPAT FOLDERS export scene)
+fillscope_tests(capture FOLDERS capture system)
 fillscope_tests(judging EXPAT::EXPAT)
-add_test(NAME pages COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/pages/pages_test.py)
+add_test(NAME pages COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/page/pages_test.py)
 set_tests_properties(pages PROPERTIES ENVIRONMENT FILLSCOPE=$<TARGET_FILE:fillscope_program> TIMEOUT 900)
 fillscope_tests(testing fillscope::testing)
 

@@ -6,6 +6,7 @@
 #include "fillscope/capture/record.hpp"
 #include "fillscope/export/export.hpp"
 #include "fillscope/formats/read_board.hpp"
+#include "fillscope/system/atomic_file.hpp"
 #include "fillscope/trace/trace_file.hpp"
 
 namespace fillscope::app {

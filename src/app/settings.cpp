@@ -8,6 +8,7 @@
 
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/line_reader.hpp"
+#include "fillscope/system/atomic_file.hpp"
 
 namespace fillscope::app {
 namespace {

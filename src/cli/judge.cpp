@@ -14,6 +14,7 @@
 #include "fillscope/judging/report/gradebook.hpp"
 #include "fillscope/judging/report/pages.hpp"
 #include "fillscope/judging/task_file.hpp"
+#include "fillscope/system/atomic_file.hpp"
 #include "fillscope/tasks/inputs.hpp"
 
 namespace fillscope::cli {

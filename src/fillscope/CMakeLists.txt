@@ -1,5 +1,6 @@
-fillscope_room(base LINKS Threads::Threads nlohmann_json::nlohmann_json)
-fillscope_room(board USES base)
+fillscope_room(base LINKS nlohmann_json::nlohmann_json)
+fillscope_room(system USES base LINKS Threads::Threads)
+fillscope_room(board USES system)
 fillscope_room(formats USES board)
 target_include_directories(fillscope_formats SYSTEM PRIVATE ${FILLSCOPE_STB_DIR})
 fillscope_room(trace USES board LINKS nlohmann_json::nlohmann_json PkgConfig::zstd)

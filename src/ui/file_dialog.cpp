@@ -1,6 +1,6 @@
 #include "ui/file_dialog.hpp"
 
-#include "fillscope/capture/run/process.hpp"
+#include "fillscope/system/process.hpp"
 
 namespace fillscope::ui {
 namespace {

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "capture/recording.hpp"
-#include "fillscope/capture/run/process.hpp"
+#include "fillscope/system/process.hpp"
 
 namespace fillscope::test {
 namespace {

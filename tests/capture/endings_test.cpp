@@ -7,7 +7,7 @@
 
 #include "capture/recording.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/capture/run/process.hpp"
+#include "fillscope/system/process.hpp"
 
 namespace fillscope::test {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "capture/recording.hpp"
 #include "capture/running.hpp"
-#include "fillscope/base/files.hpp"
+#include "fillscope/system/atomic_file.hpp"
 
 namespace fillscope::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/capture/run/process.hpp"
+#include "fillscope/system/process.hpp"
 
 namespace fillscope::test {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "capture/recording.hpp"
 #include "capture/running.hpp"
-#include "fillscope/capture/run/process.hpp"
+#include "fillscope/system/process.hpp"
 
 namespace fillscope::test {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "fillscope/base/files.hpp"
+#include "fillscope/system/atomic_file.hpp"
 
 namespace fillscope::test {
 

@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 
-#include "fillscope/capture/run/process.hpp"
 #include "fillscope/scene/shapes.hpp"
+#include "fillscope/system/process.hpp"
 #include "support/support.hpp"
 
 namespace fillscope::test {

@@ -1,6 +1,8 @@
 #include "fillscope/base/error.hpp"
 
+#include <cerrno>
 #include <new>
+#include <system_error>
 
 #include "fillscope/base/text.hpp"
 
@@ -12,6 +14,10 @@ InputError::InputError(const std::string& file, const std::string& cause) : Inpu
 
 InputError::InputError(const std::string& file, const std::string& place, const std::string& cause)
     : InputError(file + ", " + place + ": " + cause) {}
+
+std::string last_system_error() {
+    return lowercase(std::generic_category().message(errno));
+}
 
 std::string describe_failure(const std::exception& failure) {
     if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) {

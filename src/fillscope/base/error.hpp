@@ -15,6 +15,9 @@ public:
     InputError(const std::string& file, const std::string& place, const std::string& cause);
 };
 
+/// What errno means, such as "permission denied".
+std::string last_system_error();
+
 /// One printable line for any failure, running out of memory included.
 std::string describe_failure(const std::exception& failure);
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "fillscope/base/system_memory.hpp"
 #include "fillscope/board/point.hpp"
+#include "fillscope/system/system_memory.hpp"
 
 namespace fillscope {
 

@@ -12,6 +12,7 @@
 #include "fillscope/export/raster.hpp"
 #include "fillscope/export/svg.hpp"
 #include "fillscope/scene/figure.hpp"
+#include "fillscope/system/atomic_file.hpp"
 
 namespace fillscope {
 namespace {

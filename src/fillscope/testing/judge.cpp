@@ -4,9 +4,9 @@
 
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/analysis/opening.hpp"
-#include "fillscope/base/child_process.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/escaping.hpp"
+#include "fillscope/system/child_process.hpp"
 #include "fillscope/tasks/answers.hpp"
 #include "fillscope/tasks/drawing.hpp"
 #include "fillscope/tasks/inputs.hpp"

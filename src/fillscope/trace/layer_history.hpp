@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "fillscope/base/growing_array.hpp"
 #include "fillscope/board/grid.hpp"
 #include "fillscope/trace/event.hpp"
+#include "fillscope/trace/growing_array.hpp"
 
 namespace fillscope {
 

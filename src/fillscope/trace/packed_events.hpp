@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "fillscope/base/growing_array.hpp"
 #include "fillscope/trace/form_table.hpp"
+#include "fillscope/trace/growing_array.hpp"
 #include "fillscope/trace/position.hpp"
 
 namespace fillscope {

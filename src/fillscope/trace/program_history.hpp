@@ -5,8 +5,8 @@
 #include <limits>
 #include <string_view>
 
-#include "fillscope/base/growing_array.hpp"
 #include "fillscope/trace/event.hpp"
+#include "fillscope/trace/growing_array.hpp"
 #include "fillscope/trace/object_state.hpp"
 
 namespace fillscope {

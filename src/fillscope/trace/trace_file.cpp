@@ -2,6 +2,7 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/system/atomic_file.hpp"
 
 namespace fillscope {
 

@@ -8,7 +8,7 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/capture/log/format.hpp"
-#include "fillscope/capture/run/temporary_folder.hpp"
+#include "fillscope/system/temporary_folder.hpp"
 #include "fillscope/trace/header.hpp"
 #include "fillscope/trace/object_state.hpp"
 

@@ -9,7 +9,7 @@
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/resources.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/capture/run/process.hpp"
+#include "fillscope/system/process.hpp"
 
 namespace fillscope {
 

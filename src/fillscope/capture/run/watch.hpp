@@ -1,8 +1,8 @@
 // Looks after a running program: its input and output, its time, and Ctrl+C.
 #pragma once
 
-#include "fillscope/capture/run/process.hpp"
 #include "fillscope/capture/run/request.hpp"
+#include "fillscope/system/process.hpp"
 
 namespace fillscope::capture {
 

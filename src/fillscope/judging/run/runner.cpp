@@ -4,10 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "fillscope/base/child_process.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/system/child_process.hpp"
 
 namespace fillscope::judging {
 namespace {

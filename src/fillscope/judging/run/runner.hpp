@@ -15,9 +15,9 @@
 #include <mutex>
 
 #include "fillscope/capture/run/language.hpp"
-#include "fillscope/capture/run/named_pipes.hpp"
-#include "fillscope/capture/run/process.hpp"
-#include "fillscope/capture/run/temporary_folder.hpp"
+#include "fillscope/system/named_pipes.hpp"
+#include "fillscope/system/process.hpp"
+#include "fillscope/system/temporary_folder.hpp"
 
 namespace fillscope::judging {
 

@@ -1,4 +1,4 @@
-#include "fillscope/capture/run/named_pipes.hpp"
+#include "fillscope/system/named_pipes.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

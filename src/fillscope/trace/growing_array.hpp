@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "fillscope/base/system_memory.hpp"
+#include "fillscope/system/system_memory.hpp"
 
 namespace fillscope {
 

@@ -2,13 +2,13 @@
 #include <numeric>
 #include <set>
 
-#include "engine/samples.hpp"
 #include "fillscope/algorithms/mines.hpp"
 #include "fillscope/analysis/why.hpp"
 #include "fillscope/board/generate.hpp"
 #include "fillscope/board/puyo.hpp"
 #include "fillscope/replay/stack.hpp"
 #include "fillscope/replay/stepping.hpp"
+#include "trace/samples.hpp"
 
 using namespace fillscope;
 using namespace fillscope::test;

@@ -4,11 +4,11 @@
 #include <csignal>
 #include <thread>
 
-#include "engine/samples.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/replay.hpp"
 #include "fillscope/trace/trace_file.hpp"
+#include "trace/samples.hpp"
 
 using namespace fillscope;
 using namespace fillscope::test;

@@ -1,4 +1,4 @@
-#include "fillscope/base/child_process.hpp"
+#include "fillscope/system/child_process.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

@@ -4,11 +4,11 @@
 
 #include <cstdlib>
 
-#include "engine/samples.hpp"
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/board/generate.hpp"
 #include "fillscope/replay/replay.hpp"
+#include "trace/samples.hpp"
 
 using namespace fillscope;
 using namespace fillscope::test;

@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/samples.hpp"
 #include "fillscope/replay/breakpoint.hpp"
 #include "fillscope/replay/narration.hpp"
 #include "fillscope/replay/stack.hpp"
 #include "fillscope/replay/survey.hpp"
+#include "trace/samples.hpp"
 
 using namespace fillscope;
 using namespace fillscope::test;

@@ -1,4 +1,4 @@
-#include "fillscope/capture/run/temporary_folder.hpp"
+#include "fillscope/system/temporary_folder.hpp"
 
 #include <cstdlib>
 #include <fstream>

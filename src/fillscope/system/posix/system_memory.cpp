@@ -1,4 +1,4 @@
-#include "fillscope/base/system_memory.hpp"
+#include "fillscope/system/system_memory.hpp"
 
 #include <pthread.h>
 #include <sys/mman.h>

@@ -1,4 +1,4 @@
-#include "engine/samples.hpp"
+#include "trace/samples.hpp"
 
 #include "fillscope/board/generate.hpp"
 #include "fillscope/trace/checked_builder.hpp"

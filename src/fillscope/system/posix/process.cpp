@@ -1,4 +1,4 @@
-#include "fillscope/capture/run/process.hpp"
+#include "fillscope/system/process.hpp"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -16,9 +16,9 @@
 #include <system_error>
 #include <thread>
 
-#include "fillscope/base/child_process.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/system/child_process.hpp"
 
 namespace fillscope {
 namespace {

@@ -16,7 +16,7 @@ void press_block(State& state, Point cell) {
     Workspace& workspace = state.workspace();
     Setup setup = workspace.setup.value();
     const Recorded& shown = *workspace.viewer->recorded;
-    const bool drops = setup.algorithm->prepare != nullptr;
+    const bool drops = setup.algorithm->start == Start::Drop;
     // Play goes on with the board that is left, once the fill that changes it has begun.
     const bool goes_on = workspace.viewer->replay.step() > 0 && shown.board_after && shown.setup &&
                          shown.setup->board == setup.board;

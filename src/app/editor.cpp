@@ -28,7 +28,7 @@ void show_edited(State& state, Board board) {
     board.moves.clear();
     // A fill that changes the board would hide what is being painted.
     const bool changes_board =
-        board.kind == BoardKind::Blocks && (setup.options.erase || setup.algorithm->prepare != nullptr);
+        board.kind == BoardKind::Blocks && (setup.options.erase || setup.algorithm->start == Start::Drop);
     setup.board = std::make_shared<const Board>(std::move(board));
     record(state, state.tab, setup, changes_board ? Arrive::AtStart : Arrive::AtEnd);
 }
@@ -122,7 +122,7 @@ void handle(State& state, const Undo& action) {
         from.pop_back();
         to.push_back(state.workspace().setup.value());
         const bool shows_result = state.tab == Tab::Mines || (editor.active && !setup.options.erase &&
-                                                              setup.algorithm->prepare == nullptr);
+                                                              setup.algorithm->start != Start::Drop);
         record(state, state.tab, setup, shows_result ? Arrive::AtEnd : Arrive::AtStart);
     };
     action.way == Way::Backward ? exchange(editor.undo, editor.redo) : exchange(editor.redo, editor.undo);

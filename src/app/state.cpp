@@ -158,9 +158,9 @@ std::string sentence_of(const State& state) {
 
     const std::optional<Setup>& setup = state.workspace().setup;
     if (state.tab != Tab::Blocks || !setup) return "Press Space to play, or → to take one step.";
-    if (setup->algorithm->prepare != nullptr)
+    if (setup->algorithm->start == Start::Drop)
         return "Press Space to play, or click a column to drop a block.";
-    if (!setup->algorithm->has_start) return "Press Space to sweep the board for every group.";
+    if (setup->algorithm->start == Start::Sweep) return "Press Space to sweep the board for every group.";
     return fmt::format("Press Space to watch the fill from {}, or click any block to start there.",
                        viewer->trace().header().name_of(setup->options.at));
 }

@@ -114,7 +114,7 @@ std::string_view favoured_format(const Arguments& arguments) {
     if (!arguments.has("--algo")) return {};
     const Algorithm& algorithm = algorithm_named(arguments.text("--algo"));
     if (algorithm.kind == BoardKind::Mines) return "mines";
-    return algorithm.prepare == as_chain_field ? "puyo" : "";
+    return algorithm.start == Start::Drop ? "puyo" : "";
 }
 
 int run_fill(const Arguments& arguments, Console& console) {

@@ -128,20 +128,20 @@ void block_tools(const View& view, Gutter& gutter, const Setup& setup) {
     Widgets& ui = view.ui;
     FillOptions options = setup.options;
     const Algorithm& algorithm = *setup.algorithm;
-    const bool is_chain = algorithm.prepare != nullptr;
+    const bool is_chain = algorithm.start == Start::Drop;
+    const bool has_start = algorithm.start == Start::Cell;
     if (is_chain) {
         gutter.caption("Click to drop");
         gutter.brushes(*setup.board);
     } else {
-        const Algorithm* from_a_cell =
-            algorithm.has_start ? &algorithm : &default_algorithm(BoardKind::Blocks);
-        if (gutter.option("Count", algorithm.has_start && !options.erase, true))
+        const Algorithm* from_a_cell = has_start ? &algorithm : &default_algorithm(BoardKind::Blocks);
+        if (gutter.option("Count", has_start && !options.erase, true))
             ui.emit(app::ChooseAlgorithm{from_a_cell, false});
-        if (gutter.option("Erase", algorithm.has_start && options.erase, true))
+        if (gutter.option("Erase", has_start && options.erase, true))
             ui.emit(app::ChooseAlgorithm{from_a_cell, true});
-        if (gutter.option("Sweep", !algorithm.has_start, true))
+        if (gutter.option("Sweep", !has_start, true))
             ui.emit(app::ChooseAlgorithm{&algorithm_named("sweep"), false});
-        if (!algorithm.has_start && gutter.option("and erase", options.erase)) options.erase = !options.erase;
+        if (!has_start && gutter.option("and erase", options.erase)) options.erase = !options.erase;
     }
     if (options.erase || is_chain) {
         gutter.caption("Smallest group");

@@ -110,7 +110,7 @@ std::string statements_for(const ListedRun& run, const Dialect& dialect) {
     const std::string& name = trace.header().algorithm;
     const bool erases = run.options.erase && run.result.board.kind == BoardKind::Blocks;
     std::string start = (erases ? "erase_group" : trace.header().functions.front().name) + to_text(at);
-    if (!algorithm_named(name).has_start)
+    if (algorithm_named(name).start != Start::Cell)
         start = name + (name == "sweep" && erases ? "(); erase_groups()" : "()");
     return fmt::format("load({}, {}, {}, {}, {}); begin_group{}; {}; print_cells();",
                        trace.largest_size().width, list(Replay(trace).layer(0).values()),

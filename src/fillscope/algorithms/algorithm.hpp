@@ -35,6 +35,9 @@ struct FillOptions {
     EventIndex event_limit = max_events;
     std::vector<Point> flags;                ///< On a minefield, before the first move.
     std::optional<std::vector<Move>> moves;  ///< On a minefield: a whole game, in place of one click at `at`.
+    /// Empty cells are a type like any other, so a maze's floor can be filled. Erasing leaves them as they
+    /// are. Refused unless Algorithm::can_fill_empty.
+    bool fill_empty = false;
 
     friend bool operator==(const FillOptions&, const FillOptions&) = default;
 };
@@ -71,12 +74,18 @@ struct FillResult {
 class Recorder;
 struct Script;
 
+/// What sets a fill going.
+enum class Start {
+    Cell,   ///< A click on one cell.
+    Sweep,  ///< Nothing: it works on the whole board.
+    Drop,   ///< Blocks that fall, as in a Puyo chain.
+};
+
 struct Algorithm {
     std::string_view name;
     std::string_view title;
     BoardKind kind = BoardKind::Blocks;
-    /// Whether it starts from a cell, rather than working on the whole board.
-    bool has_start = true;
+    Start start = Start::Cell;
     /// Whether the order of its neighbours can be changed.
     bool has_order = true;
     /// Its own order; empty for the usual one on blocks.
@@ -85,6 +94,9 @@ struct Algorithm {
     FillSummary (*run)(Recorder&, const Board&, const FillOptions&) = nullptr;
     /// Changes the board before the run, if set.
     Board (*prepare)(Board) = nullptr;
+
+    /// A minefield has no empty cells, and where blocks fall they are the air.
+    bool can_fill_empty() const { return kind == BoardKind::Blocks && start != Start::Drop; }
 };
 
 std::span<const Algorithm> algorithms();

@@ -99,7 +99,9 @@ void BlockField::erase(std::span<const Point> group_cells, SiteId site) const {
 FillSummary fill_one_group(Recorder& recorder, const Board& board, const FillOptions& options,
                            FindGroup find) {
     BlockField field(recorder, board, options);
-    if (!field.inside(options.at) || field.cells[options.at] == empty_block) return {};
+    if (!field.inside(options.at)) return {};
+    const bool starts_on_empty = field.cells[options.at] == empty_block;
+    if (starts_on_empty && !options.fill_empty) return {};
 
     field.begin_group(options.at);
     find(field, options.at, options.erase ? recorder.site("find") : no_site);
@@ -107,7 +109,7 @@ FillSummary fill_one_group(Recorder& recorder, const Board& board, const FillOpt
     if (!options.erase) return {size};
     if (size < options.min_group || !recorder.running()) return {};
     field.erase(field.group(), recorder.site("erase"));
-    return {size};
+    return {starts_on_empty ? static_cast<int>(recorder.changes_since_reset(cells_layer).size()) : size};
 }
 
 Script with_erasing(Script script, std::string_view function, const FillOptions& options) {

@@ -33,7 +33,7 @@ struct BlockField {
     Value kind = empty_block;
 };
 
-/// Marks the group at a cell that is inside and not empty.
+/// Marks the group at a cell that is inside.
 using FindGroup = void (*)(BlockField& field, Point start, SiteId from);
 
 /// Counts or erases the group at options.at.

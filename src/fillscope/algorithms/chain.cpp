@@ -153,7 +153,7 @@ FillSummary run(Recorder& recorder, const Board& board, const FillOptions& optio
 Algorithm algorithm() {
     return {.name = "chain",
             .title = "Puyo chain",
-            .has_start = false,
+            .start = Start::Drop,
             .script = script,
             .run = run,
             .prepare = as_chain_field};

@@ -21,6 +21,11 @@ void check_options(const Algorithm& algorithm, const Board& board, const FillOpt
                                          ? "a minefield of * and ., and this is a board of blocks"
                                          : "a board of blocks, and this is a minefield"));
     }
+    if (options.fill_empty && !algorithm.can_fill_empty()) {
+        throw InputError(fmt::format(
+            "{} cannot fill empty cells: {}", algorithm.name,
+            algorithm.kind == BoardKind::Mines ? "a minefield has none" : "its blocks fall through them"));
+    }
     if (options.min_group < 1) throw InputError("the smallest group to erase is at least 1");
     if (options.neighbours != 4 && options.neighbours != 8) throw InputError("a cell has 4 or 8 neighbours");
     if (options.max_depth && (*options.max_depth < 1 || *options.max_depth > deepest_allowed)) {
@@ -42,7 +47,8 @@ Header header_for(const Algorithm& algorithm, const Board& board, const FillOpti
     Header header{.title = std::string(algorithm.title), .algorithm = std::string(algorithm.name)};
     header.layers = board.kind == BoardKind::Mines ? mine_layers() : block_layers(board);
     header.order = order_of(algorithm, options);
-    if (algorithm.prepare != nullptr) header.hidden_rows = board.hidden_rows.value_or(0);
+    if (algorithm.start == Start::Drop) header.hidden_rows = board.hidden_rows.value_or(0);
+    if (options.fill_empty) header.notes[fill_empty_note] = "yes";
     Guards guards = options.guards;
     for (const std::string_view guard : guards_of(algorithm)) {
         if (!*guards.find(guard)) header.guards_off.emplace_back(guard);

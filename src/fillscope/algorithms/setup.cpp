@@ -1,6 +1,7 @@
 #include "fillscope/algorithms/setup.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 
 #include "fillscope/algorithms/mines.hpp"
@@ -69,9 +70,22 @@ std::optional<Setup> blocks_setup(const Trace& trace, const Content& cells) {
         std::make_shared<const Board>(std::move(board)), &default_algorithm(BoardKind::Blocks), options, {}};
 }
 
+/// The first cell of the floor, if all but the empty cells are walls of one type.
+std::optional<Point> maze_entrance(const Board& board) {
+    constexpr std::array<std::string_view, 8> wall_symbols{"#", "＃", "█", "▓", "▒", "▇", "⬛", "🧱"};
+    const auto cells = board.cells.values();
+    const auto floor = std::ranges::find(cells, empty_block);
+    const auto wall = std::ranges::find_if(cells, [](Block block) { return block != empty_block; });
+    if (floor == cells.end() || wall == cells.end()) return std::nullopt;
+    if (std::ranges::count(wall_symbols, board.types[*wall].symbol) == 0) return std::nullopt;
+    if (!std::ranges::all_of(cells, [&](Block block) { return block == empty_block || block == *wall; }))
+        return std::nullopt;
+    return board.size().point(static_cast<std::size_t>(floor - cells.begin()));
+}
+
 }  // namespace
 
-Setup setup_for(Board board) {
+Setup plain_setup_for(Board board) {
     FillOptions options;
     const Algorithm* algorithm = &default_algorithm(board.kind);
     if (board.kind == BoardKind::Mines) {
@@ -84,6 +98,16 @@ Setup setup_for(Board board) {
         if (board.hidden_rows) algorithm = &algorithm_named("chain");
     }
     return {std::make_shared<const Board>(std::move(board)), algorithm, options, {}};
+}
+
+Setup setup_for(Board board) {
+    Setup setup = plain_setup_for(std::move(board));
+    const auto entrance = setup.algorithm->can_fill_empty() ? maze_entrance(*setup.board) : std::nullopt;
+    if (entrance) {
+        setup.options.at = *entrance;
+        setup.options.fill_empty = true;
+    }
+    return setup;
 }
 
 Setup dealt(Setup setup) {
@@ -107,6 +131,7 @@ std::optional<Setup> setup_of(const Trace& trace) {
     if (!setup || named == algorithms().end() || named->kind != setup->board->kind) return setup;
 
     setup->algorithm = &*named;
+    setup->options.fill_empty = named->can_fill_empty() && header.notes.contains(fill_empty_note);
     if (header.order != order_of(*named, setup->options)) setup->options.order = header.order;
     for (const std::string& name : header.guards_off) {
         if (bool* guard = setup->options.guards.find(name)) *guard = false;

@@ -22,6 +22,8 @@ struct Setup {
 };
 
 /// `board` with its kind's default fill, from its first block or before any move.
+Setup plain_setup_for(Board board);
+/// The same, but a maze, which has only walls and floor, has its floor filled.
 Setup setup_for(Board board);
 /// `setup` with its mines laid, if it is a deal and a cell has been opened.
 Setup dealt(Setup setup);

@@ -35,8 +35,8 @@ FillSummary run(Recorder& recorder, const Board& board, const FillOptions& optio
     std::vector<Group> groups;
     std::vector<Point> to_erase;
     int count = 0;
-    const auto is_block = [](Value value) { return value != empty_block; };
-    for_each_group(field, is_block, [&](std::span<const Point> group) {
+    const auto can_start = [&](Value value) { return options.fill_empty || value != empty_block; };
+    for_each_group(field, can_start, [&](std::span<const Point> group) {
         groups.push_back({group.front(), static_cast<int>(group.size())});
         count += groups.back().size;
         if (options.erase && groups.back().size >= options.min_group)
@@ -108,7 +108,8 @@ Script script(const FillOptions& options) {
 }
 
 Algorithm algorithm() {
-    return {.name = "sweep", .title = "Sweep every group", .has_start = false, .script = script, .run = run};
+    return {
+        .name = "sweep", .title = "Sweep every group", .start = Start::Sweep, .script = script, .run = run};
 }
 
 }  // namespace fillscope::sweep

@@ -35,7 +35,7 @@ Setup setup_of_node(const toml::node& node) {
     std::string rows;
     for (const std::string& line : split_lines(text_of_node(node)))
         rows.append(trimmed(line)).push_back('\n');
-    Setup setup = setup_for(read_board(rows, "its rows").board);
+    Setup setup = plain_setup_for(read_board(rows, "its rows").board);
     if (std::max(setup.board->size().width, setup.board->size().height) > largest_lesson_side) {
         throw InputError(fmt::format("a lesson's board is at most {0}×{0}", largest_lesson_side));
     }

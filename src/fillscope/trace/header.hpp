@@ -107,6 +107,8 @@ constexpr const char *poor_fit_note = "poor_fit", *flat_note = "flat";
 constexpr const char* edgeless_note = "edgeless";
 /// Says, by being there, that what the fill does next was left out of the recording.
 constexpr const char* fill_cut_note = "fill_cut";
+/// Says, by being there, that a built-in fill took empty cells for a type like any other.
+constexpr const char* fill_empty_note = "fill_empty";
 
 /// How a program itself writes a cell.
 struct CellNaming {

@@ -33,7 +33,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR}
 
 # The Debian packages whose fonts or code end up inside the program.
 set(built_in fonts-inter fonts-jetbrains-mono node-acorn
-    libcli11-dev nlohmann-json3-dev libstb-dev libtomlplusplus-dev)
+    libcli11-dev nlohmann-json3-dev libstb-dev libtomlplusplus-dev libutfcpp-dev)
 if(FILLSCOPE_WINDOW)
     list(APPEND built_in libimgui-dev python3-glad)
     install(FILES fillscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -59,5 +59,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.9), nodejs (>= 18), zenity | kdialog")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, graphviz, catch2, libfmt-dev, libzstd-dev, pkgconf")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, graphviz, catch2, libfmt-dev, libzstd-dev, libutf8proc-dev, libspng-dev, pkgconf")
 include(CPack)

@@ -33,6 +33,7 @@ void print_minefield_json(const Board& field, JsonObject& json) {
     json.number("openings", effort.openings);
     json.number("3bv", effort.least_clicks);
     if (field.opened.size() == field.size()) print_number_grid(json, "open", field.opened);
+    if (!field.flags.empty()) json.list("flags", field.flags, json_point);
     if (field.moves.empty()) return;
     json.list("moves", field.moves, [](const Move& move) {
         constexpr Names<Move::Kind, 3> kind_names{"open", "flag", "chord"};
@@ -78,6 +79,7 @@ void print_minefield(const BoardFile& file, Console& console) {
                                counted(effort.openings, "opening"), with_commas(effort.least_clicks));
     if (const auto open = std::ranges::count(field.opened.values(), 1); open > 0)
         console.out << ", " << counted(open, "open cell");
+    if (!field.flags.empty()) console.out << ", " << counted(std::ssize(field.flags), "flag");
     if (!field.moves.empty()) console.out << ", " << counted(std::ssize(field.moves), "move");
     console.out << '\n';
 }

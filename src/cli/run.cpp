@@ -129,6 +129,7 @@ int run_fill(const Arguments& arguments, Console& console) {
             algorithm.kind == BoardKind::Mines ? blank_minefield(board.size()) : blank_blocks(board.size());
     }
     FillOptions options = fill_options(arguments, algorithm);
+    options.flags.insert(options.flags.end(), board.flags.begin(), board.flags.end());
     if (arguments.has("--moves")) {
         if (board.moves.empty()) throw InputError("--moves", "this board is not a replay with moves");
         if (arguments.has("--at"))

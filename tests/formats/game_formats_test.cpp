@@ -1,6 +1,7 @@
 // The formats of Minesweeper and Puyo players, images, and the text that the editor saves.
 #include <nlohmann/json.hpp>
 
+#include "fillscope/algorithms/setup.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/board/openings.hpp"
 #include "formats/reading.hpp"
@@ -162,6 +163,32 @@ TEST_CASE("A saved board reads back equal") {
     CAPTURE(text);
     CHECK(reading(text).board == board);
     CHECK(reading(text).note.empty());
+}
+
+TEST_CASE("A game in progress is saved with its open cells and its flags") {
+    Board game =
+        GENERATE(reading(board_fixture("corner-leetcode.json")).board, drawn({"...*", "....", "*..."}));
+    game.flags = {{3, 0}, {2, 2}};
+    const std::string text = board_file_text(game);
+    CHECK(reading(text).board == game);
+    CHECK(setup_for(reading(text).board).options.flags == game.flags);
+
+    const Scratch scratch;
+    const Ran ran = run_fillscope({"run", scratch.write("game.txt", text), "--at", "3,0", "--json"});
+    CHECK(nlohmann::json::parse(ran.out)["status"] == "playing");
+}
+
+TEST_CASE("Every flag of a large game is kept") {
+    Board game = blank_minefield({100, 100});
+    for (const Point at : game.cells.points()) game.flags.push_back(at);
+    CHECK(reading(board_file_text(game)).board.flags.size() == 10'000);
+}
+
+TEST_CASE("A line of flags that lists no cells of the board is a comment") {
+    const std::string flags = GENERATE(as<std::string>{}, "none", "10", "0,0 2,0", "0,", "-1,0");
+    const BoardFile file = reading("# flags: " + flags + "\n[[\"M\",\"E\"]]");
+    CHECK(file.board.flags.empty());
+    CHECK(contains(file.note, "flags were left out"));
 }
 
 TEST_CASE("A board that needs no explaining is saved as its rows") {

@@ -90,6 +90,7 @@ Setup plain_setup_for(Board board) {
     const Algorithm* algorithm = &default_algorithm(board.kind);
     if (board.kind == BoardKind::Mines) {
         options.moves = board.moves;
+        options.flags = board.flags;
     } else {
         const auto cells = board.cells.values();
         const auto first = std::ranges::find_if(cells, [](Block block) { return block != empty_block; });

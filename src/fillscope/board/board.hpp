@@ -56,6 +56,8 @@ struct Board {
     Grid<std::uint8_t> opened;
     /// On a minefield from a replay: what the player did.
     std::vector<Move> moves;
+    /// On a minefield from a game in progress: where its flags stand.
+    std::vector<Point> flags;
 
     friend bool operator==(const Board&, const Board&) = default;
 

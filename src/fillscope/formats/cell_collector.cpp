@@ -41,7 +41,7 @@ std::string usual_form(std::string_view symbol) {
 /// The types of a line "# colours: a=#ff0000 b=#0000ff", in its order.
 std::vector<BlockType> listed_colours(const Content& content) {
     std::vector<BlockType> types;
-    for (const std::string_view entry : split(content.setting("colours"), ' ')) {
+    for (const std::string_view entry : split(content.setting("colours").substr(0, 1 << 14), ' ')) {
         if (entry.empty()) continue;
         const std::size_t equals = entry.rfind('=');
         const std::string colour = lowercase(entry.substr(equals + 1));

@@ -72,7 +72,7 @@ Content::Content(std::string_view bytes, std::string name)
 
 std::string_view Content::setting(std::string_view key) const {
     const std::string opening = fmt::format("# {}:", key);
-    LineCursor lines(text_.substr(0, 1 << 14));
+    LineCursor lines(text_);
     while (const auto line = lines.next()) {
         const std::string_view text = trimmed(line->text);
         if (text.starts_with(opening)) return trimmed(text.substr(opening.size()));

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "fillscope/base/text.hpp"
 #include "fillscope/formats/format.hpp"
 #include "fillscope/formats/typed_cells.hpp"
 
@@ -21,6 +22,24 @@ std::optional<Point> first_stray_cell(const Board& typed) {
     return std::nullopt;
 }
 
+/// The cells of a line "# flags: 3,0 1,2". Any other line that begins so is a comment.
+std::vector<Point> listed_flags(Content& content, Size size) {
+    std::vector<Point> flags;
+    for (std::string_view rest = content.setting("flags"); !rest.empty();) {
+        const std::string_view word = rest.substr(0, rest.find(' '));
+        rest = trimmed(rest.substr(word.size()));
+        const std::size_t comma = std::min(word.find(','), word.size() - 1);
+        const std::int64_t x = parse_integer(word.substr(0, comma)).value_or(-1);
+        const std::int64_t y = parse_integer(word.substr(comma + 1)).value_or(-1);
+        if (x < 0 || y < 0 || x >= size.width || y >= size.height) {
+            content.note(fmt::format("its flags were left out, since {} is no cell of it", excerpt(word)));
+            return {};
+        }
+        flags.push_back({static_cast<int>(x), static_cast<int>(y)});
+    }
+    return flags;
+}
+
 Board read(Content& content) {
     const Board& typed = typed_cells(content);
     if (const auto at = first_stray_cell(typed)) {
@@ -37,6 +56,7 @@ Board read(Content& content) {
     Grid<std::uint8_t> opened(field.size());
     for (const Point at : opened.points()) opened[at] = holds("ME", symbol_at(typed, at)) ? 0 : 1;
     if (std::ranges::count(opened.values(), 1) > 0) field.opened = std::move(opened);
+    field.flags = listed_flags(content, field.size());
     return field;
 }
 

@@ -28,7 +28,7 @@ BoardFile open_board(const std::filesystem::path& path, std::string_view format 
 std::vector<std::string_view> board_format_names();
 
 /// The plainest text that reads back as `board`: its kind, its symbols, an image's colours, a game's open
-/// cells and the hidden row of a 6×13 Puyo field. A replay's moves are left out.
+/// cells and flags, and the hidden row of a 6×13 Puyo field. A replay's moves are left out.
 std::string board_file_text(const Board& board);
 
 }  // namespace fillscope

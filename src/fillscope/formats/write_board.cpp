@@ -23,12 +23,15 @@ std::string nested_list_text(Size size, const SymbolAt& symbol_at) {
 
 std::string game_in_progress_text(const Board& field) {
     const Grid<std::int8_t> numbers = mine_numbers(field);
-    return nested_list_text(field.size(), [&](Point at) -> std::string {
-        const bool is_open = field.opened[at] != 0;
-        if (numbers[at] == mine_number) return is_open ? "X" : "M";
-        if (!is_open) return "E";
-        return numbers[at] == 0 ? "B" : std::to_string(numbers[at]);
-    });
+    std::string flags;
+    for (const Point at : field.flags) flags += fmt::format(" {},{}", at.x, at.y);
+    const std::string settings = "# format: leetcode\n" + (flags.empty() ? "" : "# flags:" + flags + "\n");
+    return settings + nested_list_text(field.size(), [&](Point at) -> std::string {
+               const bool is_open = field.opened.contains(at) && field.opened[at] != 0;
+               if (numbers[at] == mine_number) return is_open ? "X" : "M";
+               if (!is_open) return "E";
+               return numbers[at] == 0 ? "B" : std::to_string(numbers[at]);
+           });
 }
 
 std::string block_list_text(const Board& board) {
@@ -67,8 +70,8 @@ bool reads_back_as(const std::string& text, const Board& board) {
 }  // namespace
 
 std::string board_file_text(const Board& board) {
-    if (board.kind == BoardKind::Mines && board.opened.size() == board.size())
-        return "# format: leetcode\n" + game_in_progress_text(board);
+    if (board.kind == BoardKind::Mines && (board.opened.size() == board.size() || !board.flags.empty()))
+        return game_in_progress_text(board);
 
     // A Puyo field of another shape cannot keep its hidden rows.
     Board kept = board;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "cli/board_case.hpp"
 #include "cli/command.hpp"
 #include "cli/json_output.hpp"
 #include "fillscope/base/text.hpp"
@@ -104,7 +105,8 @@ void print_blocks(const BoardFile& file, Console& console) {
 }
 
 int describe_board(const Arguments& arguments, Console& console) {
-    const BoardFile file = open_board(arguments.text("FILE"), arguments.text("--format"));
+    const BoardFile file =
+        open_board(arguments.text("FILE"), arguments.text("--format"), {}, wanted_case(arguments));
     if (!file.note.empty()) console.err << "fillscope: " << file.note << '\n';
     if (arguments.has("--json")) {
         print_board_json(file, console);
@@ -125,6 +127,7 @@ Command board_command() {
              {"--format", "NAME",
               fmt::format("How to read it, where its content leaves a doubt: {}",
                           fmt::join(board_format_names(), ", "))},
+             case_option(),
              Option::json()},
             describe_board};
 }

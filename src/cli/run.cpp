@@ -4,6 +4,7 @@
 #include <limits>
 #include <ostream>
 
+#include "cli/board_case.hpp"
 #include "cli/json_output.hpp"
 #include "cli/opening.hpp"
 #include "cli/progress_line.hpp"
@@ -23,6 +24,7 @@ void refuse_options_that_do_not_apply(const Arguments& arguments, const Algorith
     };
     refuse_unless(algorithm.kind == BoardKind::Blocks, "--erase");
     refuse_unless(algorithm.kind == BoardKind::Blocks, "--neighbours");
+    refuse_unless(algorithm.can_fill_empty(), "--fill-empty");
     refuse_unless(algorithm.kind == BoardKind::Mines, "--flag");
     refuse_unless(algorithm.has_order, "--order");
     if (arguments.has("--order") && arguments.has("--neighbours")) {
@@ -36,6 +38,7 @@ FillOptions fill_options(const Arguments& arguments, const Algorithm& algorithm)
     FillOptions options;
     options.at = arguments.get("--at", parse_point).value_or(Point{});
     options.erase = arguments.has("--erase");
+    options.fill_empty = arguments.has("--fill-empty");
     options.min_group =
         static_cast<int>(arguments.integer("--min-group", 1, largest).value_or(options.min_group));
     options.neighbours =
@@ -75,7 +78,8 @@ void print_fill_json(const FillResult& result, const Replay& end, Console& conso
     json.close();
 }
 
-std::string fill_headline(const FillSummary& summary, const FillOptions& options) {
+std::string fill_headline(const FillResult& result, const FillOptions& options) {
+    const FillSummary& summary = result.summary;
     const std::string cells = counted(summary.count, "cell");
     if (summary.game) {
         const GameTally& tally = summary.game->tally;
@@ -88,7 +92,11 @@ std::string fill_headline(const FillSummary& summary, const FillOptions& options
     const std::string_view verb = options.erase ? "erased" : "found";
     if (summary.groups)
         return fmt::format("{}, {} {}", counted(std::ssize(*summary.groups), "group"), cells, verb);
-    return fmt::format("{} {} from {}", cells, verb, to_text(options.at));
+    const bool began_on_empty = summary.count == 0 && !options.fill_empty &&
+                                result.board.cells.contains(options.at) &&
+                                result.board.cells[options.at] == empty_block;
+    return fmt::format("{} {} from {}{}", cells, verb, to_text(options.at),
+                       began_on_empty ? ", which is empty; --fill-empty fills empty cells" : "");
 }
 
 void print_fill(const FillResult& result, const FillOptions& options, bool as_json, Console& console) {
@@ -105,7 +113,7 @@ void print_fill(const FillResult& result, const FillOptions& options, bool as_js
         }
         if (groups.size() > most_groups) console.out << "… --json lists them all\n";
     }
-    console.out << result.trace.header().algorithm << ": " << fill_headline(result.summary, options) << '\n'
+    console.out << result.trace.header().algorithm << ": " << fill_headline(result, options) << '\n'
                 << totals_as_text(result.trace) << '\n';
 }
 
@@ -118,10 +126,15 @@ std::string_view favoured_format(const Arguments& arguments) {
 }
 
 int run_fill(const Arguments& arguments, Console& console) {
-    BoardFile file =
-        open_board(arguments.text("BOARD"), arguments.text("--format"), favoured_format(arguments));
+    BoardFile file = open_board(arguments.text("BOARD"), arguments.text("--format"),
+                                favoured_format(arguments), wanted_case(arguments));
     if (!file.note.empty()) console.err << "fillscope: " << printable(file.note) << '\n';
     Board& board = file.board;
+    if (arguments.has("--fill-empty") && file.format == "mines") {
+        // A minefield has no empty cells, so this is a maze whose walls are *.
+        board.kind = BoardKind::Blocks;
+        board.types[mine_block] = block_type("*");
+    }
     const Algorithm& algorithm =
         arguments.has("--algo") ? algorithm_named(arguments.text("--algo")) : default_algorithm(board.kind);
     if (board.kind != algorithm.kind && board.is_blank()) {
@@ -165,6 +178,7 @@ Command run_command() {
          {"--algo", "NAME", names},
          {"--at", "X,Y", "The column and row to start from; default 0,0"},
          Option::flag("--erase", "Erase groups that are large enough"),
+         Option::flag("--fill-empty", "Take empty cells for a type like any other, as a maze's floor"),
          {"--min-group", "N", "The smallest group to erase; default 4"},
          {"--flag", "X,Y", "Put a flag on a minefield first; may be repeated", Option::Takes::Many},
          Option::flag("--moves", "Play the clicks, flags and chords of a RAWVF replay"),
@@ -173,6 +187,7 @@ Command run_command() {
          {"--neighbors,--neighbours", "N", "4 or 8, for blocks; default 4"},
          {"--max-depth", "N", "Overflow the stack past this depth"},
          {"--format", "NAME", "How to read BOARD, where its content leaves a doubt"},
+         case_option(),
          output_option(),
          Option::json()},
         run_fill};

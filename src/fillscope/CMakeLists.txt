@@ -2,7 +2,7 @@ fillscope_room(base LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 target_include_directories(fillscope_base SYSTEM PRIVATE ${FILLSCOPE_UTFCPP_DIR})
 fillscope_room(system USES base LINKS Threads::Threads)
 fillscope_room(board USES system)
-fillscope_room(formats USES board LINKS PkgConfig::spng)
+fillscope_room(formats USES board LINKS PkgConfig::spng PkgConfig::utf8proc)
 target_include_directories(fillscope_formats SYSTEM PRIVATE ${FILLSCOPE_STB_DIR})
 fillscope_room(trace USES board LINKS nlohmann_json::nlohmann_json PkgConfig::zstd)
 

@@ -1,4 +1,4 @@
-// The formats of Minesweeper and Puyo players, images, and the text that the editor saves.
+// The formats of Minesweeper and Puyo players, and the text that the editor saves.
 #include <nlohmann/json.hpp>
 
 #include "fillscope/algorithms/setup.hpp"
@@ -57,7 +57,7 @@ TEST_CASE("MBF in hex is told from a grid of two-digit numbers") {
     CHECK(contains(refusal("03 02 00 02 02 00"), "2 mines, for 8 bytes in all, and it has 6"));
     CHECK(contains(refusal("03 02 00 01 03 00"), "outside the 3×2 board"));
     CHECK(contains(refusal("03 02 00 02 01 01 01 01"), "comes again"));
-    CHECK(contains(refusal(board_fixture("corner.mbf").substr(0, 7)), "it has 7"));
+    CHECK(contains(refusal(board_fixture("corner.mbf").substr(0, 7), "mbf"), "it has 7"));
 }
 
 TEST_CASE("A replay's clicks, flags and chords become moves that win its game") {
@@ -82,6 +82,11 @@ TEST_CASE("A replay that disagrees with its header is refused") {
     CHECK(contains(refusal(replaced(replay, "Height: 3", "Height: 2")), "line 10"));
     CHECK(contains(refusal(replaced(replay, "Width: 4", "Width: 5000")), "4096"));
     CHECK(contains(refusal(replaced(replay, "Board:", "")), "no line \"Board:\""));
+}
+
+TEST_CASE("A replay's events need no line above them") {
+    const std::string replay = board_fixture("corner.rawvf");
+    CHECK(reading(replaced(replay, "Events:", "")).board == reading(replay).board);
 }
 
 TEST_CASE("LeetCode's revealed cells are open") {
@@ -131,23 +136,6 @@ TEST_CASE("A Puyo address gives its own size, or is refused with its cause") {
     CHECK(contains(refusal("?chain=4Z"), "cell 2"));
     CHECK(contains(refusal("?w=9999&chain=4"), "not a size"));
     CHECK(contains(refusal("puyop.com/s/a7"), "character 2"));
-}
-
-TEST_CASE("An image has one type for each colour, and transparent is empty") {
-    const Board image = reading(board_fixture("bucket.png")).board;
-    CHECK(board_rows(image) == Rows{"aab", ".ab"});
-    CHECK(image.types[1].style == "#ff0000");
-    CHECK(image.types[2].style == "#0080ff");
-    CHECK(rows_read(board_fixture("palette.png")) == Rows{"abba"});
-    CHECK(reading(board_fixture("255-greys.png")).board.types.size() == 256);
-    CHECK(contains(refusal(board_fixture("256-greys.png")), "more than 255 colours"));
-    CHECK(contains(refusal(board_fixture("bucket.png").substr(0, 50)), "damaged or cut short"));
-}
-
-TEST_CASE("An image that is too large is refused from its header alone") {
-    std::string header = board_fixture("bucket.png").substr(0, 24);
-    header[18] = 0x10;
-    CHECK(contains(refusal(header), "4099"));
 }
 
 TEST_CASE("A saved board reads back equal") {

@@ -44,7 +44,8 @@ TEST_CASE("A plain board is read as itself") {
                  Rows{"1010", "0001", "0101"}, Rows{"1111", "0000"}, Rows{"GBOA", "....", "...."},
                  Rows{"word", "....", "...."}, Rows{"Board", "GGGGG", "BBBBB"}, Rows{"[[..]]", "[]..[]"},
                  Rows{"??..", "...."}, Rows{"ME", "EE"}, Rows{"G*", "BB"}, Rows{"22", "11", "11"},
-                 Rows{"RRGGBBRRGGBB"}, Rows{"●■★", "▲◆●"}, Rows{"🟥🟦", "❤️🟥"});
+                 Rows{"RRGGBBRRGGBB"}, Rows{"BM..", "...."}, Rows{"P5", "12", "34"}, Rows{"<>/>", "</.."},
+                 Rows{"●■★", "▲◆●"}, Rows{"🟥🟦", "❤️🟥"});
     std::string text;
     for (const std::string& row : rows) text += row + "\n";
     CAPTURE(text);
@@ -83,7 +84,9 @@ TEST_CASE("A ragged board is refused by its line") {
         {"1,2,3\n10,20\n1,2,3\n", "line 2"},
         {"red,blue\nred,blue\nred\n", "line 3"},
         {"My board\n\nGGB\nGGB\nGG\n", "line 5"},
-        {" * \n*\n * \n", "line 2"},
+        {"  GGB\n  GG\n  GGB\n", "line 2"},
+        {"21\n# # #\n#  ##\n#   #\n", "line 1"},
+        {"#####\n#  #\n#   #\n#####\nAuthor: Ann\n", "line 2"},
         {"GG\nGG\n\nBB\nBB\n", "line 3: there is a blank line"},
         {"4 4\n*..\n...\n", "line 1: the size is given"},
         {"[[1,1],\n [1],\n [1,1]]", "line 2"},
@@ -124,6 +127,54 @@ TEST_CASE("What a spreadsheet may have added to a table is remarked on") {
     CHECK(rows_read("1,0\n\n0,1\n1,1\n") == Rows{"10", "01", "11"});
 }
 
+TEST_CASE("An empty row under a title is a gap, unless the table has empty cells") {
+    CHECK(rows_read("Islands,,\n,,\n,,\n1,0,1\n0,1,1\n") == Rows{"101", "011"});
+    CHECK(rows_read("Islands\t\t\n\t\t\n1\t0\t1\n0\t1\t1\n") == Rows{"101", "011"});
+    CHECK(rows_read("Islands;;\n;;\n1;;1\n;1;1\n") == Rows{"...", "1.1", ".11"});
+    CHECK(rows_read(",,\n1,0,1\n") == Rows{"...", "101"});
+}
+
+TEST_CASE("Where spaces are cells, a short row has lost those at its end") {
+    const auto [text, rows] = GENERATE(table<std::string, Rows>({
+        {" ###\n## #\n#@ ##\n###\n", {".###.", "##.#.", "#@.##", "###.."}},
+        {"; 1\n\n###\n# .##\n#$  #\n", {"###..", "#..##", "#$..#"}},
+        {" ### \n## .#\n", {".###.", "##..#"}},
+        {"XXXXX\nX X\nX   X\nXXXXX\n", {"XXXXX", "X.X..", "X...X", "XXXXX"}},
+        {"  *\n\n *\n*\n", {"..*", "...", ".*.", "*.."}},
+        {"3 4\n█ █\n█  █\n████\n", {"█.█.", "█..█", "████"}},
+    }));
+    CAPTURE(text);
+    CHECK(rows_read(text) == rows);
+    CHECK(contains(reading(text).note, "short rows were made up"));
+}
+
+TEST_CASE("Text in UTF-16 keeps its emoji, and survives half of one") {
+    CHECK(rows_read("\xFF\xFE\x3D\xD8\xE5\xDFG\0"s) == Rows{"🟥G"});
+    CHECK(rows_read("\0#\0 \0m\0y\xD8\x3D\0\n\0G\x25\xCF"s) == Rows{"G●"});
+    CHECK(rows_read("\xFF\xFEG\0\n\0#\0 \0m\0y\0\x3D\xD8"s) == Rows{"G"});
+}
+
+TEST_CASE("A letter is one cell with its marks, in any script") {
+    CHECK(reading("e\u0301\u0915\u093F\u0E01\u0E34\u1112\u1161\n").board.size() == Size{4, 1});
+}
+
+TEST_CASE("A file of another kind is called that") {
+    const auto [bytes, cause] = GENERATE(table<std::string, std::string>({
+        {"PK\x03\x04\x14\0\0\0\x08\0"s, "of an unknown kind"},
+        {"\x7f"
+         "ELF\x02\x01\x01\0\0\0"s,
+         "of an unknown kind"},
+        {"## Mazes\n\n- solves a maze\n- draws the path that it took\n- is fast\n", "of an unknown kind"},
+        {"class Maze {\n  int width;\n  private int height;\n  void solve() { return; }\n}\n",
+         "of an unknown kind"},
+        {"<?xml version=\"1.0\"?><map/>", "XML"},
+        {"<!DOCTYPE html>\n<p>GG.</p>\n", "XML or HTML"},
+    }));
+    CAPTURE(bytes, refusal(bytes));
+    CHECK(contains(refusal(bytes), cause));
+    CHECK_FALSE(contains(refusal(bytes), "mine"));
+}
+
 TEST_CASE("An emoji is one cell, whatever it is made of") {
     const Board board = reading("👍🏽👨‍👩‍👧🇯🇵🇫🇷1️⃣⬜️⬜\n").board;
     CHECK(board.size() == Size{7, 1});
@@ -157,7 +208,6 @@ TEST_CASE("What is no board is refused in one line") {
     CHECK(contains(refusal("\n\n# only a comment\n"), "no cells"));
     CHECK(contains(refusal("G\xE9\nGG\n"), "line 1: cell 2 is not UTF-8"));
     CHECK(contains(refusal("G\x1b\nGG\n"), "control character: \"\\x1b\""));
-    CHECK(contains(refusal("\xFF\xD8\xFF\xE0\0\x10JFIF\0"s), "not text, a PNG image"));
     CHECK(
         contains(refusal("{\"fillscope\":1}\n{\"event\":\"reset\",\"rows\":[\"GG\"]}\n"), "this is a trace"));
 }

@@ -61,10 +61,8 @@ std::string repeated(std::string_view part, int times) {
 
 }  // namespace
 
-TEST_CASE("An image that unpacks far past its size is refused") {
-    CHECK(read_board(png_holding(deflated_zeros(1)), "bomb").board.size() == Size{3, 2});
-    const std::string bomb = png_holding(deflated_zeros(1'200'000));
-    CHECK(contains(error_of([&] { read_board(bomb, "bomb"); }), "unpacks to more than its size allows"));
+TEST_CASE("An image is unpacked no further than its size") {
+    CHECK(read_board(png_holding(deflated_zeros(1'200'000)), "bomb").board.size() == Size{3, 2});
 }
 
 TEST_CASE("A compact trace is refused for a size that it declares, before the data") {

@@ -1,43 +1,54 @@
 #include "fillscope/base/line_reader.hpp"
 
+#include <utf8.h>
+
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 
 namespace fillscope {
+namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+/// UTF-16 opens with its mark or, having none, with an ASCII character, whose high byte is zero.
+bool is_utf16(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+           (bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0));
+}
 
-bool has_utf16_mark(std::string_view bytes) {
-    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+std::string from_utf16(std::string_view bytes) {
+    const std::size_t high = bytes[0] == 0 || bytes.starts_with("\xFE\xFF") ? 0 : 1;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>((bytes[at + high] & 0xFF) << 8 | (bytes[at + 1 - high] & 0xFF));
+    // utfcpp would refuse the whole text for half a surrogate pair.
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        if (units[at] >> 10 == 0x36 && units[at + 1] >> 10 == 0x37) {
+            ++at;
+        } else if (units[at] >> 11 == 0x1B) {
+            units[at] = replacement_character;
+        }
+    }
+    return utf8::utf16to8(units);
+}
+
+}  // namespace
+
+std::string_view decoded_text(std::string_view bytes, std::string& storage) {
+    constexpr std::string_view mark = "\uFEFF";
+    if (is_utf16(bytes)) bytes = storage = from_utf16(bytes);
+    while (bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
+    return bytes;
 }
 
 std::string decoded_text(std::string_view bytes) {
-    if (!has_utf16_mark(bytes))
-        return std::string(bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0));
-
-    const std::size_t high = bytes.front() == '\xFF' ? 1 : 0;
-    const auto unit = [&](std::size_t at) -> char32_t {
-        if (at + 1 >= bytes.size()) return 0;
-        return static_cast<unsigned char>(bytes[at + high]) * 256U +
-               static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::string text;
-    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-        char32_t character = unit(at);
-        if (character >> 10 == 0x36 && unit(at + 2) >> 10 == 0x37) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10) + (unit(at) & 0x3FF);
-        }
-        text += to_utf8(character >> 11 == 0x1B ? replacement_character : character);
-    }
-    return text;
+    std::string storage;
+    return std::string(decoded_text(bytes, storage));
 }
 
 LineReader::LineReader(Source& source, std::size_t longest_line)
     : source_(source), longest_line_(longest_line) {
     // Only hand-made files are UTF-16, so those are small enough to decode whole.
-    text_ = has_utf16_mark(source.peek(2)) ? decoded_text(source.read_all(longest_line))
-                                           : decoded_text(source.read());
+    text_ =
+        is_utf16(source.peek(2)) ? decoded_text(source.read_all(longest_line)) : decoded_text(source.read());
 }
 
 bool LineReader::read_more() {

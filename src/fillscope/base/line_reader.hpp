@@ -30,8 +30,9 @@ private:
     bool was_ended_ = true;
 };
 
-/// `bytes` as UTF-8 without a byte-order mark. UTF-16 is known by its mark; anything else stays as it is.
+/// `bytes` as UTF-8 without a byte-order mark. What is not UTF-16 stays as it is.
 std::string decoded_text(std::string_view bytes);
-bool has_utf16_mark(std::string_view bytes);
+/// The same without a copy: a view of `bytes`, or of `storage` if they had to be converted.
+std::string_view decoded_text(std::string_view bytes, std::string& storage);
 
 }  // namespace fillscope

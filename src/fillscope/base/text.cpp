@@ -1,6 +1,7 @@
 #include "fillscope/base/text.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -14,44 +15,20 @@ bool is_control(char32_t c) {
     return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders_text || c == 0xFFFE || c == 0xFFFF;
 }
 
-int columns_of(char32_t c) {
-    if ((c >= 0x300 && c <= 0x36F) || c == 0x200D || (c >= 0xFE00 && c <= 0xFE0F)) return 0;
-    const bool wide = (c >= 0x1100 && c <= 0x115F) || (c >= 0x2E80 && c <= 0xD7A3) || c == 0x2B1B ||
-                      c == 0x2B1C || (c >= 0xF900 && c <= 0xFAFF) || (c >= 0xFF00 && c <= 0xFF60) ||
-                      c >= 0x1F300;
-    return wide ? 2 : 1;
-}
-
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    if (lead < 0xC2 || lead > 0xF4) return replacement_character;
-
-    const std::size_t more = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    if (text.size() < more) return replacement_character;
-    char32_t character = lead & (0x3FU >> more);
-    for (const char byte : text.substr(0, more)) {
-        if ((byte & 0xC0) != 0x80) return replacement_character;
-        character = character << 6 | static_cast<char32_t>(byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < smallest[more] || character > 0x10FFFF || surrogate) return replacement_character;
-    text.remove_prefix(more);
-    return character;
+    utf8proc_int32_t character = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         std::ssize(text), &character);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    return length > 0 ? static_cast<char32_t>(character) : replacement_character;
 }
 
 std::string to_utf8(char32_t character) {
-    if (character < 0x80) return {static_cast<char>(character)};
-    const int more = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    std::string bytes(1, static_cast<char>((0xFF80U >> more) | (character >> (6 * more))));
-    for (int left = more - 1; left >= 0; --left) {
-        bytes += static_cast<char>(0x80 | ((character >> (6 * left)) & 0x3F));
-    }
-    return bytes;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    return {bytes.begin(), bytes.begin() + length};
 }
 
 std::string printable(std::string_view text) {
@@ -84,7 +61,7 @@ std::string shortened(std::string_view text, std::size_t characters) {
 
 int display_width(std::string_view text) {
     int width = 0;
-    while (!text.empty()) width += columns_of(take_character(text));
+    while (!text.empty()) width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(take_character(text)));
     return width;
 }
 
@@ -116,10 +93,13 @@ std::vector<std::string> split_lines(std::string_view text) {
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
+    std::string result;
+    std::size_t done = 0;
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
+        result.append(text, done, at - done).append(to);
+        done = at + from.size();
     }
-    return text;
+    return std::move(text.replace(0, done, result));
 }
 
 std::string lowercase(std::string_view text) {

@@ -10,33 +10,6 @@
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::formats {
-namespace {
-
-/// The mark that UTF-16 text was saved without, known by every other byte being zero. Otherwise empty.
-std::string_view missing_utf16_mark(std::string_view bytes) {
-    const std::string_view start = bytes.substr(0, 64);
-    const auto has_zeros_at = [&](std::size_t parity) {
-        for (std::size_t at = 0; at < start.size(); ++at) {
-            if ((start[at] == '\0') != (at % 2 == parity)) return false;
-        }
-        return start.size() >= 4;
-    };
-    if (has_zeros_at(1)) return "\xFF\xFE";
-    return has_zeros_at(0) ? "\xFE\xFF" : "";
-}
-
-std::string with_plain_spaces(std::string_view text, std::string_view space) {
-    std::string plain;
-    plain.reserve(text.size());
-    for (std::size_t at = text.find(space); at != std::string_view::npos; at = text.find(space)) {
-        plain.append(text.substr(0, at)).push_back(' ');
-        text.remove_prefix(at + space.size());
-    }
-    plain += text;
-    return plain;
-}
-
-}  // namespace
 
 LineCursor::LineCursor(std::string_view text) : rest_(text) {
     // One LF at the very end does not make a text with CR line ends a single line.
@@ -54,19 +27,11 @@ std::optional<Line> LineCursor::next() {
 }
 
 Content::Content(std::string_view bytes, std::string name)
-    : bytes_(bytes), name_(std::move(name)), text_(bytes) {
-    constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-    if (has_utf16_mark(bytes)) {
-        text_ = decoded_ = decoded_text(bytes);
-    } else if (const std::string_view mark = missing_utf16_mark(bytes); !mark.empty()) {
-        text_ = decoded_ = decoded_text(std::string(mark).append(bytes));
-    }
-    while (text_.starts_with(utf8_mark)) text_.remove_prefix(utf8_mark.size());
+    : bytes_(bytes), name_(std::move(name)), text_(decoded_text(bytes, decoded_)) {
     if (text_.ends_with('\x1a')) text_.remove_suffix(1);  // DOS's end of file.
     // Web pages and Japanese keyboards have spaces of their own.
     for (const std::string_view space : {"\u00A0", "\u3000"}) {
-        if (holds(text_, space)) text_ = decoded_ = with_plain_spaces(text_, space);
+        if (holds(text_, space)) text_ = decoded_ = replaced(std::string(text_), space, " ");
     }
 }
 
@@ -97,6 +62,12 @@ Size Content::checked(long long width, long long height) const {
     }
 }
 
+void Content::check_wanted_case() const {
+    if (wanted_case && (*wanted_case < 1 || *wanted_case > cases))
+        refuse(fmt::format("there is no case {}: it holds {}", *wanted_case,
+                           counted(static_cast<std::int64_t>(cases), "board")));
+}
+
 void Content::note(const std::string& remark) {
     notes_.append(notes_.empty() ? "" : "; ").append(remark);
 }
@@ -107,6 +78,12 @@ std::string Content::notes() const {
 
 std::string excerpt(std::string_view text) {
     return '"' + shortened(text, 24) + '"';
+}
+
+bool has_control_bytes(std::string_view bytes) {
+    return std::ranges::any_of(bytes.substr(0, 1 << 17), [](unsigned char byte) {
+        return byte < ' ' && byte != '\n' && byte != '\r' && byte != '\t';
+    });
 }
 
 bool has_only(std::string_view text, std::string_view allowed) {

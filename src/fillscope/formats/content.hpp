@@ -44,11 +44,15 @@ public:
     [[noreturn]] void refuse(const std::string& cause) const;
     [[noreturn]] void refuse(std::size_t line, const std::string& cause) const;
     Size checked(long long width, long long height) const;
+    void check_wanted_case() const;
 
     void note(const std::string& remark);
     /// Every remark so far, after the file's name.
     std::string notes() const;
 
+    /// Which board is wanted of a file that holds several, from 1; and how many a format found.
+    std::optional<std::size_t> wanted_case;
+    std::size_t cases = 1;
     /// Kept by typed_cells(), since several formats look at the same cells.
     std::optional<Board> cells;
 
@@ -62,6 +66,8 @@ private:
 
 /// Part of a user's text in quotes, short enough for a message.
 std::string excerpt(std::string_view text);
+/// Whether it starts otherwise than text would.
+bool has_control_bytes(std::string_view bytes);
 /// Whether every byte of `text` is one of `allowed`.
 bool has_only(std::string_view text, std::string_view allowed);
 

@@ -4,9 +4,11 @@
 #include <algorithm>
 
 #include "fillscope/base/text.hpp"
+#include "fillscope/formats/cases.hpp"
 #include "fillscope/formats/cell_collector.hpp"
 #include "fillscope/formats/format.hpp"
 #include "fillscope/formats/heading.hpp"
+#include "fillscope/formats/ragged_text.hpp"
 #include "fillscope/formats/row_splitting.hpp"
 #include "fillscope/formats/typed_cells.hpp"
 
@@ -84,7 +86,9 @@ void check_gaps(Lines lines, const std::vector<const Line*>& rows, Splitting spl
     if (before_gap == rows.end() || lines.size() + 1 >= 2 * rows.size()) return;
     const std::size_t gap = (*before_gap + 1)->number;
     if (splitting.by != By::Separator)
-        content.refuse(gap, "there is a blank line inside the board; a file holds one board");
+        content.refuse(
+            gap,
+            "there is a blank line inside the board; if the file holds several, choose one with --case N");
     content.note(fmt::format("line {} is blank, and was passed over", gap));
 }
 
@@ -124,7 +128,9 @@ std::vector<const Line*> rows_among(Lines lines, Splitting splitting, Content& c
     return rows;
 }
 
-Board collect(const std::vector<const Line*>& rows, Splitting splitting, const Content& content) {
+/// A row narrower than `width` is made up with empty cells.
+Board collect(const std::vector<const Line*>& rows, Splitting splitting, const Content& content,
+              std::size_t width = 0) {
     const bool may_be_title =
         !rows.empty() && std::ranges::any_of(rows.front()->text, [](char c) { return c >= 'A' && c <= 'z'; });
     CellCollector collector(content, may_be_title ? "; if it is a title, put \"# \" before it" : "");
@@ -132,32 +138,65 @@ Board collect(const std::vector<const Line*>& rows, Splitting splitting, const C
     for (const Line* row : rows) {
         collector.begin_row(row->number);
         split_row(row->text, splitting, cells);
+        cells.resize(std::max(cells.size(), width));
         for (const std::string_view cell : cells) collector.add(cell);
     }
     return std::move(collector).finish();
 }
 
+/// Where spaces are cells, a short row has lost those at its end.
+Board read_trimmed_drawing(Lines lines, Content& content) {
+    std::vector<const Line*> rows;
+    std::size_t width = 0;
+    for (const Line& line : lines) {
+        rows.push_back(&line);
+        width = std::max(width, cells_of(line.text, {By::ExactSymbols}).size());
+    }
+    content.note("spaces were read as empty cells, and short rows were made up with them");
+    return collect(rows, {By::ExactSymbols}, content, width);
+}
+
 Board read_rows(Lines lines, Content& content) {
     const Splitting splitting = choose_splitting(without_outer(lines, is_empty_line));
+    const Lines filled = without_outer(lines, is_blank_line);
+    if (is_trimmed_drawing(filled, splitting)) return read_trimmed_drawing(filled, content);
+    if (is_prose(filled, splitting))
+        content.refuse(
+            "this file is of an unknown kind: it is text, but its lines are not the rows of a board");
     const std::vector<const Line*> rows = rows_among(lines, splitting, content);
     note_empty_edges(rows, splitting, content);
     note_spaces(rows, splitting, content);
     return collect(rows, splitting, content);
 }
 
+/// Empty rows under a spreadsheet's title are a gap, unless the table has empty cells of its own.
+Lines without_gap(Lines lines) {
+    const Splitting splitting = choose_splitting(lines);
+    if (splitting.by != By::Separator) return lines;
+    const auto is_gap = [&](const Line& line) {
+        return has_only(line.text, std::string{splitting.separator, ' '});
+    };
+    const Lines table(std::ranges::find_if_not(lines, is_gap), lines.end());
+    const auto has_empty_cell = [&](std::string_view row) {
+        return std::ranges::count(cells_of(row, splitting), "") > 0;
+    };
+    return table.empty() || std::ranges::any_of(sample_of(table), has_empty_cell) ? lines : table;
+}
+
 Board read_cells(Content& content) {
     std::vector<Line> all = all_lines(content);
     drop_comments(all);
     unwrap(all);
-    Lines lines = without_outer(all, is_empty_line);
+    const std::vector<Case> cases =
+        find_cases(without_outer(all, is_empty_line), content.wanted_case.has_value());
+    content.cases = cases.size();
+    content.check_wanted_case();
 
-    // UVa's input ends with the size of a board that is not there.
-    const bool has_terminator = lines.size() > 2 && trimmed(lines.back().text) == "0 0" &&
-                                has_only(lines[0].text, "0123456789 ") && has_only(lines[1].text, "*.");
-    if (has_terminator) lines = lines.first(lines.size() - 1);
-
-    const Heading heading = find_heading(lines, content);
-    Board board = read_rows(lines.subspan(heading.lines), content);
+    const Case& chosen = cases[content.wanted_case.value_or(1) - 1];
+    const Heading heading =
+        chosen.size_line ? Heading{0, chosen.size_line} : find_heading(chosen.lines, content);
+    const Lines rows = chosen.lines.subspan(heading.lines);
+    Board board = read_rows(heading.lines > 0 && !heading.size_line ? without_gap(rows) : rows, content);
     if (heading.size_line) check_size_line(*heading.size_line, board.size(), content);
     return board;
 }

@@ -24,45 +24,12 @@ bool is_letter(char32_t c) {
     return is_lower(c) || is_upper(c) || is_foreign_letter(c);
 }
 
-/// Three letters in a row that are not all the same; two will do in Chinese or Japanese.
-bool has_word(std::string_view text) {
-    int length = 0;
-    bool varied = false;
-    for (char32_t last = 0; !text.empty();) {
-        const char32_t c = take_character(text);
-        varied = is_letter(c) && length > 0 && (varied || c != last);
-        length = is_letter(c) ? length + (c >= 0x3040 ? 2 : 1) : 0;
-        if (length >= 3 && varied) return true;
-        last = c;
-    }
-    return false;
-}
-
 std::set<char32_t> letters_in(std::string_view text) {
     std::set<char32_t> letters;
     while (!text.empty()) {
         if (const char32_t c = take_character(text); is_letter(c)) letters.insert(c);
     }
     return letters;
-}
-
-/// The one or two numbers of a line like "16 30", "16,30" or "16x30"; none for any other line.
-std::vector<std::int64_t> size_numbers(std::string_view line) {
-    if (line.size() > longest_heading_line) return {};
-    std::string spaced = replaced(std::string(line), "×", " ");
-    std::ranges::replace_if(
-        spaced,
-        [](char c) {
-            return holds("x,;\t", {&c, 1});
-        },
-        ' ');
-    std::vector<std::int64_t> numbers;
-    for (const std::string_view word : cells_of(spaced, {Splitting::By::Spaces})) {
-        const auto number = parse_integer(word);
-        if (!number || *number < 1 || word.starts_with('0') || numbers.size() == 2) return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
 }
 
 bool gives_size(const std::vector<std::int64_t>& numbers, std::int64_t width, std::int64_t height) {
@@ -126,6 +93,8 @@ public:
 private:
     /// Whatever follows "# " is no row where rows have no spaces, or have separators that it lacks.
     bool is_marked_as_comment(std::string_view line) const {
+        // Sokoban's mark.
+        if (line.starts_with(';')) return splitting_.is_by_symbol() && !cells_.contains(";") && !fits(line);
         if (!line.starts_with("# ") || cells_.contains("#") || splitting_.by == Splitting::By::Spaces)
             return false;
         return splitting_.is_by_symbol() ? !cells_.contains(" ") : !fits(line);
@@ -178,7 +147,7 @@ std::vector<std::size_t> heading_candidates(std::span<const Line> lines) {
         if (trimmed(text).empty()) continue;
         const bool is_size = !size_numbers(text).empty();
         if (text.size() > longest_heading_line || rows_below < (is_size ? 1 : candidates.size() + 1)) break;
-        if (!is_size && !has_word(text) && !text.starts_with("# ")) break;
+        if (!is_size && !has_word(text) && !text.starts_with("# ") && !text.starts_with(';')) break;
         candidates.push_back(index);
     }
     return candidates;
@@ -223,6 +192,50 @@ void note_doubtful_row(std::span<const Line> lines, Content& content) {
 }
 
 }  // namespace
+
+bool has_word(std::string_view text) {
+    int length = 0;
+    bool varied = false;
+    for (char32_t last = 0; !text.empty();) {
+        const char32_t c = take_character(text);
+        varied = is_letter(c) && length > 0 && (varied || c != last);
+        length = is_letter(c) ? length + (c >= 0x3040 ? 2 : 1) : 0;
+        if (length >= 3 && varied) return true;
+        last = c;
+    }
+    return false;
+}
+
+bool is_wording(std::string_view line) {
+    line = trimmed(line);
+    if (line.starts_with(';')) return true;
+    const auto is_wall = [&](char c) { return holds(line, std::string(3, c)); };
+    std::string_view rest = line;
+    return has_word(line) && (line[0] == '\'' || is_letter(take_character(rest))) &&
+           std::ranges::none_of(line.substr(0, 4), is_wall);
+}
+
+std::vector<std::int64_t> size_numbers(std::string_view line) {
+    if (line.size() > longest_heading_line) return {};
+    std::string spaced = replaced(std::string(line), "×", " ");
+    std::ranges::replace_if(
+        spaced,
+        [](char c) {
+            return holds("x,;\t", {&c, 1});
+        },
+        ' ');
+    std::vector<std::int64_t> numbers;
+    for (const std::string_view word : cells_of(spaced, {Splitting::By::Spaces})) {
+        const auto number = parse_integer(word);
+        if (!number || *number < 1 || word.starts_with('0') || numbers.size() == 2) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+bool fits_among(std::string_view line, std::span<const Line> rows) {
+    return RowsBelow(rows).fits(line);
+}
 
 bool is_comment(std::string_view line) {
     line = trimmed(line);

@@ -42,17 +42,13 @@ std::variant<Board, std::string> decode(std::string_view bytes) {
 Board read_bytes(Content& content) {
     auto decoded = decode(content.bytes());
     if (const auto* fault = std::get_if<std::string>(&decoded))
-        content.refuse("this is not text, a PNG image or a whole MBF minefield: " + *fault);
+        content.refuse("this is not a whole MBF minefield: " + *fault);
     return std::get<Board>(std::move(decoded));
 }
 
 Claim claim_bytes(Content& content) {
-    const auto is_control = [](char c) { return c >= 0 && c < ' ' && c != '\n' && c != '\r' && c != '\t'; };
-    const bool is_text = std::ranges::none_of(content.bytes().substr(0, 1 << 17), is_control);
-    if (is_text) return Claim::No;
-    return holds(content.text(), {"\0", 1}) || std::holds_alternative<Board>(decode(content.bytes()))
-               ? Claim::Yes
-               : Claim::No;
+    const bool is_whole = std::holds_alternative<Board>(decode(content.bytes()));
+    return is_whole && has_control_bytes(content.bytes()) ? Claim::Yes : Claim::No;
 }
 
 /// The lines of a text that are hex digits, and the bytes that they spell.

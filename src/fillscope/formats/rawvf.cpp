@@ -7,6 +7,7 @@
 #include "fillscope/base/text.hpp"
 #include "fillscope/board/minefield.hpp"
 #include "fillscope/formats/format.hpp"
+#include "fillscope/formats/row_splitting.hpp"
 
 namespace fillscope::formats::rawvf {
 
@@ -114,10 +115,12 @@ Board read_field(LineCursor& lines, Size size, const Content& content) {
         for (int x = 0; x < size.width; ++x)
             field.cells[{x, y}] = row->text[static_cast<std::size_t>(x)] == '*' ? mine_block : empty_block;
     }
-    const auto after = next_filled(lines);
-    if (after && !opens_events(*after))
-        content.refuse(after->number, fmt::format("expected \"Events:\" after the header's {}",
-                                                  counted(size.height, "row")));
+    // "Events:" may be left out, and an event has spaces where a row has none.
+    LineCursor ahead = lines;
+    const auto after = next_filled(ahead);
+    if (after && !opens_events(*after) && !has_inner_space(after->text))
+        content.refuse(after->number,
+                       fmt::format("expected the events after the header's {}", counted(size.height, "row")));
     return field;
 }
 

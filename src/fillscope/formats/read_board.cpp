@@ -14,7 +14,7 @@ namespace formats {
 
 // Each is defined in the file of its name.
 // clang-format off
-namespace png { Format format(); }
+namespace image { Format png_format(); Format other_format(); }
 namespace rawvf { Format format(); }
 namespace mbf { Format format(); Format hex_format(); }
 namespace puyo_nexus { Format format(); }
@@ -32,9 +32,9 @@ std::span<const Format> all_formats() {
     // The first Yes wins, and a grid takes whatever is left. Formats with a signature come first, since
     // those from leetcode on look at the text as cells and refuse a ragged one.
     static const std::array table{
-        png::format(),   rawvf::format(),     mbf::format(),          mbf::hex_format(), puyo_nexus::format(),
-        puyop::format(), leetcode::format(),  mine_grid::format(),    puyoai::format(),  list::format(),
-        grid::format(),  grid::rows_format(), grid::symbols_format(),
+        image::png_format(),  rawvf::format(), mbf::format(),       image::other_format(),  mbf::hex_format(),
+        puyo_nexus::format(), puyop::format(), leetcode::format(),  mine_grid::format(),    puyoai::format(),
+        list::format(),       grid::format(),  grid::rows_format(), grid::symbols_format(),
     };
     return table;
 }
@@ -76,20 +76,26 @@ std::vector<std::string_view> board_format_names() {
 }
 
 BoardFile read_board(std::string_view bytes, const std::string& name, std::string_view format,
-                     std::string_view favoured) {
+                     std::string_view favoured, std::optional<std::size_t> wanted_case) {
     formats::Content content(bytes, name);
+    content.wanted_case = wanted_case;
     if (bytes.empty()) content.refuse("the file is empty");
     if (format.empty()) format = content.setting("format");
     const formats::Format& chosen = format.empty() ? formats::guess_format(content, favoured)
                                                    : formats::format_named(lowercase(format), content);
     Board board = chosen.read(content);
+    content.check_wanted_case();
+    if (content.cases > 1 && !wanted_case)
+        content.note(fmt::format("it holds {} boards, and the first was read (--case N reads another)",
+                                 content.cases));
     return {std::move(board), std::string(chosen.name), content.notes()};
 }
 
-BoardFile open_board(const std::filesystem::path& path, std::string_view format, std::string_view favoured) {
+BoardFile open_board(const std::filesystem::path& path, std::string_view format, std::string_view favoured,
+                     std::optional<std::size_t> wanted_case) {
     constexpr std::size_t largest_file = std::size_t{256} << 20;
     Source source(path);
-    return read_board(source.read_all(largest_file), source.name(), format, favoured);
+    return read_board(source.read_all(largest_file), source.name(), format, favoured, wanted_case);
 }
 
 }  // namespace fillscope

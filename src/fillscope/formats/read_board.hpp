@@ -17,12 +17,13 @@ struct BoardFile {
 };
 
 /// `name` is for messages, and `format`, unless empty, overrides the guess. The format `favoured` wins only
-/// where the content could be read two ways. Throws InputError.
+/// where the content could be read two ways. `wanted_case` picks one of several boards, from 1. Throws
+/// InputError.
 BoardFile read_board(std::string_view bytes, const std::string& name, std::string_view format = {},
-                     std::string_view favoured = {});
+                     std::string_view favoured = {}, std::optional<std::size_t> wanted_case = {});
 /// "-" is standard input.
 BoardFile open_board(const std::filesystem::path& path, std::string_view format = {},
-                     std::string_view favoured = {});
+                     std::string_view favoured = {}, std::optional<std::size_t> wanted_case = {});
 
 /// The names that `format` takes.
 std::vector<std::string_view> board_format_names();

@@ -1,6 +1,9 @@
 #include "fillscope/formats/row_splitting.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "fillscope/base/text.hpp"
 
@@ -10,19 +13,22 @@ namespace {
 using By = Splitting::By;
 using Sample = std::vector<std::string_view>;
 
-constexpr char32_t zero_width_joiner = 0x200D;
-
-bool extends_symbol(char32_t c) {
-    const bool accent = (c >= 0x300 && c <= 0x36F) || c == 0x3099 || c == 0x309A;
-    const bool variation = c >= 0xFE00 && c <= 0xFE0F;
-    const bool skin_tone = c >= 0x1F3FB && c <= 0x1F3FF;
-    const bool flag_tag = c >= 0xE0020 && c <= 0xE007F;
-    const bool keycap = c == 0x20E3;
-    return accent || variation || skin_tone || flag_tag || keycap || c == zero_width_joiner;
-}
-
-bool is_half_a_flag(char32_t c) {
-    return c >= 0x1F1E6 && c <= 0x1F1FF;
+/// Takes one symbol as people see it: a character with its accents, or a whole emoji.
+std::string_view take_symbol(std::string_view& text) {
+    const std::string_view whole = text;
+    const auto is_ascii_at = [&](std::size_t at) { return at >= text.size() || (text[at] & 0x80) == 0; };
+    // A space is a cell even before an accent.
+    if (text[0] == ' ' || (is_ascii_at(0) && is_ascii_at(1))) {
+        text.remove_prefix(1);
+        return whole.substr(0, 1);
+    }
+    utf8proc_int32_t state = 0;
+    auto last = static_cast<utf8proc_int32_t>(take_character(text));
+    for (std::string_view after = text; !after.empty(); text = after) {
+        const auto next = static_cast<utf8proc_int32_t>(take_character(after));
+        if (next == ' ' || utf8proc_grapheme_break_stateful(std::exchange(last, next), next, &state)) break;
+    }
+    return whole.substr(0, whole.size() - text.size());
 }
 
 /// Takes a field and the separator after it. A spreadsheet may have put it in quotes.
@@ -128,26 +134,6 @@ bool needs_outer_spaces(std::span<const Line> rows, const Sample& sample) {
 }
 
 }  // namespace
-
-std::string_view take_symbol(std::string_view& text) {
-    const std::string_view whole = text;
-    const auto is_ascii_at = [&](std::size_t at) { return at >= text.size() || (text[at] & 0x80) == 0; };
-    if (is_ascii_at(0) && is_ascii_at(1)) {
-        text.remove_prefix(1);
-        return whole.substr(0, 1);
-    }
-    char32_t last = take_character(text);
-    for (bool is_second = true; !text.empty(); is_second = false) {
-        std::string_view after = text;
-        const char32_t next = take_character(after);
-        if (last == ' ' || next == ' ') break;  // A space is never part of a symbol.
-        const bool completes_flag = is_second && is_half_a_flag(last) && is_half_a_flag(next);
-        if (!extends_symbol(next) && last != zero_width_joiner && !completes_flag) break;
-        last = next;
-        text = after;
-    }
-    return whole.substr(0, whole.size() - text.size());
-}
 
 void split_row(std::string_view row, Splitting splitting, Cells& cells) {
     cells.clear();

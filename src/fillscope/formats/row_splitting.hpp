@@ -22,9 +22,6 @@ struct Splitting {
 
 using Cells = std::vector<std::string_view>;
 
-/// Takes one symbol as people see it: a character with its accents, or a whole emoji.
-std::string_view take_symbol(std::string_view& text);
-
 /// Stops one cell past the widest board. `cells` is reused from row to row.
 void split_row(std::string_view row, Splitting splitting, Cells& cells);
 Cells cells_of(std::string_view row, Splitting splitting);

@@ -5,15 +5,37 @@
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/board/minefield.hpp"
+#include "fillscope/formats/heading.hpp"
 
 namespace fillscope::formats {
 
-Board& typed_cells(Content& content) {
+namespace {
+
+void refuse_other_kinds(const Content& content) {
     const std::string_view start = trimmed(content.text().substr(0, 200));
     if (start.starts_with('{') && holds(start, "\"fillscope\""))
         content.refuse("this is a trace, not a board");
-    if (!content.cells)
+    if (holds(content.text(), {"\0", 1})) {
+        content.refuse(
+            "this file is of an unknown kind: it is not text, a PNG, BMP, GIF, JPEG or PGM image, or a whole "
+            "MBF "
+            "file");
+    }
+    const std::string_view tag = start.substr(0, start.find_first_of("> \r\n"));
+    const bool opens_tag = tag.starts_with('<') && has_word(tag);
+    if (opens_tag && (holds(content.text(), "</") || holds(content.text(), "/>")) &&
+        !list::is_in(content.text()))
+        content.refuse(
+            "this is XML or HTML, which is not a board format; save its grid as CSV or plain rows");
+}
+
+}  // namespace
+
+Board& typed_cells(Content& content) {
+    if (!content.cells) {
+        refuse_other_kinds(content);
         content.cells = list::is_in(content.text()) ? list::read_cells(content) : grid::read_cells(content);
+    }
     return *content.cells;
 }
 

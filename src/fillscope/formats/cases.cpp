@@ -1,0 +1,91 @@
+#include "fillscope/formats/cases.hpp"
+
+#include <algorithm>
+
+#include "fillscope/base/text.hpp"
+#include "fillscope/formats/heading.hpp"
+
+namespace fillscope::formats {
+namespace {
+
+using Lines = std::span<const Line>;
+
+/// Takes lines up to the `count`th that is not empty. Nothing if there are too few.
+Lines take_lines(Lines& lines, std::int64_t count) {
+    const auto last =
+        std::ranges::find_if(lines, [&](const Line& line) { return !line.text.empty() && --count == 0; });
+    if (last == lines.end()) return {};
+    const Lines taken(lines.begin(), last + 1);
+    lines = lines.subspan(taken.size());
+    return taken;
+}
+
+/// Size lines, each over that many rows, up to the end or a last line of zeros. None if the lines are not
+/// that.
+std::vector<Case> sized_cases(Lines lines, bool is_height_first) {
+    std::vector<Case> cases;
+    for (Lines above = take_lines(lines, 1); !above.empty(); above = take_lines(lines, 1)) {
+        const Line& line = above.back();
+        if (trimmed(line.text).empty()) continue;
+        if (lines.empty() && has_only(line.text, "0 \t")) break;
+        const std::vector<std::int64_t> size = size_numbers(line.text);
+        const Lines rows =
+            size.empty() ? Lines() : take_lines(lines, is_height_first ? size.front() : size.back());
+        if (rows.empty()) return {};
+        cases.push_back({line, rows});
+    }
+    return cases;
+}
+
+/// A narrow grid of numbers can spell cases by chance. Its first line says nothing, as it may be its size.
+bool could_be_one_grid(Lines lines, const std::vector<Case>& cases) {
+    const Lines first = cases.front().lines;
+    const auto looks_like_rows = [&](const Case& each) {
+        return each.size_line->number == lines.front().number ||
+               (fits_among(each.size_line->text, first) && fits_among(each.size_line->text, each.lines));
+    };
+    const bool ends_in_zeros =
+        cases.back().lines.back().number < lines.back().number && holds(lines.back().text, "0");
+    return std::ranges::all_of(cases, looks_like_rows) &&
+           (!ends_in_zeros || fits_among(lines.back().text, first));
+}
+
+/// A contest's cases, which may come after a line that counts them.
+std::vector<Case> contest_cases(Lines lines) {
+    for (const bool is_height_first : {true, false}) {
+        std::vector<Case> cases = sized_cases(lines.subspan(1), is_height_first);
+        if (parse_integer(lines.front().text) != std::ssize(cases) || cases.empty())
+            cases = sized_cases(lines, is_height_first);
+        if (!cases.empty() && !could_be_one_grid(lines, cases)) return cases;
+    }
+    return {};
+}
+
+/// The runs of lines between blank lines and captions.
+std::vector<Case> paragraphs(Lines lines) {
+    const auto is_divider = [](const Line& line) {
+        const std::string_view text = trimmed(line.text);
+        return text.empty() || (is_wording(text) && text.find_first_of(" :;'") != std::string_view::npos);
+    };
+    std::vector<Case> cases;
+    for (auto first = lines.begin(); first != lines.end();) {
+        const auto end = std::find_if(first, lines.end(), is_divider);
+        // A number alone counts or names the boards.
+        if (end - first > 1 || (end != first && !parse_integer(first->text)))
+            cases.push_back({{}, {first, end}});
+        first = std::find_if_not(end, lines.end(), is_divider);
+    }
+    return cases;
+}
+
+}  // namespace
+
+std::vector<Case> find_cases(Lines lines, bool expects_several) {
+    if (lines.empty()) return {{}};
+    if (std::vector<Case> cases = contest_cases(lines); !cases.empty()) return cases;
+    if (std::vector<Case> cases = expects_several ? paragraphs(lines) : std::vector<Case>(); !cases.empty())
+        return cases;
+    return {{{}, lines}};
+}
+
+}  // namespace fillscope::formats

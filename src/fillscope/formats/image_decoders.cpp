@@ -1,0 +1,106 @@
+#include "fillscope/formats/image_decoders.hpp"
+
+#include <fmt/core.h>
+#include <spng.h>
+
+#include <cstring>
+#include <memory>
+
+// A private copy, which cannot clash with one in a program that links fillscope::testing.
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_BMP
+#define STBI_ONLY_GIF
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_PNM
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#pragma GCC diagnostic ignored "-Wunused-function"
+#include <stb_image.h>
+
+namespace fillscope::formats {
+namespace {
+
+[[noreturn]] void refuse_damaged(const Content& content, const char* cause) {
+    content.refuse(
+        fmt::format("the image is damaged or cut short ({})", cause != nullptr ? cause : "corrupt"));
+}
+
+/// A PNG's signature and the chunks that its pixels need. libspng would unpack the others, however large,
+/// and refuse the image for a flaw in them.
+std::string without_metadata(std::string_view png) {
+    std::string kept(png.substr(0, 8));
+    for (png.remove_prefix(kept.size()); png.size() >= 8;) {
+        std::uint64_t length = 0;
+        for (const unsigned char byte : png.substr(0, 4)) length = length << 8 | byte;
+        const std::string_view chunk = png.substr(0, length + 12);
+        if (is_upper(static_cast<char32_t>(chunk[4])) || chunk.substr(4, 4) == "tRNS") kept += chunk;
+        png.remove_prefix(chunk.size());
+    }
+    return kept;
+}
+
+/// Feeds stb_image, which would otherwise make up the pixels that a file lacks and not say so.
+struct Feed {
+    std::string_view rest;
+    const char* buffer = nullptr;  ///< stb_image's own, which alone need not be filled.
+    bool ran_out = false;
+
+    static int read(void* user, char* to, int wanted) {
+        Feed& feed = *static_cast<Feed*>(user);
+        if (feed.buffer == nullptr) feed.buffer = to;
+        const int given = static_cast<int>(feed.rest.copy(to, static_cast<std::size_t>(wanted)));
+        feed.ran_out |= given < (to == feed.buffer ? 1 : wanted);
+        skip(user, given);
+        return given;
+    }
+    static void skip(void* user, int count) {
+        std::string_view& rest = static_cast<Feed*>(user)->rest;
+        rest.remove_prefix(std::min(rest.size(), static_cast<std::size_t>(count)));
+    }
+    static int is_at_end(void* user) { return static_cast<Feed*>(user)->rest.empty() ? 1 : 0; }
+};
+
+}  // namespace
+
+Grid<Pixel> decode_png(const Content& content) {
+    const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> png(spng_ctx_new(SPNG_CTX_IGNORE_ADLER32),
+                                                             spng_ctx_free);
+    const auto check = [&](int fault) {
+        if (fault != 0) refuse_damaged(content, spng_strerror(fault));
+    };
+    const std::string bytes = without_metadata(content.bytes());
+    check(spng_set_crc_action(png.get(), SPNG_CRC_USE, SPNG_CRC_USE));
+    check(spng_set_png_buffer(png.get(), bytes.data(), bytes.size()));
+    spng_ihdr header{};
+    check(spng_get_ihdr(png.get(), &header));
+    Grid<Pixel> pixels(content.checked(header.width, header.height));
+    check(spng_decode_image(png.get(), pixels.values().data(), pixels.values().size_bytes(), SPNG_FMT_RGBA8,
+                            SPNG_DECODE_TRNS));
+    return pixels;
+}
+
+Grid<Pixel> decode_other_image(const Content& content) {
+    const auto* bytes = reinterpret_cast<const stbi_uc*>(content.bytes().data());
+    const auto length = static_cast<int>(content.bytes().size());
+    Size size;
+    if (stbi_info_from_memory(bytes, length, &size.width, &size.height, nullptr) == 0)
+        refuse_damaged(content, "its header cannot be read");
+    // A BMP that runs from the top down has a negative height.
+    const Size allowed = content.checked(size.width, std::llabs(size.height));
+    if (stbi_is_16_bit_from_memory(bytes, length) != 0)
+        content.refuse("the image has 16 bits a colour; save it with 8, or as a PNG");
+
+    Feed feed{content.bytes()};
+    constexpr stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::is_at_end};
+    const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
+        stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, nullptr, STBI_rgb_alpha),
+        stbi_image_free);
+    if (feed.ran_out) refuse_damaged(content, "it ends too soon");
+    if (!decoded || size != allowed) refuse_damaged(content, stbi_failure_reason());
+    Grid<Pixel> pixels(size);
+    std::memcpy(static_cast<void*>(pixels.values().data()), decoded.get(), pixels.values().size_bytes());
+    return pixels;
+}
+
+}  // namespace fillscope::formats

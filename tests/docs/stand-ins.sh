@@ -4,10 +4,12 @@
 
 fillscope() {
     if [[ $# == 0 || $1 == *[./]* ]]; then return 0; fi
-    echo "$1" >>"$COMMANDS_RUN"
     echo "\$ fillscope $*" >&2
-    # Status 1 is a result: a fault or a difference was found.
-    "$FILLSCOPE" "$@" || (($? == 1))
+    "$FILLSCOPE" "$@"
+}
+
+ended_with_1() {
+    (($1 == 1)) || { echo "the page says status 1, and it was $1" >&2 && false; }
 }
 
 # Installing and building are left to the stages of .ci/run.

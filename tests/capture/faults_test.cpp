@@ -43,15 +43,15 @@ Expected columns_of(const Trace& trace) {
     return {
         {"board", fill ? std::to_string(fill->size.width) + "x" + std::to_string(fill->size.height) : "none"},
         {"filled", fill ? std::to_string(fill->filled) : "none"},
-        {"finding", findings.empty() ? "none" : findings.front().kind}};
+        {"finding", findings.empty() ? "none" : findings.front().kind},
+        {"line", findings.empty() ? "none" : std::to_string(findings.front().line)}};
 }
 
 /// A line for each column that is not as expected.
 std::string differences(const Trace& trace, const Expected& row) {
     std::string lines;
     for (const auto& [column, value] : columns_of(trace)) {
-        if (row.at(column) != "-" && row.at(column) != value)
-            lines.append(column).append(" is " + value + '\n');
+        if (!allows(row.at(column), value)) lines.append(column).append(" is " + value + '\n');
     }
     return lines;
 }

@@ -39,6 +39,7 @@ void check_programs_in(const std::string& name) {
     REQUIRE(rows.size() >= 12);
     for (const Expected& expected : rows) {
         CAPTURE(expected.at("file"));
+        if (expected.at("kind") != "none") CHECK(expected.at("line") != "-");
         Progress progress;
         // The small limit ends the endless loops soon, and without a clock.
         const RecordRequest request{
@@ -46,9 +47,8 @@ void check_programs_in(const std::string& name) {
         Expected observed;
         CHECK_NOTHROW(observed = observed_in(record_program(request, progress)));
         for (const auto& [column, value] : expected) {
-            CAPTURE(column);
-            if (value != "-" && column != "file" && column != "what_happens")
-                CHECK(observed[column] == value);
+            CAPTURE(column, value, observed[column]);
+            if (column != "file" && column != "what_happens") CHECK(allows(value, observed[column]));
         }
     }
 }

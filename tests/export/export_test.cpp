@@ -6,6 +6,7 @@
 
 #include <map>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
@@ -223,6 +224,35 @@ TEST_CASE("a GIF has a frame for each step of its range, like that step's PNG") 
         CHECK(visible_differences(frames[step - 3], still(trace, {.step = step})) == 0);
     CHECK((frames[0][{0, 0}] == palette_for(Theme::Dark).panel));
     CHECK(visible_differences(frames[0], frames[3]) > 100);
+}
+
+TEST_CASE("a second of a GIF holds as many frames as were asked for") {
+    const int rate = GENERATE(8, 34, 50);
+    const Trace trace = record_fill("connected", drawn({"GGGG", "GGGG", "GGGG"})).trace;
+    std::vector<int> milliseconds;
+    decoded(
+        exported(trace, "a.gif", {.to = static_cast<Step>(rate), .frames_a_second = rate, .size = {240, 180}})
+            .bytes,
+        &milliseconds);
+    REQUIRE(std::ssize(milliseconds) == rate + 1);
+    CHECK(std::accumulate(milliseconds.begin(), milliseconds.end() - 1, 0) == 1000);
+    CHECK(std::ranges::min(milliseconds) >= 20);  // Browsers slow a shorter delay down.
+}
+
+TEST_CASE("a Chrome trace leaves out the calls that are too deep for Perfetto, and says so") {
+    const Trace trace =
+        record_fill("connected", drawn({std::string(600, 'G')}), {.order = parse_order("right")}).trace;
+    const auto [bytes, sentence] = exported(trace, "deep.json");
+    const json document = json::parse(bytes);
+    int depth = 0, deepest = 0;
+    for (const json& record : document["traceEvents"]) {
+        depth += record["ph"] == "B" ? 1 : record["ph"] == "E" ? -1 : 0;
+        deepest = std::max(deepest, depth);
+        if (record["ph"] == "E") REQUIRE(record["args"]["outcome"] == "filled");
+    }
+    CHECK(deepest == 512);
+    CHECK(depth == 0);
+    CHECK(contains(sentence, "512 calls as a Chrome trace, without 89 deeper"));
 }
 
 TEST_CASE("a long trace is sampled from its first step to its last, and the command says so") {

@@ -114,20 +114,33 @@ std::string write_chrome_trace(const Trace& trace, const ByteSink& sink, Progres
         fmt::format("{{\"traceEvents\":[\n"
                     R"({{"ph":"M","pid":1,"tid":1,"name":"process_name","args":{{"name":"{}"}}}})",
                     string_body(trace.header().title)));
-    const double expected = std::min(trace.end().event, most_chrome_records);
     Position at;
-    // Every call that is open will need one more record to end it.
-    for (std::uint32_t records = 0; at.event < trace.end().event &&
-                                    records + static_cast<std::uint32_t>(at.depth) < most_chrome_records;) {
+    const auto open_slices = [&] {
+        return static_cast<std::uint32_t>(std::min(at.depth, deepest_chrome_slice));
+    };
+    std::uint32_t too_deep = 0;
+    // Every slice that is open will need one more record to end it.
+    for (std::uint32_t records = 0;
+         at.event < trace.end().event && records + open_slices() < most_chrome_records;) {
+        if (at.event % 4096 == 0)
+            progress.advance(
+                std::max(1.0 * records / most_chrome_records, 1.0 * at.event / trace.end().event));
+        const int depth_before = at.depth;
         const Event event = trace.read(at);
-        const std::string record = chrome_record_of(trace, event, at);
-        if (record.empty()) continue;
-        sink(record);
-        if (++records % 4096 == 0) progress.advance(records / expected);
+        if (at.depth != depth_before && std::max(at.depth, depth_before) > deepest_chrome_slice) {
+            too_deep += event.kind == EventKind::Call ? 1 : 0;
+        } else if (const std::string record = chrome_record_of(trace, event, at); !record.empty()) {
+            sink(record);
+            ++records;
+        }
     }
-    for (int depth = at.depth; depth > 0; --depth) sink(chrome_end(trace, at.steps + 1, Outcome::Unfinished));
+    for (std::uint32_t open = open_slices(); open > 0; --open)
+        sink(chrome_end(trace, at.steps + 1, Outcome::Unfinished));
 
-    std::string contents = counted(at.calls, "call") + " as a Chrome trace";
+    std::string contents = counted(at.calls - too_deep, "call") + " as a Chrome trace";
+    if (too_deep > 0)
+        contents += fmt::format(", without {} deeper than Perfetto's limit of {}", with_commas(too_deep),
+                                deepest_chrome_slice);
     if (at.event < trace.end().event)
         contents +=
             fmt::format(", stopping at step {} of {}", with_commas(at.steps), with_commas(trace.steps()));

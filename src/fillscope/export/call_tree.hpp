@@ -10,6 +10,8 @@ namespace fillscope {
 
 constexpr std::uint32_t most_dot_calls = 2000;
 constexpr std::uint32_t most_chrome_records = 2'000'000;
+/// Perfetto drops a deeper slice's start but not its end, which then closes the wrong slice.
+constexpr int deepest_chrome_slice = 512;
 
 /// For Graphviz: a node for each call, coloured by its outcome.
 std::string write_dot(const Trace& trace, const Palette& palette, const ByteSink& sink);

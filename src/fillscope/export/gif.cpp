@@ -15,6 +15,12 @@ constexpr std::size_t most_gif_colours = 255;
 /// In hundredths of a second: how long the result stays before the loop starts again.
 constexpr int last_frame_delay = 200;
 
+/// Delays are whole hundredths of a second, so they vary to keep each frame on time.
+int delay_after(int frame, const Animation& animation) {
+    if (frame + 1 == animation.frames) return last_frame_delay;
+    return 100 * (frame + 1) / animation.frames_a_second - 100 * frame / animation.frames_a_second;
+}
+
 class GifEncoder {
 public:
     GifEncoder(Size size, std::vector<std::uint8_t> table, const ByteSink& sink)
@@ -80,8 +86,7 @@ void write_gif(const Animation& animation, const ByteSink& sink, Progress& progr
     GifEncoder encoder(animation.size, table.bytes(), sink);
     for (int frame = 0; frame < animation.frames; ++frame) {
         progress.advance(0.4 + 0.6 * frame / animation.frames);
-        encoder.add(table.indexed(animation.paint(frame)),
-                    frame + 1 == animation.frames ? last_frame_delay : 100 / animation.frames_a_second);
+        encoder.add(table.indexed(animation.paint(frame)), delay_after(frame, animation));
     }
     encoder.finish();
 }

@@ -82,6 +82,35 @@ TEST_CASE("a LeetCode file with no driver is given a sample, whose call can be g
     CHECK(again.at("result") == "5");
 }
 
+TEST_CASE("the sample gives a constructor its arguments") {
+    const Scratch scratch;
+    const std::string program = GENERATE(true, false) ? scratch.write("a.py", R"(class Lake:
+    def __init__(self, grid):
+        self.grid = grid
+    def show(self):
+        print(self.grid)
+    def drain(self, r, c):
+        if not (0 <= r < len(self.grid) and 0 <= c < len(self.grid[0])) or self.grid[r][c] != 1:
+            return 0
+        self.grid[r][c] = 0
+        return 1 + self.drain(r + 1, c) + self.drain(r - 1, c) + self.drain(r, c + 1) + self.drain(r, c - 1)
+)")
+                                                      : scratch.write("a.js", R"(class Lake {
+  constructor(grid) { this.grid = grid; }
+  drain(r, c) {
+    if (this.grid[r]?.[c] !== 1) return 0;
+    this.grid[r][c] = 0;
+    return 1 + this.drain(r + 1, c) + this.drain(r - 1, c) + this.drain(r, c + 1) + this.drain(r, c - 1);
+  }
+}
+)");
+    const nlohmann::json report = check_report({program});
+    INFO(report.dump());
+    CHECK(contains(report.at("notes").at(0).get<std::string>(), "Lake([["));
+    CHECK(report.at("ending") == "finished");
+    CHECK(report.at("fill").at("filled") > 1);
+}
+
 TEST_CASE("check --call shows the result") {
     const Ran ran = run_patiently("check", {test_file("programs/faults/judge_class.py"), "--call",
                                             R"(Solution().numIslands([["1","0","1"]]))"});

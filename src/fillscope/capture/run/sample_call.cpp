@@ -64,31 +64,63 @@ std::optional<std::string> argument_for(const Wanted& parameter, const SampleBoa
     return std::nullopt;
 }
 
-std::optional<std::string> call_of(const RawLog& log, const RawFunction& function) {
-    const std::vector<Wanted> parameters = parameters_of(log, function);
-    const std::string name = plain_name(function.name);
-    auto grid = std::ranges::find_if(parameters, is_grid);
-    // A well-known problem's grid comes first, whatever it is called.
-    if (grid == parameters.end() && !parameters.empty() &&
-        (board_named(name) != nullptr || name == "solve") && !is_one_of(parameters[0].name, "r row i x y"))
-        grid = parameters.begin();
-    if (grid == parameters.end() && parameters.size() < 2) return std::nullopt;
-    const SampleBoard board =
-        board_for(name, grid == parameters.end() ? "" : grid->type, log.files()[function.file].lines);
+bool is_constructor(const RawFunction& function) {
+    return function.name == "constructor" || function.name == "__init__";
+}
 
+/// What making the method's object takes.
+std::vector<Wanted> constructor_parameters(const RawLog& log, const RawFunction& method) {
+    for (const RawFunction& function : log.functions()) {
+        if (is_constructor(function) && !method.class_name.empty() &&
+            function.class_name == method.class_name && !log.source_of(function).empty())
+            return parameters_of(log, function);
+    }
+    return {};
+}
+
+std::optional<std::string> arguments_for(const std::vector<Wanted>& parameters, const Wanted* grid,
+                                         const SampleBoard& board) {
     std::vector<std::string> arguments;
-    for (auto parameter = parameters.begin(); parameter != parameters.end() && !parameter->has_default;
-         ++parameter) {
-        const bool has_strings = parameter->type.ends_with("list[str]") || parameter->type == "string[]";
-        const auto argument = parameter == grid || is_grid(*parameter) ? board_json(board, has_strings)
-                                                                       : argument_for(*parameter, board);
+    for (const Wanted& parameter : parameters) {
+        if (parameter.has_default) break;
+        const bool has_strings = parameter.type.ends_with("list[str]") || parameter.type == "string[]";
+        const auto argument = &parameter == grid || is_grid(parameter) ? board_json(board, has_strings)
+                                                                       : argument_for(parameter, board);
         if (!argument) return std::nullopt;
         arguments.push_back(*argument);
     }
-    const bool names_class = !function.class_name.empty() && function.class_name != "Solution";
+    return fmt::to_string(fmt::join(arguments, ", "));
+}
+
+const Wanted* grid_among(const std::vector<Wanted>& parameters) {
+    const auto found = std::ranges::find_if(parameters, is_grid);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> call_of(const RawLog& log, const RawFunction& function) {
+    const std::vector<Wanted> parameters = parameters_of(log, function),
+                              to_make = constructor_parameters(log, function);
+    const std::string name = plain_name(function.name);
+    const bool is_well_known = board_named(name) != nullptr || name == "solve";
+    const Wanted* grid = grid_among(parameters);
+    if (grid == nullptr && (is_well_known || parameters.size() >= 2)) grid = grid_among(to_make);
+    // A well-known problem's grid comes first, whatever it is called.
+    if (grid == nullptr && !parameters.empty() && is_well_known &&
+        !is_one_of(parameters[0].name, "r row i x y"))
+        grid = parameters.data();
+    if (grid == nullptr && parameters.size() < 2) return std::nullopt;
+    const SampleBoard board =
+        board_for(name, grid == nullptr ? "" : grid->type, log.files()[function.file].lines);
+
+    const auto arguments = arguments_for(parameters, grid, board),
+               making = arguments_for(to_make, grid, board);
+    if (!arguments || !making) return std::nullopt;
+    const bool names_class =
+        !function.class_name.empty() && (function.class_name != "Solution" || !making->empty());
     const std::string owner =
-        names_class ? fmt::format("{}{}().", log.is_python() ? "" : "new ", function.class_name) : "";
-    return fmt::format("{}{}({})", owner, function.name, fmt::join(arguments, ", "));
+        names_class ? fmt::format("{}{}({}).", log.is_python() ? "" : "new ", function.class_name, *making)
+                    : "";
+    return fmt::format("{}{}({})", owner, function.name, *arguments);
 }
 
 }  // namespace
@@ -99,7 +131,7 @@ std::optional<std::string> sample_call(const RawLog& log, std::string_view wante
     for (const RawFunction& function : log.functions()) {
         const bool is_reachable = !function.is(FunctionFlag::Module) &&
                                   !function.is(FunctionFlag::Anonymous) &&
-                                  !function.is(FunctionFlag::Nested) && function.name != "constructor" &&
+                                  !function.is(FunctionFlag::Nested) && !is_constructor(function) &&
                                   !function.name.starts_with("__");
         const auto call =
             is_reachable && !log.source_of(function).empty() ? call_of(log, function) : std::nullopt;

@@ -23,9 +23,8 @@ std::vector<std::string> xml_elements(const std::string& xml) {
 
 TEST_CASE("a class's table groups the files that fail on one board") {
     const Scratch scratch;
-    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+    const TracesSavedIn traces(scratch);
     const Ran ran = run_fillscope({"judge", homework, "--timeout", "10"});
-    unsetenv("FILLSCOPE_TRACE_DIR");
     CHECK(ran.status == 1);
     CHECK(contains(ran.out, "== Board 1: 3 files =="));
     CHECK(ran.out.ends_with("2 passed, 6 failed.\n"));

@@ -142,10 +142,9 @@ TEST_CASE("programs that read and print are judged, however they read", "[runner
     }
     scratch.write("queue.py", "raise SystemExit(3)\n");
     const std::string beside = scratch.write("beside.py", "import queue\nprint('0 in the 1x2 map')\n");
-    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+    const TracesSavedIn traces(scratch);
     CHECK(contains(run_fillscope({"judge", beside, "--task", task, "--timeout", "10"}).out,
                    "It prints 2 as its last number"));
-    unsetenv("FILLSCOPE_TRACE_DIR");
     CHECK(says(verdicts_of({scratch.write("floods.py", "while True: print('x' * 999)"), "--task", task})[0],
                "printed more than 1 MiB"));
 }

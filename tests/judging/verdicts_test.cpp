@@ -178,9 +178,8 @@ TEST_CASE("overflowing on a large board is a note, unless the recursion is endle
 
 TEST_CASE("the printed command opens the run where it first goes wrong") {
     const Scratch scratch;
-    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+    const TracesSavedIn traces(scratch);
     const Ran ran = run_fillscope({"judge", homework + "/diagonals.py", "--timeout", "10"});
-    unsetenv("FILLSCOPE_TRACE_DIR");
     CHECK(ran.status == 1);
     CHECK(contains(ran.out, "board    expected    got\n    0 1      2           1\n    1 0\n"));
     CHECK(contains(ran.out, "takes row 1, column 0, which is not in its group"));
@@ -217,9 +216,8 @@ function maxAreaOfIsland(grid) {
   return best;
 }
 )");
-    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+    const TracesSavedIn traces(scratch);
     const Ran ran = run_fillscope({"judge", program, "--timeout", "10"});
-    unsetenv("FILLSCOPE_TRACE_DIR");
     INFO(ran.out);
     CHECK(ran.status == 1);
     CHECK(contains(ran.out, "--step"));

@@ -1,5 +1,6 @@
 #include "support/support.hpp"
 
+#include <cstdlib>
 #include <random>
 #include <sstream>
 
@@ -52,6 +53,14 @@ std::string Scratch::write(const std::string& name, std::string_view bytes) cons
 
 std::string Scratch::read(const std::string& name) const {
     return read_file(path(name), std::size_t{1} << 30);
+}
+
+TracesSavedIn::TracesSavedIn(const Scratch& scratch) {
+    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+}
+
+TracesSavedIn::~TracesSavedIn() {
+    unsetenv("FILLSCOPE_TRACE_DIR");
 }
 
 Ran run_fillscope(const std::vector<std::string>& words) {

@@ -50,6 +50,15 @@ private:
     std::filesystem::path folder_;
 };
 
+/// While it lives, the traces of failures are saved in that folder.
+class TracesSavedIn {
+public:
+    explicit TracesSavedIn(const Scratch& scratch);
+    TracesSavedIn(const TracesSavedIn&) = delete;
+    TracesSavedIn& operator=(const TracesSavedIn&) = delete;
+    ~TracesSavedIn();
+};
+
 struct Ran {
     int status = 0;
     std::string out;

@@ -42,11 +42,10 @@ int islands(Grid& grid) {
 
 std::string report_of(const testing::Verdict& verdict) {
     const Scratch scratch;
-    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+    const TracesSavedIn traces(scratch);
     const auto matcher = testing::passes();
     CHECK_FALSE(matcher.match(verdict));
     std::string report = matcher.describe();
-    unsetenv("FILLSCOPE_TRACE_DIR");
     const std::string trace = std::filesystem::directory_iterator(scratch.folder())->path().string();
     CHECK(contains(report, "fillscope '" + trace + "' --step "));
     CHECK(run_fillscope({"show", trace}).status == 0);

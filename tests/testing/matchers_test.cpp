@@ -83,10 +83,8 @@ struct Painter {
 std::string failure(const Recording& fill, const detail::Matcher& matcher,
                     const test::Scratch& scratch = {}) {
     if (matcher.match(fill)) return "";
-    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
-    std::string text = matcher.toString();
-    unsetenv("FILLSCOPE_TRACE_DIR");
-    return text;
+    const test::TracesSavedIn traces(scratch);
+    return matcher.toString();
 }
 
 void wander(int x, int calls_left) {

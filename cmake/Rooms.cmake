@@ -9,16 +9,18 @@ function(fillscope_warnings target)
     endif()
 endfunction()
 
-function(fillscope_check_includes room allowed)
-    foreach(source IN LISTS ARGN)
-        file(STRINGS ${source} includes REGEX "^#include [\"<](fillscope/[a-z]+|app|ui|cli)/")
-        foreach(line IN LISTS includes)
-            string(REGEX REPLACE "^#include [\"<](fillscope/)?([a-z]+)/.*" "\\2" included "${line}")
-            if(NOT included IN_LIST allowed)
-                message(FATAL_ERROR "${source} includes ${included}/, which the room ${room} does not use")
-            endif()
-        endforeach()
-    endforeach()
+# fillscope_check_includes(TARGET ROOMS source...) holds the sources to Includes.cmake whenever one changes.
+function(fillscope_check_includes target rooms)
+    set(rule ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Includes.cmake)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes)
+    add_custom_command(
+        OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} "-DROOMS=${rooms}" "-DSOURCES=${ARGN}" -P ${rule}
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+        DEPENDS ${ARGN} ${rule}
+        COMMENT "Checking the includes of ${target}"
+        VERBATIM)
+    target_sources(${target} PRIVATE ${stamp})
 endfunction()
 
 # fillscope_room(NAME [USES room...] [LINKS private-library...])
@@ -39,5 +41,5 @@ function(fillscope_room name)
     endforeach()
     list(REMOVE_DUPLICATES allowed)
     set_target_properties(${target} PROPERTIES FILLSCOPE_ROOMS "${allowed}")
-    fillscope_check_includes(${name} "${allowed}" ${sources})
+    fillscope_check_includes(${target} "${allowed}" ${sources})
 endfunction()

@@ -7,6 +7,7 @@ add_executable(fillscope_program main.cpp)
 set_target_properties(fillscope_program PROPERTIES OUTPUT_NAME fillscope)
 fillscope_warnings(fillscope_program)
 target_link_libraries(fillscope_program PRIVATE fillscope_cli)
+fillscope_check_includes(fillscope_program "cli;system;ui" ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 
 find_package(tomlplusplus REQUIRED)
 fillscope_room(app USES analysis capture export lessons LINKS tomlplusplus::tomlplusplus Threads::Threads)

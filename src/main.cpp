@@ -1,23 +1,22 @@
 // The fillscope program: the command line, and the window if this build has one.
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "fillscope/system/signals.hpp"
+#include "fillscope/system/streams.hpp"
 #ifdef FILLSCOPE_HAS_WINDOW
 #include "ui/window.hpp"
 #endif
 
 int main(int argc, char** argv) {
+    using fillscope::is_terminal;
+    fillscope::prepare_this_process();
     std::ios::sync_with_stdio(false);
-    // A file that outgrows the user's limit then fails with a message, like a full disk.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 
-    const bool colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
-    fillscope::cli::Console console{std::cout, std::cerr, colour, isatty(STDERR_FILENO) != 0,
-                                    isatty(STDIN_FILENO) != 0};
+    const bool colour = is_terminal(fillscope::our_output) && std::getenv("NO_COLOR") == nullptr;
+    fillscope::cli::Console console{std::cout, std::cerr, colour, is_terminal(fillscope::our_errors),
+                                    is_terminal(fillscope::our_input)};
     fillscope::cli::OpenWindow open_window;
 #ifdef FILLSCOPE_HAS_WINDOW
     open_window = fillscope::ui::run_window;

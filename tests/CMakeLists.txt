@@ -29,7 +29,18 @@ function(fillscope_tests name)
 endfunction()
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
-add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run-commands $<TARGET_FILE:fillscope_program> ${pages})
+set(run_commands python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_commands.py $<TARGET_FILE:fillscope_program>)
+add_test(NAME docs COMMAND ${run_commands} ${pages})
+
+# That test, and the rule on includes, must be able to fail.
+file(GLOB wrong_pages docs/wrong/*.md)
+add_test(NAME wrong_docs COMMAND ${run_commands} ${wrong_pages})
+set_tests_properties(wrong_docs PROPERTIES PASS_REGULAR_EXPRESSION
+    "output.md: the output differs.*0.md: [^\n]* wrong status.*1.md: [^\n]* wrong status")
+add_test(NAME wrong_includes COMMAND ${CMAKE_COMMAND} -DROOMS=ui
+    -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR}/includes/ui/panels/bad.txt -P ${PROJECT_SOURCE_DIR}/cmake/Includes.cmake)
+set_tests_properties(wrong_includes PROPERTIES FAIL_REGULAR_EXPRESSION allowed.hpp
+    PASS_REGULAR_EXPRESSION "Error.*judge.hpp.*unistd.h.*sys/mman.h.*csignal.*command.hpp")
 
 fillscope_tests(analysis)
 fillscope_tests(cli)

@@ -11,7 +11,7 @@ packages_for() {
         echo g++ cmake ninja-build pkgconf \
             libfmt-dev nlohmann-json3-dev libzstd-dev libcli11-dev libstb-dev libcgif-dev libtomlplusplus-dev \
             libutf8proc-dev libutfcpp-dev libspng-dev \
-            node-acorn fonts-inter fonts-jetbrains-mono \
+            libuv1-dev libfontconfig-dev node-acorn fonts-inter fonts-jetbrains-mono \
             libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad
         ;;
     tests)

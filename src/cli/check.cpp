@@ -67,27 +67,23 @@ FileReport report_on(const std::string& file, const RecordRequest& request, cons
     }
 }
 
-void print_reports_json(const std::vector<FileReport>& reports, Console& console) {
-    console.out << '[';
-    for (const FileReport& report : reports) {
-        JsonObject json(console.out);
-        json.text("file", report.file);
-        if (report.failed()) {
-            for (const char* unknown : {"ending", "calls", "deepest"}) json.raw(unknown, "null");
-            json.text("error", report.error);
-        } else {
-            json.text("ending", ending_names[report.ending]);
-            json.text("message", report.ending_message);
-            json.number("calls", report.calls);
-            json.number("deepest", report.deepest);
-        }
-        add_fill_and_result(json, report.fill, report.result);
-        json.texts("notes", report.notes);
-        json.texts("facts", report.facts);
-        print_findings_json(report.findings, json.key("findings"));
-        json.close(&report == &reports.back() ? "" : ",\n");
-    }
-    console.out << "]\n";
+Json report_json(const FileReport& report) {
+    Json json = report.failed() ? Json{{"file", report.file},
+                                       {"ending", nullptr},
+                                       {"calls", nullptr},
+                                       {"deepest", nullptr},
+                                       {"error", report.error}}
+                                : Json{{"file", report.file},
+                                       {"ending", ending_names[report.ending]},
+                                       {"message", report.ending_message},
+                                       {"calls", report.calls},
+                                       {"deepest", report.deepest}};
+    json.update({{"fill", fill_json(report.fill)},
+                 {"result", or_null(report.result)},
+                 {"notes", report.notes},
+                 {"facts", report.facts},
+                 {"findings", findings_json(report.findings)}});
+    return json;
 }
 
 void print_report_table(const std::vector<FileReport>& reports, Console& console) {
@@ -147,7 +143,9 @@ int check_files(const Arguments& arguments, Console& console) {
     for (const std::string& file : files) reports.push_back(report_on(file, request, arguments, console));
 
     if (arguments.has("--json")) {
-        print_reports_json(reports, console);
+        for (const FileReport& report : reports)
+            console.out << (&report == reports.data() ? "[" : ",\n") << json_text(report_json(report));
+        console.out << "]\n";
     } else if (reports.size() > 1 || !reports.front().failed()) {
         const bool is_alone = reports.size() == 1;
         if (is_alone && !reports.front().notes.empty())

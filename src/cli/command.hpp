@@ -24,18 +24,28 @@ struct Console {
     std::ostream& err;  ///< Messages and progress.
     bool colour = false;
     bool shows_progress = false;
-    bool is_attended = false;  ///< Standard input is a terminal.
+    bool is_attended = false;      ///< Standard input is a terminal.
+    bool is_output_taken = false;  ///< A file goes to standard output, so `out` is standard error too.
 };
 
 struct Option {
     enum class Takes { Nothing, One, OneOrNone, Many };
+    /// What becomes of the file that it names. One that goes by its position is taken to be read.
+    enum class File { None, Read, Written };
 
     /// "--at", "-o,--output", or "BOARD" for an argument that goes by its position.
     std::string names;
     std::string value_name;
     std::string help;
     Takes takes = Takes::One;
+    File file = File::None;
 
+    static Option input(std::string names, std::string value_name, std::string help) {
+        return {std::move(names), std::move(value_name), std::move(help), Takes::One, File::Read};
+    }
+    static Option output(std::string names, std::string value_name, std::string help) {
+        return {std::move(names), std::move(value_name), std::move(help), Takes::One, File::Written};
+    }
     static Option flag(std::string names, std::string help) {
         return {std::move(names), "", std::move(help), Takes::Nothing};
     }

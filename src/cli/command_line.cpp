@@ -7,6 +7,7 @@
 #include "cli/opening.hpp"
 #include "cli/recording_options.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/system/atomic_file.hpp"
 #include "fillscope/trace/event.hpp"
 
 namespace fillscope::cli {
@@ -53,6 +54,30 @@ std::vector<std::string> take_program_arguments(std::vector<std::string>& words,
     std::vector<std::string> taken(dashes + 1, words.end());
     words.erase(dashes, words.end());
     return taken;
+}
+
+/// Refuses any output that would lose work, and keeps all else off standard output if a file goes there.
+int run_safely(const Command& command, const Arguments& arguments, Console& console) {
+    const std::vector<std::string> for_program = arguments.all(program_arguments);
+    std::vector<std::filesystem::path> inputs(for_program.begin(), for_program.end()), outputs;
+    // A program that is run reads our standard input.
+    if (command.runs_programs) inputs.emplace_back("-");
+    for (const Option& option : command.options) {
+        for (const std::string& value : arguments.all(last_name(option))) {
+            if (option.file == Option::File::Written) outputs.emplace_back(value);
+            if (option.file == Option::File::Read || !option.names.starts_with('-'))
+                inputs.emplace_back(value);
+        }
+    }
+    for (const std::filesystem::path& output : outputs) {
+        check_output(output, inputs);
+        if (std::ranges::count(outputs, destination_of(output), destination_of) > 1)
+            throw InputError(output.string(),
+                             "two options would both write this; give each a file of its own");
+    }
+    if (std::ranges::none_of(outputs, is_standard_output)) return command.run(arguments, console);
+    Console aside{console.err, console.err, false, console.shows_progress, console.is_attended, true};
+    return command.run(arguments, aside);
 }
 
 int start_window(const std::string& file, const Arguments& arguments, Console& console,
@@ -117,8 +142,9 @@ int parse_and_run(std::vector<std::string> words, Console& console, const OpenWi
             throw InputError(fmt::format("\"{}\" was not expected before the command; see --help",
                                          file.empty() ? early->names : file));
         }
-        return command.run(arguments_of(command.options, *program.get_subcommand(command.name), for_program),
-                           console);
+        return run_safely(command,
+                          arguments_of(command.options, *program.get_subcommand(command.name), for_program),
+                          console);
     }
     return start_window(file, arguments_of(window_options, program, for_program), console, open_window);
 }

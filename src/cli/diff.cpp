@@ -13,12 +13,10 @@ namespace {
 
 void print_difference_json(const Difference& difference, Console& console) {
     JsonObject json(console.out);
-    json.raw("same", difference.same ? "true" : "false");
-    json.raw("first_call", difference.first_call ? std::to_string(*difference.first_call) : "null");
+    json.fields({{"same", difference.same}, {"first_call", or_null(difference.first_call)}});
     json.raw("cells", json_points(difference.cells));
-    json.number("step_a", difference.step_a);
-    json.number("step_b", difference.step_b);
-    json.text("summary", difference.summary);
+    json.fields(
+        {{"step_a", difference.step_a}, {"step_b", difference.step_b}, {"summary", difference.summary}});
     json.close();
 }
 

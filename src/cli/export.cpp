@@ -7,6 +7,7 @@
 
 #include "cli/progress_line.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/system/signals.hpp"
 
 namespace fillscope::cli {
 namespace {
@@ -77,6 +78,7 @@ int export_file(const Arguments& arguments, Console& console) {
     const Trace trace = load_trace(arguments.text("TRACE"), console);
     const std::string sentence = [&] {
         ProgressLine progress(console, "Exporting");
+        const DeferredInterrupt interrupt(progress);
         return export_trace(trace, path, export_options(arguments, trace), progress);
     }();
     console.err << sentence << '\n';
@@ -87,23 +89,25 @@ int export_file(const Arguments& arguments, Console& console) {
 
 Command export_command() {
     const ExportOptions usual;
-    return {"export",
-            "Write a trace as a picture, an animation, a web page, a call tree or text",
-            {{"TRACE", "", "A .fill or .jsonl file"},
-             {"-o,--output", "FILE",
-              ".png, .svg, .gif, .html, .dot (Graphviz), .json (Perfetto), .jsonl or .fill"},
-             {"--step", "N", "The step that a picture shows; the default is the end"},
-             {"--from", "N", "A GIF's or page's first step; default 0"},
-             {"--to", "N", "A GIF's or page's last step; the default is the end"},
-             {"--frames", "N",
-              fmt::format("Sample a longer GIF or page to this many steps; for a GIF, {} by default",
-                          usual.frames)},
-             {"--fps", "N", fmt::format("A GIF's frames a second; default {}", usual.frames_a_second)},
-             {"--theme", "NAME", "dark or light; default dark"},
-             Option::flag("--color-safe,--colour-safe", "Let no meaning rest on red against green"),
-             {"--overlays", "LIST", "From marks,current,path,order,depth, or none; default the first three"},
-             {"--size", "WxH", fmt::format("In pixels; default {}x{}", usual.size.width, usual.size.height)}},
-            export_file};
+    return {
+        "export",
+        "Write a trace as a picture, an animation, a web page, a call tree or text",
+        {{"TRACE", "", "A .fill or .jsonl file"},
+         Option::output(
+             "-o,--output", "FILE",
+             ".png, .svg, .gif, .html, .dot (Graphviz), .json (Perfetto), .jsonl or .fill; - prints .jsonl"),
+         {"--step", "N", "The step that a picture shows; the default is the end"},
+         {"--from", "N", "A GIF's or page's first step; default 0"},
+         {"--to", "N", "A GIF's or page's last step; the default is the end"},
+         {"--frames", "N",
+          fmt::format("Sample a longer GIF or page to this many steps; for a GIF, {} by default",
+                      usual.frames)},
+         {"--fps", "N", fmt::format("A GIF's frames a second; default {}", usual.frames_a_second)},
+         {"--theme", "NAME", "dark or light; default dark"},
+         Option::flag("--color-safe,--colour-safe", "Let no meaning rest on red against green"),
+         {"--overlays", "LIST", "From marks,current,path,order,depth, or none; default the first three"},
+         {"--size", "WxH", fmt::format("In pixels; default {}x{}", usual.size.width, usual.size.height)}},
+        export_file};
 }
 
 }  // namespace fillscope::cli

@@ -18,20 +18,26 @@ std::string json_points(const std::vector<Point>& cells) {
     return "[" + json + "]";
 }
 
-void print_findings_json(const std::vector<PlacedFinding>& findings, std::ostream& out) {
-    out << '[';
+std::string json_text(const Json& json) {
+    const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    // JSON allows DEL and the C1 controls as they are, but a terminal would act on them.
+    return text.find_first_of("\x7f\xc2") == std::string::npos
+               ? text
+               : json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+Json findings_json(const std::vector<PlacedFinding>& findings) {
+    Json list = Json::array();
     for (const PlacedFinding& finding : findings) {
-        JsonObject json(out);
-        json.text("kind", finding.kind);
-        json.text("certainty", certainty_names[finding.certainty]);
-        json.text("file", finding.file);
-        json.raw("line", finding.line > 0 ? std::to_string(finding.line) : "null");
-        json.number("step", finding.step);
-        json.raw("cell", finding.has_cell ? json_point(finding.cell) : "null");
-        json.text("message", finding.message);
-        json.close(&finding == &findings.back() ? "" : ",");
+        list.push_back({{"kind", finding.kind},
+                        {"certainty", certainty_names[finding.certainty]},
+                        {"file", finding.file},
+                        {"line", finding.line > 0 ? Json(finding.line) : Json()},
+                        {"step", finding.step},
+                        {"cell", finding.has_cell ? Json{finding.cell.x, finding.cell.y} : Json()},
+                        {"message", finding.message}});
     }
-    out << ']';
+    return list;
 }
 
 JsonObject::JsonObject(std::ostream& out) : out_(out) {
@@ -40,6 +46,10 @@ JsonObject::JsonObject(std::ostream& out) : out_(out) {
 
 std::ostream& JsonObject::key(std::string_view name) {
     return out_ << (std::exchange(has_fields_, true) ? "," : "") << json_string(name) << ':';
+}
+
+void JsonObject::fields(const Json& object) {
+    for (const auto& field : object.items()) key(field.key()) << json_text(field.value());
 }
 
 void JsonObject::number(std::string_view name, std::int64_t value) {

@@ -1,7 +1,9 @@
-// Prints a JSON object field by field, so that a grid of millions of cells is never held as a tree.
+// What --json prints. A small value is a Json; one that may hold millions of cells is streamed by JsonObject.
 #pragma once
 
 #include <iosfwd>
+#include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,12 +14,21 @@
 
 namespace fillscope::cli {
 
+using Json = nlohmann::ordered_json;
+
+/// On one line, and safe to print in a terminal.
+std::string json_text(const Json& json);
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+/// The value of `findings`.
+Json findings_json(const std::vector<PlacedFinding>& findings);
+
 /// "[3,4]" and "[[3,4],[5,6]]".
 std::string json_point(Point at);
 std::string json_points(const std::vector<Point>& cells);
-
-/// The list that is the value of `findings`.
-void print_findings_json(const std::vector<PlacedFinding>& findings, std::ostream& out);
 
 class JsonObject {
 public:
@@ -25,6 +36,8 @@ public:
 
     /// Prints a key. The caller prints its value, as JSON, to the stream returned.
     std::ostream& key(std::string_view name);
+    /// Prints each field of an object.
+    void fields(const Json& object);
     void number(std::string_view name, std::int64_t value);
     void text(std::string_view name, std::string_view value);
     void texts(std::string_view name, const std::vector<std::string>& values);

@@ -3,7 +3,6 @@
 
 #include <ostream>
 
-#include "cli/deferred_interrupt.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/recording_options.hpp"
 #include "cli/verdict_output.hpp"
@@ -15,6 +14,7 @@
 #include "fillscope/judging/report/pages.hpp"
 #include "fillscope/judging/task_file.hpp"
 #include "fillscope/system/atomic_file.hpp"
+#include "fillscope/system/signals.hpp"
 #include "fillscope/tasks/inputs.hpp"
 
 namespace fillscope::cli {
@@ -47,12 +47,7 @@ std::vector<std::string> submitted_files(const Arguments& arguments, std::vector
 
 /// Opened before the judging, so that a wrong path costs no time.
 std::unique_ptr<AtomicFile> output_file(const Arguments& arguments, const std::string& option) {
-    if (!arguments.has(option)) return nullptr;
-    const std::string path = arguments.text(option);
-    if (looks_like_program(path))
-        throw InputError(option,
-                         path + " is a program's name, and is not written over; name the file to write");
-    return std::make_unique<AtomicFile>(path);
+    return arguments.has(option) ? std::make_unique<AtomicFile>(arguments.text(option)) : nullptr;
 }
 
 std::filesystem::path report_folder(const Arguments& arguments, std::vector<std::string> pages) {
@@ -92,7 +87,7 @@ int judge_submissions(const Arguments& arguments, Console& console) {
     std::vector<Verdict> verdicts;
     {
         ProgressLine progress(console, "Judging");
-        const DeferredInterrupt interrupt(progress, nullptr);
+        const DeferredInterrupt interrupt(progress);
         const auto csv = output_file(arguments, "--csv"), junit = output_file(arguments, "--junit");
         verdicts = judge_files(request, progress,
                                [&](std::size_t index, const Verdict& verdict, const Trace* trace) {
@@ -138,17 +133,18 @@ Command judge_command() {
         "judge",
         "Run programs, with your rights, on thousands of boards, and find the smallest that each gets wrong",
         {{"FILE", "", "Python or JavaScript programs, or folders of them", Option::Takes::Many},
-         {"--task", "NAME",
-          "One that `fillscope tasks` lists, or a .toml file; by default, go by the functions' names"},
-         {"--against", "FILE", "Take the right answers from this program"},
+         Option::input(
+             "--task", "NAME",
+             "One that `fillscope tasks` lists, or a .toml file; by default, go by the functions' names"),
+         Option::input("--against", "FILE", "Take the right answers from this program"),
          {"--function", "NAME", "Which function to call, if the guess is wrong"},
          {"--seed", "N", "For the random boards; default 1"},
          {"--timeout", "S",
           "The seconds that one board may take; default 2. The other limits of time grow with it"},
          Option::flag("--mend", "Look for one small edit that passes every board, and give it as hints"),
          {"--report", "DIR", "Write a page for each file there, and an index"},
-         {"--csv", "FILE", "Write the verdicts for a gradebook"},
-         {"--junit", "FILE", "Write the verdicts for a CI server"},
+         Option::output("--csv", "FILE", "Write the verdicts for a gradebook"),
+         Option::output("--junit", "FILE", "Write the verdicts for a CI server"),
          Option::json()},
         judge_submissions};
 }

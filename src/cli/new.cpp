@@ -41,13 +41,12 @@ int print_new_board(const Arguments& arguments, Console& console) {
         console.out << board_text(board);
         return exit_done;
     }
-    JsonObject json(console.out);
-    json.text("kind", kind);
-    json.number("width", size.width);
-    json.number("height", size.height);
-    json.number("seed", static_cast<std::int64_t>(seed));
-    json.texts("board", board_rows(board));
-    json.close();
+    console.out << json_text({{"kind", kind},
+                              {"width", size.width},
+                              {"height", size.height},
+                              {"seed", static_cast<std::int64_t>(seed)},
+                              {"board", board_rows(board)}})
+                << '\n';
     return exit_done;
 }
 

@@ -1,8 +1,10 @@
 #include "cli/progress_line.hpp"
 
+#include <algorithm>
 #include <ostream>
 
 #include "fillscope/base/text.hpp"
+#include "fillscope/system/signals.hpp"
 #include "fillscope/trace/trace_file.hpp"
 
 namespace fillscope::cli {
@@ -47,12 +49,21 @@ Trace load_trace(const std::filesystem::path& path, Console& console) {
 
 void save_if_asked(const Trace& trace, const Arguments& arguments, Console& console) {
     if (!arguments.has("--output")) return;
+    const std::filesystem::path path = arguments.text("--output");
+    constexpr std::string_view pictures = ".png .svg .gif .jpg .jpeg .bmp .webp .pdf .html .dot";
+    if (std::ranges::count(split(pictures, ' '), lowercase(path.extension().string())) > 0) {
+        console.err
+            << "fillscope: " << printable(path.string())
+            << " will hold a trace, not a picture; save it as .fill, and draw that with `fillscope export`\n";
+    }
     ProgressLine progress(console, "Saving");
-    save_trace(trace, arguments.text("--output"), progress);
+    const DeferredInterrupt interrupt(progress);
+    save_trace(trace, path, progress);
 }
 
 Option output_option() {
-    return {"-o,--output", "TRACE", "Save the trace: .fill is compact, .jsonl is text"};
+    return Option::output("-o,--output", "TRACE",
+                          "Save the trace: .fill is compact, .jsonl is text, - is standard output");
 }
 
 }  // namespace fillscope::cli

@@ -16,11 +16,12 @@ void print_recording_json(const Trace& trace, Progress& progress, Console& conso
     }
     JsonObject json(console.out);
     json.totals(trace);
-    json.text("message", header.ending_message);
-    json.text("chosen", header.note(chosen_note));
-    json.texts("notes", recording_sentences(header));
-    json.texts("functions", counted_functions);
-    add_fill_and_result(json, fill_totals(trace, progress), result_of(header));
+    json.fields({{"message", header.ending_message},
+                 {"chosen", header.note(chosen_note)},
+                 {"notes", recording_sentences(header)},
+                 {"functions", counted_functions},
+                 {"fill", fill_json(fill_totals(trace, progress))},
+                 {"result", or_null(result_of(header))}});
     json.close();
 }
 
@@ -28,7 +29,8 @@ int record_users_program(const Arguments& arguments, Console& console) {
     const bool as_json = arguments.has("--json");
     RecordRequest request = recording_request(arguments);
     request.program = arguments.text("PROGRAM");
-    request.output = as_json ? ProgramOutput::OnStandardError : ProgramOutput::Shown;
+    request.output =
+        as_json || console.is_output_taken ? ProgramOutput::OnStandardError : ProgramOutput::Shown;
     request.input = ProgramInput::Ours;
     request.is_attended = console.is_attended;
     request.conversation = std::make_shared<Conversation>();

@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "cli/deferred_interrupt.hpp"
 #include "cli/progress_line.hpp"
+#include "fillscope/system/signals.hpp"
 
 namespace fillscope::cli {
 namespace {
@@ -28,7 +28,7 @@ double parse_seconds(const std::string& text) {
 std::vector<Option> program_options() {
     return {
         {"--call", "EXPR", "NAME(JSON, …), or any expression, to run after a file that only defines things"},
-        {"--input", "FILE", "The program's standard input; its arguments go after --"},
+        Option::input("--input", "FILE", "The program's standard input; its arguments go after --"),
         {"--function", "NAME", "Which function is the fill, if the guess is wrong"},
         {"--grid", "NAME", "Which variable is the board, if the guess is wrong"},
         {"--axes", "ORDER", "row-first or column-first: what the grid's first index is"},
@@ -53,7 +53,11 @@ RecordRequest recording_request(const Arguments& arguments) {
 }
 
 Trace record_until_interrupted(const RecordRequest& request, Progress& progress) {
-    const DeferredInterrupt interrupt(progress, request.conversation.get());
+    const DeferredInterrupt interrupt(progress, [&] {
+        if (!request.conversation || !request.conversation->is_running()) return false;
+        request.conversation->interrupt();
+        return true;
+    });
     return record_program(request, progress);
 }
 
@@ -62,20 +66,13 @@ std::optional<std::string> result_of(const Header& header) {
                                               : std::nullopt;
 }
 
-void add_fill_and_result(JsonObject& json, const std::optional<FillTotals>& fill,
-                         const std::optional<std::string>& result) {
-    if (fill) {
-        JsonObject totals(json.key("fill"));
-        totals.text("function", fill->function);
-        totals.number("width", fill->size.width);
-        totals.number("height", fill->size.height);
-        totals.number("filled", fill->filled);
-        totals.raw("doubt", fill->doubt.empty() ? "null" : json_string(fill->doubt));
-        totals.close("");
-    } else {
-        json.raw("fill", "null");
-    }
-    json.raw("result", result ? json_string(*result) : "null");
+Json fill_json(const std::optional<FillTotals>& fill) {
+    if (!fill) return nullptr;
+    return {{"function", fill->function},
+            {"width", fill->size.width},
+            {"height", fill->size.height},
+            {"filled", fill->filled},
+            {"doubt", fill->doubt.empty() ? Json() : Json(fill->doubt)}};
 }
 
 }  // namespace fillscope::cli

@@ -23,9 +23,8 @@ RecordRequest recording_request(const Arguments& arguments);
 /// If the request has a conversation, Ctrl+C goes to the program while that runs.
 Trace record_until_interrupted(const RecordRequest& request, Progress& progress);
 
-/// The keys `fill` and `result`.
-void add_fill_and_result(JsonObject& json, const std::optional<FillTotals>& fill,
-                         const std::optional<std::string>& result);
+/// The value of `fill`.
+Json fill_json(const std::optional<FillTotals>& fill);
 std::optional<std::string> result_of(const Header& header);
 
 }  // namespace fillscope::cli

@@ -17,6 +17,7 @@ namespace {
 using judging::Result;
 using judging::Verdict;
 
+/// Answers stay as the program wrote them, since parsing would round a huge number.
 void print_counterexample_json(const Verdict& verdict, std::ostream& out) {
     const tasks::Counterexample& example = *verdict.counterexample;
     const auto arguments = [&](const tasks::Trial& trial) {
@@ -35,29 +36,23 @@ void print_counterexample_json(const Verdict& verdict, std::ostream& out) {
 
 void print_verdict_json(const Verdict& verdict, std::ostream& out) {
     JsonObject json(out);
-    json.text("file", verdict.file);
-    json.raw("task", verdict.task ? json_string(verdict.task->name) : "null");
-    json.raw("function", verdict.function.empty() ? "null" : json_string(verdict.function));
-    json.raw("cells", verdict.spelling ? json_string(tasks::spelling_names[*verdict.spelling]) : "null");
-    json.text("verdict", judging::result_names[verdict.result]);
+    json.fields({{"file", verdict.file},
+                 {"task", verdict.task ? Json(verdict.task->name) : Json()},
+                 {"function", verdict.function.empty() ? Json() : Json(verdict.function)},
+                 {"cells", verdict.spelling ? Json(tasks::spelling_names[*verdict.spelling]) : Json()},
+                 {"verdict", judging::result_names[verdict.result]}});
     if (verdict.result == Result::Error) json.text("error", verdict.error);
-    json.number("boards", static_cast<std::int64_t>(verdict.boards));
-    json.texts("notes", verdict.notes);
+    json.fields({{"boards", verdict.boards}, {"notes", verdict.notes}});
     if (verdict.counterexample) {
         print_counterexample_json(verdict, json.key("counterexample"));
     } else {
         json.raw("counterexample", "null");
     }
-    print_findings_json(verdict.findings, json.key("findings"));
-    if (verdict.mend) {
-        JsonObject mend(json.key("mend"));
-        mend.number("line", verdict.mend->line);
-        mend.text("summary", verdict.mend->summary);
-        mend.text("source", verdict.mend->source);
-        mend.close("");
-    } else {
-        json.raw("mend", "null");
-    }
+    const auto& mend = verdict.mend;
+    json.fields(
+        {{"findings", findings_json(verdict.findings)},
+         {"mend",
+          mend ? Json{{"line", mend->line}, {"summary", mend->summary}, {"source", mend->source}} : Json()}});
     json.close("");
 }
 

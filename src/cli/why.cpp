@@ -15,16 +15,16 @@ namespace {
 void print_explanation_json(Point cell, const Explanation& answer, Console& console) {
     constexpr Names<Explanation::Verdict, 4> verdict_names{"filled", "turned-away", "never-reached",
                                                            "visited"};
+    Json reasons = Json::array();
+    for (const Reason& reason : answer.reasons)
+        reasons.push_back({{"text", reason.text}, {"step", or_null(reason.step)}});
     JsonObject json(console.out);
-    json.raw("at", json_point(cell));
-    json.raw("filled", answer.verdict == Explanation::Verdict::Filled ? "true" : "false");
-    json.text("verdict", verdict_names[answer.verdict]);
-    json.text("summary", answer.summary);
-    json.list("reasons", answer.reasons, [](const Reason& reason) {
-        return fmt::format(R"({{"text":{},"step":{}}})", json_string(reason.text),
-                           reason.step ? std::to_string(*reason.step) : "null");
-    });
-    json.number("chain_length", answer.chain_length);
+    json.fields({{"at", {cell.x, cell.y}},
+                 {"filled", answer.verdict == Explanation::Verdict::Filled},
+                 {"verdict", verdict_names[answer.verdict]},
+                 {"summary", answer.summary},
+                 {"reasons", reasons},
+                 {"chain_length", answer.chain_length}});
     json.raw("chain", json_points(answer.chain));
     json.raw("walls", json_points(answer.walls));
     json.close();

@@ -1,6 +1,14 @@
 fillscope_room(base LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 target_include_directories(fillscope_base SYSTEM PRIVATE ${FILLSCOPE_UTFCPP_DIR})
 fillscope_room(system USES base LINKS Threads::Threads)
+# Only the program starts other programs. As an object of its own, that code is never linked into a user's tests.
+set_source_files_properties(system/process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(FILLSCOPE_PROGRAM)
+    include(${PROJECT_SOURCE_DIR}/third_party/Processes.cmake)
+    target_link_libraries(fillscope_system PRIVATE $<BUILD_INTERFACE:PkgConfig::uv>)
+else()
+    set_source_files_properties(system/process.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 fillscope_room(board USES system)
 fillscope_room(formats USES board LINKS PkgConfig::spng PkgConfig::utf8proc)
 target_include_directories(fillscope_formats SYSTEM PRIVATE ${FILLSCOPE_STB_DIR})
@@ -25,7 +33,7 @@ if(NOT FILLSCOPE_PROGRAM)
 endif()
 
 include(${PROJECT_SOURCE_DIR}/third_party/Fonts.cmake)
-fillscope_room(scene USES replay)
+fillscope_room(scene USES replay LINKS PkgConfig::fontconfig)
 fillscope_embed(fillscope_scene embedded_fonts ${FILLSCOPE_SANS_FONT} ${FILLSCOPE_BOLD_FONT} ${FILLSCOPE_MONO_FONT})
 
 include(${PROJECT_SOURCE_DIR}/third_party/Pictures.cmake)

@@ -152,13 +152,5 @@ except RecursionError:
     CHECK(events_of(trace, EventKind::Return).back().outcome == Outcome::Unfinished);
 }
 
-TEST_CASE("a process gets its arguments as they are") {
-    const Progress progress;
-    const ProcessAnswer answer = ask_program({"printf", "%s|", "two words", "$HOME", "; ls"}, progress);
-    CHECK(answer.output == "two words|$HOME|; ls|");
-    CHECK(ask_program({"false"}, progress).exit.status == 1);
-    CHECK(contains(error_of([&] { ask_program({"no-such-program"}, progress); }), "not installed"));
-}
-
 }  // namespace
 }  // namespace fillscope::test

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <csignal>
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
@@ -50,7 +49,7 @@ void check_started(const RecordRequest& request, const Language& language, const
     if (ending.finish == Finish::Refused) fail_at_ending(request, log, std::string(ending.message));
     if (execution.stop == Stop::Timeout)
         throw InputError(file, "the time ran out before the program began; raise --timeout");
-    if (execution.stop == Stop::Interrupt || execution.exit.signal == SIGINT)
+    if (execution.stop == Stop::Interrupt || execution.exit.was_interrupted())
         throw InputError(file, "it was stopped before it began");
     throw InputError(file, fmt::format("the recorder did not start (exit status {}); it needs {}",
                                        execution.exit.status, language.needs));
@@ -62,7 +61,7 @@ std::pair<Ending, std::string> ending_of(const RecordRequest& request, const Raw
     if (ending.finish == Finish::Overflow) return {Ending::StackOverflow, message};
     if (ending.finish == Finish::Limit) return {Ending::Limit, "stopped " + message};
     if (ending.finish == Finish::Interrupted || execution.stop == Stop::Interrupt ||
-        execution.exit.signal == SIGINT)
+        execution.exit.was_interrupted())
         return {Ending::Limit, "stopped by Ctrl+C"};
     if (ending.finish != Finish::Finished) return {Ending::Exception, message};
     if (execution.stop == Stop::Timeout) {

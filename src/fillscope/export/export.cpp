@@ -127,6 +127,7 @@ std::string write_as(ExportFormat format, const Trace& trace, const ExportOption
 
 ExportFormat export_format_of(const std::filesystem::path& path) {
     if (const auto format = export_extensions.find(lowercase(path.extension().string()))) return *format;
+    if (is_standard_output(path)) return ExportFormat::Jsonl;
     throw InputError(path.string(),
                      "the extension chooses what to write; use one of " + export_extensions.listed());
 }

@@ -15,7 +15,7 @@ enum class ExportFormat { Png, Svg, Gif, Dot, Json, Jsonl, Fill, Html };
 constexpr Names<ExportFormat, 8> export_extensions{".png",  ".svg",   ".gif",  ".dot",
                                                    ".json", ".jsonl", ".fill", ".html"};
 
-/// Throws InputError, listing the extensions, if `path` has none of them.
+/// Throws InputError, listing the extensions, if `path` has none of them. Standard output takes Jsonl.
 ExportFormat export_format_of(const std::filesystem::path& path);
 
 constexpr int most_export_frames = 2000;

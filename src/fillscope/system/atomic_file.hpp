@@ -1,11 +1,14 @@
 // Writing files, with failures as InputError that name the file.
 #pragma once
 
+#include <vector>
+
 #include "fillscope/base/files.hpp"
 
 namespace fillscope {
 
 /// Writes beside `path` and renames on commit, so a failure never leaves half a file in place of a good one.
+/// A link stays a link. "-", /dev/stdout, a pipe and the like are written directly, and never truncated.
 class AtomicFile {
 public:
     explicit AtomicFile(const std::filesystem::path& path);
@@ -21,11 +24,19 @@ private:
 
     std::string name_;
     std::filesystem::path target_;
-    std::filesystem::path
-        temporary_;  // Empty when the target is a device or pipe, which is written directly.
+    std::filesystem::path temporary_;  ///< Empty when the target is written directly.
     std::unique_ptr<std::FILE, CloseFile> file_;
 };
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Where a write to `path` lands, with every link followed, whether or not a file is there yet.
+std::filesystem::path destination_of(const std::filesystem::path& path);
+/// True of "-", /dev/stdout and links to it.
+bool is_standard_output(const std::filesystem::path& path);
+
+/// Throws InputError if writing `path` would lose work: it is one of `inputs`, under whatever name, or it is
+/// named as a program's source. Among the inputs, "-" is standard input.
+void check_output(const std::filesystem::path& path, const std::vector<std::filesystem::path>& inputs = {});
 
 }  // namespace fillscope

@@ -22,7 +22,5 @@ ChildReport run_in_child(const std::function<void(const SendMessage&)>& work, do
 
 /// "crashed (Aborted)", or with no signal "exited with status 3".
 std::string death_of(int signal, int status);
-/// The memory that a process holds; 0 where the system does not say.
-std::size_t resident_bytes_of(int process);
 
 }  // namespace fillscope

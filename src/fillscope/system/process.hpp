@@ -1,66 +1,17 @@
 // Starting other programs, from a list of arguments and never through a shell.
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <filesystem>
-#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "fillscope/base/progress.hpp"
+#include "fillscope/system/streams.hpp"
 
 namespace fillscope {
-
-/// A file with no name, for a child to write and its parent to read.
-class ScratchFile {
-public:
-    ScratchFile();
-    ScratchFile(const ScratchFile&) = delete;
-    ScratchFile& operator=(const ScratchFile&) = delete;
-    ~ScratchFile();
-
-    int descriptor() const { return descriptor_; }
-    std::string contents() const;
-
-private:
-    int descriptor_;
-};
-
-enum class Towards { Child, Parent };
-
-/// Our end never blocks. The child's end stays open here too, so sending to a child that has gone is
-/// harmless.
-template <Towards way>
-class Pipe {
-public:
-    Pipe();
-    Pipe(const Pipe&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
-    ~Pipe();
-
-    int far_end() const { return ends_[way == Towards::Child ? 0 : 1]; }
-    /// Returns how much of it there was room for.
-    std::size_t send(std::string_view bytes) const;
-    /// What has come so far, up to the pipe's capacity.
-    std::string receive() const;
-
-private:
-    std::array<int, 2> ends_{};
-};
-
-/// Puts the terminal's modes back as they were, since a program that is stopped cannot.
-class KeptTerminal {
-public:
-    explicit KeptTerminal(bool is_shared);
-    KeptTerminal(const KeptTerminal&) = delete;
-    KeptTerminal& operator=(const KeptTerminal&) = delete;
-    ~KeptTerminal() { restore_(); }
-
-private:
-    std::function<void()> restore_ = [] {};
-};
 
 struct Launch {
     static constexpr int nothing = -1;
@@ -75,16 +26,20 @@ struct Launch {
 struct ProcessExit {
     int status = 0;
     int signal = 0;  ///< What killed it, or 0.
+
+    /// Whether Ctrl+C killed it.
+    bool was_interrupted() const;
 };
 
-/// A child in a process group of its own. The whole group ends with this object at the latest.
+/// A child in a session of its own. Its whole group ends with it, or with this object at the latest. On Linux
+/// it also dies with the thread that started it, however that ends.
 class Process {
 public:
-    /// Throws InputError if the program is not installed.
+    /// Throws InputError if the program is not installed, or cannot be started.
     explicit Process(const Launch& launch);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
-    ~Process() { stop(); }
+    ~Process();
 
     /// Whether it ended within that time.
     bool wait(std::chrono::milliseconds patience) const;
@@ -98,8 +53,8 @@ public:
     ProcessExit stop();
 
 private:
-    int id_ = 0;
-    ProcessExit exit_;
+    struct Child;
+    std::unique_ptr<Child> child_;
 };
 
 std::optional<std::filesystem::path> find_executable(const std::string& name);

@@ -1,7 +1,5 @@
 #include "fillscope/capture/run/watch.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
 
 #include "fillscope/base/error.hpp"
@@ -32,13 +30,13 @@ public:
 
     Launch launch(std::vector<std::string> words) const {
         Launch launch{.arguments = std::move(words), .folder = request_.folder};
-        launch.input = file_                                  ? fileno(file_.get())
+        launch.input = file_                                  ? descriptor_of(file_.get())
                        : input_                               ? input_->far_end()
-                       : request_.input == ProgramInput::Ours ? STDIN_FILENO
+                       : request_.input == ProgramInput::Ours ? our_input
                                                               : Launch::nothing;
         if (request_.output == ProgramOutput::Hidden) return launch;
-        launch.errors = output_ ? output_->far_end() : STDERR_FILENO;
-        launch.output = request_.output == ProgramOutput::Shown ? STDOUT_FILENO : launch.errors;
+        launch.errors = output_ ? output_->far_end() : our_errors;
+        launch.output = request_.output == ProgramOutput::Shown ? our_output : launch.errors;
         return launch;
     }
 

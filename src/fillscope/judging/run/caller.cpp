@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "fillscope/base/escaping.hpp"
 #include "fillscope/tasks/answers.hpp"
 
@@ -46,14 +48,18 @@ Caller::Caller(Runner& runner, const Program& program, const tasks::Task& task, 
 std::optional<Trouble> Caller::load() {
     const std::filesystem::path file = std::filesystem::absolute(program_.file), scratch = runner_.scratch();
     const auto grid = std::ranges::find(task_.arguments, tasks::Argument::Grid) - task_.arguments.begin();
-    const std::string request = fmt::format(
-        R"({{"load":{{"text":{},"path":{},"folder":{},"scratch":{},"setting":{},"callee":{},"in_place":{},)"
-        R"("deep":{},"seed":{}}}}})",
-        json_string(target_.text),
-        json_string((target_.is_edited ? scratch / file.filename() : file).string()),
-        json_string(file.parent_path().string()), json_string(scratch.string()), program_.setting,
-        json_string(target_.function.callee), task_.comparison == tasks::Comparison::Grid ? grid : -1,
-        is_deep_ ? spare_frames + frames_a_cell * task_.boards.largest.area() : 0, runner_.workshop().seed());
+    const nlohmann::json load{
+        {"text", target_.text},
+        {"path", (target_.is_edited ? scratch / file.filename() : file).string()},
+        {"folder", file.parent_path().string()},
+        {"scratch", scratch.string()},
+        {"setting", nlohmann::json::parse(program_.setting)},
+        {"callee", target_.function.callee},
+        {"in_place", task_.comparison == tasks::Comparison::Grid ? grid : -1},
+        {"deep", is_deep_ ? spare_frames + frames_a_cell * task_.boards.largest.area() : 0},
+        {"seed", runner_.workshop().seed()}};
+    const std::string request =
+        nlohmann::json{{"load", load}}.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     auto trouble =
         runner_.ask(request, target_.is_edited ? task_.seconds / 2 : loading_time * task_.seconds).trouble;
     is_fresh_ = !trouble;

@@ -171,8 +171,8 @@ Response Runner::run_alone(const std::string& interpreter, const std::filesystem
         "del os, sys; exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
     if (language_.name == "python") words.insert(words.begin() + 1, {"-c", launcher});
     Process process({.arguments = std::move(words),
-                     .input = fileno(in.get()),
-                     .output = fileno(out.get()),
+                     .input = descriptor_of(in.get()),
+                     .output = descriptor_of(out.get()),
                      .folder = folder.path(),
                      .environment = {"PYTHONDONTWRITEBYTECODE=1"}});
     for (const Watch watch(process, printed, seconds); !process.wait(look_interval);) {

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,8 +12,9 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
-#include <fstream>
 #include <system_error>
+
+#include "fillscope/system/process_details.hpp"
 
 namespace fillscope {
 namespace {
@@ -32,7 +32,6 @@ void write_whole(int descriptor, std::string_view bytes) {
     // A test framework's handlers would report the crash as the whole run's.
     for (const int fatal : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGINT, SIGTERM, SIGPIPE})
         std::signal(fatal, SIG_DFL);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
     const int nothing = open("/dev/null", O_RDWR);
@@ -74,7 +73,8 @@ std::string received_from(int child, int from_child, double seconds, ChildReport
 ChildReport run_in_child(const std::function<void(const SendMessage&)>& work, double seconds) {
     std::array<int, 2> ends{};
     std::fflush(nullptr);
-    const int child = pipe(ends.data()) == 0 ? fork() : -1;
+    int child = -1;
+    if (pipe(ends.data()) == 0) tie_child_to_this_thread([&] { child = fork(); });
     if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
     if (child == 0) {
         close(ends[0]);
@@ -99,12 +99,6 @@ ChildReport run_in_child(const std::function<void(const SendMessage&)>& work, do
 std::string death_of(int signal, int status) {
     return signal != 0 ? fmt::format("crashed ({})", strsignal(signal))
                        : fmt::format("exited with status {}", status);
-}
-
-std::size_t resident_bytes_of(int process) {
-    std::size_t all_pages = 0, resident_pages = 0;
-    std::ifstream(fmt::format("/proc/{}/statm", process)) >> all_pages >> resident_pages;
-    return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
 
 }  // namespace fillscope

@@ -12,14 +12,15 @@ constexpr std::array erase_places{
     Place{"erase", "The group is large enough, so the block at {cell} goes."},
 };
 
-constexpr Part erase_part{erase_places, R"(
+constexpr Part erase_part{erase_places,
+                          {R"(
 def erase_group(x, y):
     {find}(x, y) @find
     group = marked(1)
     if len(group) >= {min_group}:
         for x, y in group: cells[y][x] = EMPTY @erase
 )",
-                          R"(
+                           R"(
 function erase_group(x, y) {
   {find}(x, y); @find
   const group = marked(1);
@@ -27,14 +28,14 @@ function erase_group(x, y) {
     for (const [x, y] of group) cells[y][x] = EMPTY; @erase
 }
 )",
-                          R"(
+                           R"(
 void erase_group(int x, int y) {
     {find}(x, y); @find
     auto group = marked(1);
     if (group.size() >= {min_group})
         for (auto [i, j] : group) cells[j][i] = EMPTY; @erase
 }
-)"};
+)"}};
 
 }  // namespace
 
@@ -62,7 +63,6 @@ BlockField::BlockField(Recorder& its_recorder, const Board& board, const FillOpt
                        int its_hidden_rows)
     : recorder(its_recorder),
       cells(recorder.layer(cells_layer)),
-      marks(recorder.layer(marks_layer)),
       guards(options.guards),
       hidden_rows(its_hidden_rows) {
     Grid<Value> blocks(board.size());
@@ -73,14 +73,15 @@ BlockField::BlockField(Recorder& its_recorder, const Board& board, const FillOpt
 }
 
 void BlockField::begin_group(Point start) {
-    if (!recorder.changes_since_reset(marks_layer).empty()) recorder.reset(marks_layer, marks.content_id());
+    if (!recorder.changes_since_reset(marks_layer).empty())
+        recorder.reset(marks_layer, recorder.layer(marks_layer).content_id());
     kind = cells[start];
 }
 
 std::vector<Point> BlockField::group() const {
     std::vector<Point> found;
     for (const Change change : recorder.changes_since_reset(marks_layer)) {
-        if (change.flip == newly_same) found.push_back(marks.size().point(change.cell));
+        if (change.flip == newly_same) found.push_back(cells.size().point(change.cell));
     }
     return found;
 }
@@ -96,19 +97,20 @@ void BlockField::erase(std::span<const Point> group_cells, SiteId site) const {
     }
 }
 
-FillSummary fill_one_group(Recorder& recorder, const Board& board, const FillOptions& options,
-                           FindGroup find) {
-    BlockField field(recorder, board, options);
+FillSummary fill_one_group(BlockField& field, const FillOptions& options, const Part& last,
+                           const std::function<void(Point)>& find) {
+    Recorder& recorder = field.recorder;
     if (!field.inside(options.at)) return {};
     const bool starts_on_empty = field.cells[options.at] == empty_block;
     if (starts_on_empty && !options.fill_empty) return {};
 
     field.begin_group(options.at);
-    find(field, options.at, options.erase ? recorder.site("find") : no_site);
+    if (options.erase) recorder.call_from(last.then(erase_part.site("find")));
+    find(options.at);
     const int size = field.group_size();
     if (!options.erase) return {size};
     if (size < options.min_group || !recorder.running()) return {};
-    field.erase(field.group(), recorder.site("erase"));
+    field.erase(field.group(), last.then(erase_part.site("erase")));
     return {starts_on_empty ? static_cast<int>(recorder.changes_since_reset(cells_layer).size()) : size};
 }
 

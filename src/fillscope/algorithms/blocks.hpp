@@ -1,7 +1,9 @@
 // What every fill of blocks shares: its two layers, and finding and erasing one group.
 #pragma once
 
-#include "fillscope/algorithms/recorder.hpp"
+#include <functional>
+
+#include "fillscope/algorithms/call.hpp"
 
 namespace fillscope {
 
@@ -27,18 +29,38 @@ struct BlockField {
 
     Recorder& recorder;
     const LayerState& cells;
-    const LayerState& marks;
+    const Neighbours order{recorder};
     const Guards guards;
     const int hidden_rows;
     Value kind = empty_block;
 };
 
-/// Marks the group at a cell that is inside.
-using FindGroup = void (*)(BlockField& field, Point start, SiteId from);
+/// The marks, which are set at the places "mark_same" and "mark_different" of `part`.
+template <const Part& part>
+class BlockMarks {
+public:
+    struct Mark {
+        consteval Mark(Value its_value)
+            : value(its_value),
+              site(part.constant_site(value == mark::same ? "mark_same" : "mark_different")),
+              outcome(value == mark::same ? Outcome::Filled : Outcome::Different) {}
+        Value value;
+        SiteId site;
+        Outcome outcome;
+    };
 
-/// Counts or erases the group at options.at.
-FillSummary fill_one_group(Recorder& recorder, const Board& board, const FillOptions& options,
-                           FindGroup find);
+    explicit BlockMarks(Recorder& recorder) : recorder_(recorder) {}
+
+    Value operator[](Point at) const { return recorder_.layer(marks_layer)[at]; }
+    void set(Point at, Mark to) const { recorder_.write(marks_layer, at, to.value, to.site, to.outcome); }
+
+private:
+    Recorder& recorder_;
+};
+
+/// Counts or erases the group at options.at, which `find` marks. `last` is the last part of its code.
+FillSummary fill_one_group(BlockField& field, const FillOptions& options, const Part& last,
+                           const std::function<void(Point)>& find);
 /// `script`, followed when erasing by the code that does it. `function` is the one that finds the group.
 Script with_erasing(Script script, std::string_view function, const FillOptions& options);
 

@@ -3,17 +3,11 @@
 
 #include <set>
 
+#include "fillscope/algorithms/chain_script.hpp"
 #include "fillscope/algorithms/sweep.hpp"
 #include "fillscope/board/puyo.hpp"
 
 namespace fillscope::chain {
-
-constexpr std::array places{
-    Place{"lift", "The block at {cell} has nothing under it, so it falls."},
-    Place{"land", "It lands at {cell}."},
-    Place{"pop", "The block at {cell} is in a large enough group, so it pops."},
-    Place{"garbage", "The garbage at {cell} touches a block that popped, so it goes too."},
-};
 
 class Chain {
 public:
@@ -31,8 +25,8 @@ public:
             const Link link = find_large_groups();
             if (link.cells.empty() || !field_.recorder.running()) break;
 
-            field_.erase(link.cells, field_.recorder.site("pop"));
-            field_.erase(garbage_beside(link.cells), field_.recorder.site("garbage"));
+            field_.erase(link.cells, part.site("pop"));
+            field_.erase(garbage_beside(link.cells), part.site("garbage"));
             popped += static_cast<int>(link.cells.size());
             result.score += link_score(++result.links, link.sizes, static_cast<int>(link.colours.size()));
         }
@@ -58,8 +52,6 @@ private:
 
     void let_blocks_fall() {
         Recorder& recorder = field_.recorder;
-        const SiteId lift = recorder.site("lift");
-        const SiteId land = recorder.site("land");
         const Size size = board_.size();
         for (int x = 0; x < size.width; ++x) {
             int lowest_free = size.height - 1;
@@ -68,8 +60,8 @@ private:
                 if (block == empty_block) continue;
                 if (is(block, Material::Wall)) lowest_free = y;
                 if (lowest_free != y) {
-                    recorder.write(cells_layer, {x, y}, empty_block, lift);
-                    recorder.write(cells_layer, {x, lowest_free}, block, land);
+                    recorder.write(cells_layer, {x, y}, empty_block, part.site("lift"));
+                    recorder.write(cells_layer, {x, lowest_free}, block, part.site("land"));
                 }
                 --lowest_free;
             }
@@ -99,51 +91,13 @@ private:
         return garbage;
     }
 
-    BlockField field_;
+    connected::Fill field_;
     const Board& board_;
     int min_group_;
 };
 
-constexpr Part part{places, R"(
-def chain():
-    while True:
-        let_blocks_fall() @lift @land
-        groups.clear()
-        sweep()
-        large = [g for g in groups if len(g) >= {min_group}]
-        if not large: return
-        for group in large: erase(group) @pop
-        for group in large: erase_garbage_beside(group) @garbage
-)",
-                    R"(
-function chain() {
-  for (;;) {
-    let_blocks_fall(); @lift @land
-    groups.length = 0;
-    sweep();
-    const large = groups.filter(g => g.length >= {min_group});
-    if (large.length === 0) return;
-    large.forEach(erase); @pop
-    large.forEach(erase_garbage_beside); @garbage
-  }
-}
-)",
-                    R"(
-void chain() {
-    while (true) {
-        let_blocks_fall(); @lift @land
-        groups.clear();
-        sweep();
-        erase_if(groups, [](auto& g) { return g.size() < {min_group}; });
-        if (groups.empty()) return;
-        for (auto& group : groups) erase(group); @pop
-        for (auto& group : groups) erase_garbage_beside(group); @garbage
-    }
-}
-)"};
-
 Script script(const FillOptions& options) {
-    return {{connected::part(), sweep::part(), part}, {{"{min_group}", std::to_string(options.min_group)}}};
+    return {{connected::part, sweep::part, part}, {{"{min_group}", std::to_string(options.min_group)}}};
 }
 
 FillSummary run(Recorder& recorder, const Board& board, const FillOptions& options) {

@@ -2,12 +2,17 @@
 #pragma once
 
 #include "fillscope/algorithms/blocks.hpp"
+#include "fillscope/algorithms/connected_script.hpp"
 
 namespace fillscope::connected {
 
-void visit(BlockField& field, Point at, SiteId from);
+struct Fill : BlockField {
+    using BlockField::BlockField;
+    using Call = CallIn<part>;
 
-/// Its code. A script that uses visit has this as its first part.
-Part part();
+    void visit(Point at);
+
+    const BlockMarks<part> marks{recorder};
+};
 
 }  // namespace fillscope::connected

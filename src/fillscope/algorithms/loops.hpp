@@ -2,14 +2,12 @@
 #pragma once
 
 #include "fillscope/algorithms/blocks.hpp"
+#include "fillscope/algorithms/loops_script.hpp"
 
 namespace fillscope::loops {
 
 /// Whether `at` belongs to the group and has no mark yet. Marks it 2 if it is of another type.
 bool matches(const BlockField& field, Point at);
-
-/// Its code. A script that uses matches has this as its first part.
-Part part();
 
 /// Without the visited guard a loop has no stack to overflow and would run to the limit of every trace,
 /// so it gets a limit that suits its board.

@@ -11,6 +11,7 @@ constexpr std::array game_places{
     Place{"flag", "A flag goes on {cell}. No fill will open it."},
     Place{"unflag", "The flag comes off {cell}."},
 };
+constexpr Part game_part{game_places, {}};
 
 template <class T>
 ContentId keep_values(Recorder& recorder, const Grid<T>& grid) {
@@ -40,7 +41,7 @@ bool is_playing(const MineField& field) {
 }
 
 /// False, with nothing recorded, for a move that does nothing.
-bool play_move(MineField& field, Move move, Click click) {
+bool play_move(MineField& field, Move move, const Part& fill, const Click& click) {
     const bool is_chord = move.kind == Move::Kind::Chord;
     const std::vector<Point> targets = is_chord ? chord_targets(field, move.at) : std::vector{move.at};
     if (targets.empty() || field.is_open(targets.front())) return false;
@@ -49,11 +50,13 @@ bool play_move(MineField& field, Move move, Click click) {
     recorder.phase(recorder.intern(move_names[move.kind]), move.at, major_phase);
     if (move.kind == Move::Kind::Flag) {
         const bool flagged = field.is_flagged(move.at);
-        recorder.write(flags_layer, move.at, flagged ? 0 : 1, recorder.site(flagged ? "unflag" : "flag"));
+        recorder.write(flags_layer, move.at, flagged ? 0 : 1,
+                       fill.then(flagged ? game_part.site("unflag") : game_part.site("flag")));
         return true;
     }
     for (const Point at : targets) {
-        if (is_playing(field) && !field.is_open(at)) click(field, at);
+        recorder.call_from(no_site);
+        if (is_playing(field) && !field.is_open(at)) click(at);
     }
     return true;
 }
@@ -95,29 +98,28 @@ MineField::MineField(Recorder& its_recorder, const Board& board, const FillOptio
     }
 }
 
-void MineField::open(Point at, SiteId site) {
+void MineField::record_opening(Point at, SiteId site) {
     const bool was_open = is_open(at);
     recorder.write(open_layer, at, 1, site, is_mine(at) ? Outcome::Mine : Outcome::Filled);
     if (!was_open && is_open(at)) ++(is_mine(at) ? tally.opened_mines : tally.opened_safe);
 }
 
-void MineField::set_mark(Point at, Value value, SiteId site) const {
+void MineField::record_mark(Point at, Value value, SiteId site) const {
     if (recorder.layer(reached_layer)[at] != value) recorder.write(reached_layer, at, value, site);
 }
 
-FillSummary play_game(Recorder& recorder, const Board& board, const FillOptions& options, Click click) {
-    MineField field(recorder, board, options);
+FillSummary play_game(MineField& field, const FillOptions& options, const Part& fill, const Click& click) {
     const int opened_before = field.tally.opened_safe;
     GameResult game;
     for (const Move move : options.moves.value_or(std::vector<Move>{{Move::Kind::Open, options.at}})) {
-        if (is_playing(field) && play_move(field, move, click)) game.moves.push_back(move);
+        if (is_playing(field) && play_move(field, move, fill, click)) game.moves.push_back(move);
     }
     game.tally = field.tally;
     return {.count = field.tally.opened_safe - opened_before, .game = std::move(game)};
 }
 
-Part game_part() {
-    return {game_places};
+Script with_game(const Part& fill) {
+    return {{fill, game_part}};
 }
 
 std::vector<Move> moves_of(const Trace& trace) {

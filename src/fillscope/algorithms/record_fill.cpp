@@ -92,7 +92,7 @@ FillResult record_fill(const Algorithm& algorithm, const Board& board, const Fil
     std::optional<FillResult> result;
     with_enough_stack(frames, [&](std::size_t stack_bytes) {
         run_on_large_stack(stack_bytes, [&](const void* floor) {
-            Recorder recorder(header, script, max_depth, floor, progress);
+            Recorder recorder(header, max_depth, floor, progress);
             recorder.limit_events(options.event_limit);
             FillSummary summary = algorithm.run(recorder, played, options);
             if (recorder.ran_out_of_stack()) return;

@@ -8,42 +8,22 @@
 
 namespace fillscope {
 
-Recorder::Recorder(Header header, const Script& script, int max_depth, const void* stack_floor,
-                   Progress& progress)
-    : builder_(std::move(header)),
-      script_(script),
+Recorder::Recorder(Header its_header, int max_depth, const void* stack_floor, Progress& progress)
+    : builder_(std::move(its_header)),
       progress_(progress),
+      neighbours_(header().order.size()),
+      first_neighbour_site_(first_neighbour_site(header())),
       max_depth_(max_depth),
-      stack_floor_(stack_floor) {
-    SiteId site = script.first_neighbour_site();
-    for (const Point step : builder_.header().order) neighbours_.push_back({step, site++});
-}
+      stack_floor_(stack_floor) {}
 
 // These are kept out of line. Inlined, their temporaries would more than double each frame of a fill, and a
 // stack millions of frames deep costs by the byte.
-
-[[gnu::noinline]] bool Recorder::begin_call(FunctionId function, Point at, SiteId from) {
-    if (depth_ == max_depth_ || __builtin_frame_address(0) < stack_floor_) [[unlikely]] {
-        refuse_call(from);
-    }
-    ++depth_;
-    return add({EventKind::Call, Outcome::None, function, from, at});
-}
-
-[[gnu::noinline]] void Recorder::end_call(FunctionId function, Point at, Outcome outcome, SiteId site) {
-    --depth_;
-    add({EventKind::Return, outcome, function, site, at});
-}
-
-[[gnu::noinline]] void Recorder::write(LayerId layer, Point at, Value value, SiteId site, Outcome outcome) {
-    add({EventKind::Write, outcome, layer, site, at, value});
-}
 
 [[gnu::noinline]] void Recorder::skip(LayerId id, Point at, Outcome why, SiteId site) {
     add({EventKind::Read, why, id, site, at, layer(id).contains(at) ? layer(id)[at] : 0});
 }
 
-bool Recorder::may_go_on() {
+[[gnu::noinline]] bool Recorder::may_go_on() {
     if (builder_.size() >= event_limit_) {
         stop(Ending::Limit, fmt::format("the run was stopped after {}", counted(event_limit_, "event")),
              no_site);
@@ -59,12 +39,13 @@ bool Recorder::may_go_on() {
     return true;
 }
 
-void Recorder::refuse_call(SiteId from) {
+[[gnu::noinline]] void Recorder::refuse_call() {
     if (running_ && depth_ != max_depth_) ran_out_of_stack_ = true;
-    if (running_) stop(Ending::StackOverflow, "the stack overflowed at depth " + with_commas(depth_), from);
+    if (running_)
+        stop(Ending::StackOverflow, "the stack overflowed at depth " + with_commas(depth_), caller_site_);
 }
 
-void Recorder::fail_outside(Point at, SiteId site) {
+[[gnu::noinline]] void Recorder::fail_outside(Point at, SiteId site) {
     skip(0, at, Outcome::Outside, site);
     stop(Ending::Exception, fmt::format("the fill read {}, which is outside the board", to_text(at)), site);
 }
@@ -77,11 +58,11 @@ void Recorder::limit_events(EventIndex limit) {
 void Recorder::stop(Ending ending, std::string message, SiteId site) {
     if (!running_) return;
     running_ = false;
+    neighbours_ = 0;
     next_check_ = 0;
-    Header& header = builder_.header();
-    header.ending = ending;
-    header.ending_message = std::move(message);
-    header.ending_site = site;
+    builder_.header().ending = ending;
+    builder_.header().ending_message = std::move(message);
+    builder_.header().ending_site = site;
 }
 
 Trace Recorder::finish() && {

@@ -1,8 +1,8 @@
 // What a built-in fill calls to record itself. It also holds the layers that the fill works on.
 //
 // A run that must end early (too deep, too long, off the board, cancelled) is stopped by a flag: from then
-// on nothing is recorded and every call is refused, so the recursion unwinds. Throwing through four
-// million frames takes seconds.
+// on nothing is recorded or written and no cell has neighbours, so the recursion unwinds. Throwing through
+// four million frames takes seconds.
 #pragma once
 
 #include "fillscope/algorithms/script.hpp"
@@ -10,21 +10,14 @@
 
 namespace fillscope {
 
-struct Neighbour {
-    Point step;
-    SiteId site;
-};
-
-class Call;
-
 class Recorder {
 public:
-    Recorder(Header header, const Script& script, int max_depth, const void* stack_floor, Progress& progress);
+    /// The header is one that a script described.
+    Recorder(Header its_header, int max_depth, const void* stack_floor, Progress& progress);
 
     bool running() const { return running_; }
     bool ran_out_of_stack() const { return ran_out_of_stack_; }
-    const std::vector<Neighbour>& neighbours() const { return neighbours_; }
-    SiteId site(std::string_view tag) const { return script_.site(tag); }
+    const Header& header() const { return builder_.header(); }
 
     const LayerState& layer(LayerId id) const { return builder_.layer(id); }
     std::span<const Change> changes_since_reset(LayerId id) const { return builder_.changes_since_reset(id); }
@@ -32,10 +25,23 @@ public:
     ContentId keep(Size size, Value fill) { return builder_.keep(size, fill); }
     TextId intern(std::string_view text) { return builder_.intern(text); }
 
-    /// `from` is the site in the caller. The result is false if the run has ended.
-    inline Call call(FunctionId function, Point at, SiteId from);
+    /// The site in the caller, for the calls that begin from now on.
+    void call_from(SiteId site) { caller_site_ = site; }
+    void begin_call(FunctionId function, Point at) {
+        if (depth_ == max_depth_ || __builtin_frame_address(0) < stack_floor_) [[unlikely]] {
+            refuse_call();
+        }
+        ++depth_;
+        add({EventKind::Call, Outcome::None, function, caller_site_, at});
+    }
+    void end_call(FunctionId function, Point at, Outcome outcome, SiteId site) {
+        --depth_;
+        add({EventKind::Return, outcome, function, site, at});
+    }
 
-    void write(LayerId layer, Point at, Value value, SiteId site, Outcome outcome = Outcome::None);
+    void write(LayerId layer, Point at, Value value, SiteId site, Outcome outcome = Outcome::None) {
+        add({EventKind::Write, outcome, layer, site, at, value});
+    }
     /// A neighbour that was tested and passed over.
     void skip(LayerId id, Point at, Outcome why, SiteId site);
     void push(Point at, SiteId site) { add({.kind = EventKind::Push, .site = site, .cell = at}); }
@@ -55,25 +61,23 @@ public:
     Trace finish() &&;
 
 private:
-    friend class Call;
+    friend class Neighbours;
 
-    [[gnu::always_inline]] bool add(const Event& event) {
+    [[gnu::always_inline]] void add(const Event& event) {
         if (builder_.size() >= next_check_ && !may_go_on()) [[unlikely]] {
-            return false;
+            return;
         }
         builder_.add(event);
-        return true;
     }
-    bool begin_call(FunctionId function, Point at, SiteId from);
-    void end_call(FunctionId function, Point at, Outcome outcome, SiteId site);
     bool may_go_on();
-    void refuse_call(SiteId from);
+    void refuse_call();
     void stop(Ending ending, std::string message, SiteId site);
 
     TraceBuilder builder_;
-    const Script& script_;
     Progress& progress_;
-    std::vector<Neighbour> neighbours_;
+    std::size_t neighbours_;
+    SiteId first_neighbour_site_;
+    SiteId caller_site_ = no_site;
     int depth_ = 0;
     int max_depth_;
     const void* stack_floor_;
@@ -83,26 +87,32 @@ private:
     bool ran_out_of_stack_ = false;
 };
 
-/// One open call of a fill function.
-class Call {
+/// The steps that a fill tries: `for (Point step : order)`. A call in that loop is from its step's line.
+class Neighbours {
 public:
-    explicit operator bool() const { return admitted_; }
+    explicit Neighbours(Recorder& recorder) : recorder_(recorder) {}
 
-    void end(Outcome outcome, SiteId site) const { recorder_.end_call(function_, at_, outcome, site); }
+    struct End {};
+    struct Iterator {
+        Recorder& recorder;
+        std::size_t turn = 0;
+
+        Point operator*() const { return take(recorder, turn); }
+        bool operator!=(End) const { return turn < count(recorder); }
+        void operator++() { ++turn; }
+    };
+
+    Iterator begin() const { return {recorder_}; }
+    End end() const { return {}; }
 
 private:
-    friend class Recorder;
-    Call(Recorder& recorder, FunctionId function, Point at, bool admitted)
-        : recorder_(recorder), at_(at), function_(function), admitted_(admitted) {}
+    static std::size_t count(const Recorder& recorder) { return recorder.neighbours_; }
+    static Point take(Recorder& recorder, std::size_t turn) {
+        recorder.call_from(static_cast<SiteId>(recorder.first_neighbour_site_ + turn));
+        return recorder.header().order[turn];
+    }
 
     Recorder& recorder_;
-    Point at_;
-    FunctionId function_;
-    bool admitted_;
 };
-
-inline Call Recorder::call(FunctionId function, Point at, SiteId from) {
-    return {*this, function, at, begin_call(function, at, from)};
-}
 
 }  // namespace fillscope

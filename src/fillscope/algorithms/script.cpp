@@ -9,15 +9,15 @@ namespace {
 
 struct Language {
     std::string_view name;
-    std::string_view Part::*code;
+    std::string_view Listings::*code;
     char open_pair;
     char close_pair;
 };
 
 constexpr std::array<Language, 3> listing_languages{{
-    {"python", &Part::python, '(', ')'},
-    {"javascript", &Part::javascript, '[', ']'},
-    {"cpp", &Part::cpp, '{', '}'},
+    {"python", &Listings::python, '(', ')'},
+    {"javascript", &Listings::javascript, '[', ']'},
+    {"cpp", &Listings::cpp, '{', '}'},
 }};
 
 std::string moved(char axis, int by) {
@@ -38,12 +38,10 @@ std::string listed_steps(const Order& order, const Language& language) {
     return list;
 }
 
-/// The parts' code in one language, with a blank line between them and the script's blanks filled in.
-std::vector<std::string> tagged_lines(const Script& script, const Language& language, const Order& order) {
-    std::string code;
-    for (const Part& part : script.parts)
-        code.append(code.empty() ? "" : "\n\n").append(trimmed(part.*language.code));
-    code = trimmed(code);
+/// A part's code in one language, with the script's blanks filled in.
+std::vector<std::string> tagged_lines(const Script& script, const Part& part, const Language& language,
+                                      const Order& order) {
+    std::string code(trimmed(part.code.*language.code));
     for (const auto& [blank, text] : script.blanks) code = replaced(code, blank, text);
     return split_lines(replaced(code, "{steps}", listed_steps(order, language)));
 }
@@ -54,22 +52,29 @@ void add_listing(const Script& script, const Language& language, Header& header)
     const auto claim_last_line = [&](std::size_t site) {
         header.sites[site].lines.back() = static_cast<int>(listing.lines.size());
     };
-
-    for (const std::string& line : tagged_lines(script, language, header.order)) {
+    const auto add_line = [&](std::string_view line, const Part& part, std::size_t first_site) {
         const auto words = split(line, '@');
         const std::string code(words.front().substr(0, words.front().find_last_not_of(' ') + 1));
         const bool repeats = code.find("{direction}") != std::string::npos;
         if (!repeats) listing.lines.push_back(code);
         for (const std::string_view tag : std::span(words).subspan(1)) {
             if (trimmed(tag) != "next") {
-                claim_last_line(script.site(trimmed(tag)));
+                claim_last_line(first_site + part.find(trimmed(tag)));
                 continue;
             }
             for (std::size_t turn = 0; turn < header.order.size(); ++turn) {
                 if (repeats) listing.lines.push_back(toward(code, header.order[turn]));
-                claim_last_line(script.first_neighbour_site() + turn);
+                claim_last_line(first_neighbour_site(header) + turn);
             }
         }
+    };
+
+    std::size_t first_site = 1;
+    for (const Part& part : script.parts) {
+        if (first_site > 1 && !(part.code.*language.code).empty()) listing.lines.emplace_back();
+        for (const std::string& line : tagged_lines(script, part, language, header.order))
+            add_line(line, part, first_site);
+        first_site += part.places.size();
     }
     header.listings.push_back(std::move(listing));
 }
@@ -82,12 +87,8 @@ std::vector<Place> Script::places() const {
     return all;
 }
 
-SiteId Script::site(std::string_view tag) const {
-    return site_in(places(), tag);
-}
-
-SiteId Script::first_neighbour_site() const {
-    return static_cast<SiteId>(places().size() + 1);
+SiteId first_neighbour_site(const Header& header) {
+    return static_cast<SiteId>(header.sites.size() - header.order.size());
 }
 
 void Script::describe(Header& header) const {

@@ -4,13 +4,12 @@
 #include <functional>
 
 #include "fillscope/algorithms/connected.hpp"
+#include "fillscope/algorithms/sweep_script.hpp"
 
 namespace fillscope::sweep {
 
 /// Runs the recursive fill from each cell in reading order that `can_start` and is in no group yet.
-void for_each_group(BlockField& field, const std::function<bool(Value)>& can_start,
+void for_each_group(connected::Fill& field, const std::function<bool(Value)>& can_start,
                     const std::function<void(std::span<const Point>)>& found);
-
-Part part();
 
 }  // namespace fillscope::sweep

@@ -85,6 +85,7 @@ TEST_CASE("A ragged board is refused by its line") {
         {"red,blue\nred,blue\nred\n", "line 3"},
         {"My board\n\nGGB\nGGB\nGG\n", "line 5"},
         {"  GGB\n  GG\n  GGB\n", "line 2"},
+        {"WWWW\nW  W\nW  W\nWWWW\n:music song.mp3\n", "line 5"},
         {"21\n# # #\n#  ##\n#   #\n", "line 1"},
         {"#####\n#  #\n#   #\n#####\nAuthor: Ann\n", "line 2"},
         {"GG\nGG\n\nBB\nBB\n", "line 3: there is a blank line"},
@@ -127,10 +128,11 @@ TEST_CASE("What a spreadsheet may have added to a table is remarked on") {
     CHECK(rows_read("1,0\n\n0,1\n1,1\n") == Rows{"10", "01", "11"});
 }
 
-TEST_CASE("An empty row under a title is a gap, unless the table has empty cells") {
+TEST_CASE("An empty row under a title is a gap") {
     CHECK(rows_read("Islands,,\n,,\n,,\n1,0,1\n0,1,1\n") == Rows{"101", "011"});
     CHECK(rows_read("Islands\t\t\n\t\t\n1\t0\t1\n0\t1\t1\n") == Rows{"101", "011"});
-    CHECK(rows_read("Islands;;\n;;\n1;;1\n;1;1\n") == Rows{"...", "1.1", ".11"});
+    CHECK(rows_read("Islands;;\n\"\";\"\";\"\"\n1;;1\n;1;1\n") == Rows{"1.1", ".11"});
+    CHECK(rows_read("Islands;;\n;;\n;;\n1;;1\n") == Rows{"...", "...", "1.1"});
     CHECK(rows_read(",,\n1,0,1\n") == Rows{"...", "101"});
 }
 
@@ -138,7 +140,8 @@ TEST_CASE("Where spaces are cells, a short row has lost those at its end") {
     const auto [text, rows] = GENERATE(table<std::string, Rows>({
         {" ###\n## #\n#@ ##\n###\n", {".###.", "##.#.", "#@.##", "###.."}},
         {"; 1\n\n###\n# .##\n#$  #\n", {"###..", "#..##", "#$..#"}},
-        {" ### \n## .#\n", {".###.", "##..#"}},
+        {" ### \n## .#  \n", {".###.", "##..#"}},
+        {" * \n*\n * \n", {".*.", "*..", ".*."}},
         {"XXXXX\nX X\nX   X\nXXXXX\n", {"XXXXX", "X.X..", "X...X", "XXXXX"}},
         {"  *\n\n *\n*\n", {"..*", "...", ".*.", "*.."}},
         {"3 4\n█ █\n█  █\n████\n", {"█.█.", "█..█", "████"}},

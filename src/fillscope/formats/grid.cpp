@@ -128,9 +128,9 @@ std::vector<const Line*> rows_among(Lines lines, Splitting splitting, Content& c
     return rows;
 }
 
-/// A row narrower than `width` is made up with empty cells.
+/// With a `width`, each row is cut to it or made up with empty cells.
 Board collect(const std::vector<const Line*>& rows, Splitting splitting, const Content& content,
-              std::size_t width = 0) {
+              std::optional<std::size_t> width = {}) {
     const bool may_be_title =
         !rows.empty() && std::ranges::any_of(rows.front()->text, [](char c) { return c >= 'A' && c <= 'z'; });
     CellCollector collector(content, may_be_title ? "; if it is a title, put \"# \" before it" : "");
@@ -138,19 +138,22 @@ Board collect(const std::vector<const Line*>& rows, Splitting splitting, const C
     for (const Line* row : rows) {
         collector.begin_row(row->number);
         split_row(row->text, splitting, cells);
-        cells.resize(std::max(cells.size(), width));
+        cells.resize(width.value_or(cells.size()));
         for (const std::string_view cell : cells) collector.add(cell);
     }
     return std::move(collector).finish();
 }
 
 /// Where spaces are cells, a short row has lost those at its end.
-Board read_trimmed_drawing(Lines lines, Content& content) {
+Board read_trimmed_drawing(Lines lines, Splitting splitting, Content& content) {
     std::vector<const Line*> rows;
     std::size_t width = 0;
     for (const Line& line : lines) {
         rows.push_back(&line);
-        width = std::max(width, cells_of(line.text, {By::ExactSymbols}).size());
+        // Spaces that are left at an end are strays, except among mines alone.
+        const std::size_t end =
+            splitting.by == By::ExactSymbols ? line.text.size() : line.text.find_last_not_of(' ') + 1;
+        width = std::max(width, cells_of(line.text.substr(0, end), {By::ExactSymbols}).size());
     }
     content.note("spaces were read as empty cells, and short rows were made up with them");
     return collect(rows, {By::ExactSymbols}, content, width);
@@ -159,7 +162,7 @@ Board read_trimmed_drawing(Lines lines, Content& content) {
 Board read_rows(Lines lines, Content& content) {
     const Splitting splitting = choose_splitting(without_outer(lines, is_empty_line));
     const Lines filled = without_outer(lines, is_blank_line);
-    if (is_trimmed_drawing(filled, splitting)) return read_trimmed_drawing(filled, content);
+    if (is_trimmed_drawing(filled, splitting)) return read_trimmed_drawing(filled, splitting, content);
     if (is_prose(filled, splitting))
         content.refuse(
             "this file is of an unknown kind: it is text, but its lines are not the rows of a board");
@@ -169,18 +172,23 @@ Board read_rows(Lines lines, Content& content) {
     return collect(rows, splitting, content);
 }
 
-/// Empty rows under a spreadsheet's title are a gap, unless the table has empty cells of its own.
-Lines without_gap(Lines lines) {
+/// An empty row under a spreadsheet's title is a gap. So are several, unless the table has empty cells too.
+Lines without_gap(Lines lines, Content& content) {
     const Splitting splitting = choose_splitting(lines);
     if (splitting.by != By::Separator) return lines;
     const auto is_gap = [&](const Line& line) {
-        return has_only(line.text, std::string{splitting.separator, ' '});
+        return has_only(line.text, std::string{splitting.separator, ' ', '"'});
     };
-    const Lines table(std::ranges::find_if_not(lines, is_gap), lines.end());
-    const auto has_empty_cell = [&](std::string_view row) {
+    const auto has_empty_cell = [&](auto row) {
         return std::ranges::count(cells_of(row, splitting), "") > 0;
     };
-    return table.empty() || std::ranges::any_of(sample_of(table), has_empty_cell) ? lines : table;
+    const Lines table(std::ranges::find_if_not(lines, is_gap), lines.end());
+    if (table.empty() || std::ranges::all_of(lines.first(lines.size() - table.size()), is_empty_line))
+        return lines;
+    if (lines.size() > table.size() + 1 && std::ranges::any_of(sample_of(table), has_empty_cell))
+        return lines;
+    content.note(fmt::format("the board was read from line {}, under the gap", table.front().number));
+    return table;
 }
 
 Board read_cells(Content& content) {
@@ -196,7 +204,8 @@ Board read_cells(Content& content) {
     const Heading heading =
         chosen.size_line ? Heading{0, chosen.size_line} : find_heading(chosen.lines, content);
     const Lines rows = chosen.lines.subspan(heading.lines);
-    Board board = read_rows(heading.lines > 0 && !heading.size_line ? without_gap(rows) : rows, content);
+    Board board =
+        read_rows(heading.lines > 0 && !heading.size_line ? without_gap(rows, content) : rows, content);
     if (heading.size_line) check_size_line(*heading.size_line, board.size(), content);
     return board;
 }

@@ -208,11 +208,10 @@ bool has_word(std::string_view text) {
 
 bool is_wording(std::string_view line) {
     line = trimmed(line);
-    if (line.starts_with(';')) return true;
-    const auto is_wall = [&](char c) { return holds(line, std::string(3, c)); };
-    std::string_view rest = line;
-    return has_word(line) && (line[0] == '\'' || is_letter(take_character(rest))) &&
-           std::ranges::none_of(line.substr(0, 4), is_wall);
+    const auto is_wall = [&](char c) {
+        return is_letter(static_cast<unsigned char>(c)) && holds(line, std::string(3, c));
+    };
+    return line.starts_with(';') || (has_word(line) && std::ranges::none_of(line.substr(0, 4), is_wall));
 }
 
 std::vector<std::int64_t> size_numbers(std::string_view line) {

@@ -12,7 +12,7 @@ namespace fillscope::formats {
 
 /// Three letters in a row that are not all the same; two will do in Chinese or Japanese.
 bool has_word(std::string_view text);
-/// Whether it opens with a word, like "Author: Ann", or with Sokoban's ";". A wall like "SXXXX" does not.
+/// Whether it has a word, or opens with Sokoban's ";". A row with a wall like "SXXXX" has none.
 bool is_wording(std::string_view line);
 /// The one or two numbers of a line like "16 30", "16,30" or "16x30"; none for any other line.
 std::vector<std::int64_t> size_numbers(std::string_view line);

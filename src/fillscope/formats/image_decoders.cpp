@@ -22,8 +22,8 @@ namespace fillscope::formats {
 namespace {
 
 [[noreturn]] void refuse_damaged(const Content& content, const char* cause) {
-    content.refuse(
-        fmt::format("the image is damaged or cut short ({})", cause != nullptr ? cause : "corrupt"));
+    content.refuse(fmt::format("the image is damaged or cut short, or is of a kind that is not read ({})",
+                               cause != nullptr ? cause : "corrupt"));
 }
 
 /// A PNG's signature and the chunks that its pixels need. libspng would unpack the others, however large,

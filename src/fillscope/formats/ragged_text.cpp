@@ -25,7 +25,7 @@ bool has_floor_of_spaces(std::span<const Line> lines) {
     std::size_t margin = std::string_view::npos;
     for (const Line& line : lines) margin = std::min(margin, line.text.find_first_not_of(' '));
     const auto has_floor = [&](const Line& line) {
-        return !trimmed(line.text).empty() && (line.text[margin] == ' ' || has_inner_space(line.text));
+        return !trimmed(line.text).empty() && (line.text[margin] == ' ' || holds(trimmed(line.text), " "));
     };
     return 3 * std::ranges::count_if(lines, has_floor) > std::ssize(lines);
 }
@@ -44,8 +44,7 @@ bool is_trimmed_drawing(std::span<const Line> lines, Splitting splitting) {
     if (!splitting.is_by_symbol() && (top.size() < 3 || has_inner_space(top) || is_digit(top[0])))
         return false;
     return has_floor_of_spaces(lines) && is_ragged(lines, splitting) &&
-           std::ranges::all_of(lines, could_be_drawn, &Line::text) &&
-           2 * std::ranges::count_if(lines, has_word, &Line::text) < std::ssize(lines);
+           std::ranges::all_of(lines, could_be_drawn, &Line::text);
 }
 
 bool is_prose(std::span<const Line> lines, Splitting splitting) {
@@ -53,7 +52,7 @@ bool is_prose(std::span<const Line> lines, Splitting splitting) {
     std::map<std::size_t, std::size_t> lines_of_length;
     std::size_t worded = 0;
     for (const std::string_view line : sample) {
-        if (!has_word(line)) continue;
+        if (!is_wording(line)) continue;
         ++worded;
         // A grid of words has a usual number of them.
         if (2 * ++lines_of_length[cells_of(line, {Splitting::By::Spaces}).size()] >= sample.size())

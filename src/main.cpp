@@ -6,7 +6,7 @@
 #include "fillscope/system/signals.hpp"
 #include "fillscope/system/streams.hpp"
 #ifdef FILLSCOPE_HAS_WINDOW
-#include "ui/window.hpp"
+#include "ui/desktop.hpp"
 #endif
 
 int main(int argc, char** argv) {

@@ -65,6 +65,6 @@ add_test(NAME example COMMAND ${CMAKE_CTEST_COMMAND}
 fillscope_tests(limits fillscope_fuzz_targets PkgConfig::zstd)
 fillscope_tests(app fillscope_app)
 if(FILLSCOPE_WINDOW)
-    fillscope_tests(window fillscope_ui)
-    add_dependencies(test_window fillscope_program)
+    fillscope_tests(ui fillscope_ui fillscope_imgui)
+    add_dependencies(test_ui fillscope_program)
 endif()

@@ -1,10 +1,7 @@
-// Everything that the user can do, as values, and the one function that applies them.
+// Everything that can happen to the window, as values: what the user does, and what the runner hears.
 #pragma once
 
-#include <variant>
-
-#include "app/state.hpp"
-#include "fillscope/board/generate.hpp"
+#include "app/state/state.hpp"
 
 namespace fillscope::app {
 
@@ -35,10 +32,14 @@ struct ShowListing { std::size_t index; };
 // The view.
 struct ShowTab { Tab tab; };
 struct ShowPanel { Panel panel; };
-struct ShowDialog { Dialog dialog; };
+struct ShowDialog { dialog::Form form; };
+struct CloseDialog {};
+/// Says yes to the question that a dialog asks: to replace, to run, or to drop edits.
+struct Confirm {};
 struct Dismiss {};
 struct CloseNotice {};
 struct CancelJob {};
+struct CloseWindow {};
 struct ToggleOverlay { bool Overlays::*overlay; };
 struct PlaceBoard { Rect view; float scale; };
 struct MoveCamera { Camera camera; };
@@ -59,8 +60,8 @@ struct PressCursor { Press press; };
 struct ChooseAlgorithm { const Algorithm* algorithm; std::optional<bool> erase; };
 struct ChangeOptions { FillOptions options; };
 struct CompareWith { const Algorithm* algorithm; };
-struct NewBlocks { Size size; Seed seed; Spread spread; };
-struct NewGame { Size size; int mines; Seed seed; };
+struct NewBlocks { Size size; std::optional<Seed> seed; Spread spread; };
+struct NewGame { Size size; int mines; std::optional<Seed> seed; };
 struct Restart {};
 struct ReplayMove {};
 struct ShowExhibit { std::size_t index; };
@@ -92,13 +93,19 @@ struct Proceed { Way way = Way::Forward; };
 struct StartLesson { std::size_t index; };
 struct LeaveLesson {};
 
+// From the runner.
 struct Tick { double seconds; };
+/// The console has only what was printed since the last news.
+struct JobNews { JobId id; double fraction; std::optional<Console> console; };
+/// `result` is the Result of its kind of work, unless it failed.
+struct JobOver { JobId id; std::any result; std::optional<Failure> failure; };
+struct FilesSeen { SavedTimes times; };
 
 using Action = std::variant<
     TakeStep, Seek, Scrub, TogglePlay, Continue, RunToCell, JumpPhase, JumpDeepest, SetSpeed,
     ToggleBreakpoint, BreakOnCurrentLine, AdjustBreakpoint, SelectFrame, Inspect, FilterEvents, ShowFinding,
     ShowListing,
-    ShowTab, ShowPanel, ShowDialog, Dismiss, CloseNotice, CancelJob,
+    ShowTab, ShowPanel, ShowDialog, CloseDialog, Confirm, Dismiss, CloseNotice, CancelJob, CloseWindow,
     ToggleOverlay, PlaceBoard, MoveCamera, ZoomBoard, ToggleFollow,
     ShowSteps, ZoomTimeline, ChangeSettings, ToggleTheme, ChangeScale, TogglePresenting,
     PressCell, MoveCursor, PressCursor, ChooseAlgorithm, ChangeOptions, CompareWith, NewBlocks, NewGame,
@@ -106,15 +113,8 @@ using Action = std::variant<
     ToggleEditor, ChooseBrush, Paint, ResizeBoard, Undo, CopyBoard, PasteBoard,
     AskForFile, ChooseFile, OpenFile, RecordAgain, TypeLine, EndInput, StopProgram, Report,
     TogglePredict, GiveAnswer, Proceed, StartLesson, LeaveLesson,
-    Tick>;
+    Tick, JobNews, JobOver, FilesSeen>;
 
 // clang-format on
-
-/// An action that does not apply does nothing, and one that fails leaves a notice. This is the one place
-/// where the window catches errors.
-void update(State& state, const Action& action);
-
-/// Waits for all background work, a program that waits for input included, and takes in its results.
-void settle(State& state);
 
 }  // namespace fillscope::app

@@ -39,7 +39,7 @@ std::span<const Shortcut> shortcuts() {
         {"Board", "Flag it", "F", PressCursor{Press::Secondary}},
         {"Board", "Pick it and ask why", "I", PressCursor{Press::Inspect}},
         {"Board", "New board or game", "N", Restart{}},
-        {"Board", "New, with options", "Shift+N", ShowDialog{Dialog::NewBoard}},
+        {"Board", "New, with options", "Shift+N", ShowDialog{dialog::Form::NewBoard}},
         {"Board", "Replay the last move", "R", ReplayMove{}},
         {"Board", "Edit the board", "E", ToggleEditor{}},
         {"Board", "Undo", "Ctrl+Z", Undo{Backward}},
@@ -77,9 +77,9 @@ std::span<const Shortcut> shortcuts() {
         {"View", "Minesweeper", "Ctrl+2", ShowTab{Tab::Mines}, unlisted},
         {"View", "Your code", "Ctrl+3", ShowTab{Tab::Code}, unlisted},
         {"View", "Lessons", "Ctrl+4", ShowTab{Tab::Lessons}, unlisted},
-        {"View", "Settings", "F2", ShowDialog{Dialog::Settings}},
-        {"View", "Help", "F1", ShowDialog{Dialog::Help}, true, "F1 ?"},
-        {"View", "Help too", "?", ShowDialog{Dialog::Help}, unlisted},
+        {"View", "Settings", "F2", ShowDialog{dialog::Form::Settings}},
+        {"View", "Help", "F1", ShowDialog{dialog::Form::Help}, true, "F1 ?"},
+        {"View", "Help too", "?", ShowDialog{dialog::Form::Help}, unlisted},
         {"View", "Close or cancel", "Esc", Dismiss{}},
     };
     // clang-format on

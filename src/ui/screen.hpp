@@ -1,34 +1,34 @@
-// Draws the state as one frame, and gathers what the user asks for in it.
+// Draws the state as one frame, and gathers what the user asks for in it. It needs ImGui, but no display.
 #pragma once
 
-#include "ui/panels.hpp"
-#include "ui/platform.hpp"
+#include "ui/panels/view.hpp"
 
 namespace fillscope::ui {
 
 class Screen {
 public:
-    explicit Screen(Platform& platform) : platform_(platform) {}
-
     struct Drawn {
         std::vector<app::Action> actions;
+        Backdrop backdrop;
         /// When this frame will be out of date by itself, if ever.
         std::optional<double> seconds_to_next;
-        /// A frame that needed new fonts is not shown.
-        bool shown = false;
     };
 
-    Drawn draw(const app::State& state, double now, bool system_dialog = false);
+    /// Call within an ImGui frame, which this ends.
+    Drawn draw(const app::State& state, Input input, double now);
+
+    /// Those that the last frame drew and that could be used.
+    const std::vector<Control>& controls() const { return widgets_.controls; }
+    std::optional<Id> focus() const { return widgets_.focus; }
+
+    FontAtlas fonts;
 
 private:
-    void add_key_action(const app::State& state, const std::string& key,
-                        std::vector<app::Action>& actions) const;
-
-    Platform& platform_;
-    BackdropRenderer renderer_;
-    FontAtlas fonts_;
     WidgetMemory widgets_;
-    PanelMemory panels_;
+    Store kept_;
+    /// The trace that `cached_` points into.
+    app::SharedRecorded shown_;
+    Store cached_;
     int frames_owed_ = 0;
 };
 

@@ -1,17 +1,30 @@
-// The window.
+// The window: a platform, a screen and a runner, joined by one frame().
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <optional>
-
-#include "fillscope/capture/run/request.hpp"
+#include "app/runner/runner.hpp"
+#include "ui/platform/platform.hpp"
+#include "ui/screen.hpp"
 
 namespace fillscope::ui {
 
-/// Runs until it is closed, and returns the exit status; nothing if there is no display. It opens `file`,
-/// if given, at `step`; a program is recorded as `how` says. Throws InputError if there is no OpenGL.
-std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
-                              std::optional<std::uint32_t> step, const RecordRequest& how);
+/// Draws one frame, and shows it unless it needed new fonts.
+Screen::Drawn show(Platform& platform, Screen& screen, const app::State& state, double now);
+
+class Window {
+public:
+    Window(Platform& platform, app::Runner& runner) : platform_(platform), runner_(runner) {}
+
+    /// Lets time pass, draws if anything has changed, and applies what the user asked for. Returns how many
+    /// seconds may pass before the next call, if there is no input; nothing for any number.
+    std::optional<double> frame(double now);
+
+private:
+    void draw(double now);
+
+    Platform& platform_;
+    app::Runner& runner_;
+    Screen screen_;
+    std::optional<double> last_tick_, frame_due_ = 0;
+};
 
 }  // namespace fillscope::ui

@@ -97,14 +97,14 @@ private:
 
 }  // namespace
 
-CellVisits visits_to(const Trace& trace, Point cell) {
+CellVisits visits_to(const Trace& trace, Point cell, Progress* progress) {
     CellVisits visits{.touched = CellSet(trace.largest_size()), .passed = CellSet(trace.largest_size())};
     if (!trace.header().calls_have_cells) return visits;
     findings::Walk walk(trace);
     VisitWatch watch(walk, cell, visits);
     walk.subscribe(watch);
-    Progress progress;
-    walk.run(progress);
+    Progress unwatched;
+    walk.run(progress != nullptr ? *progress : unwatched);
     watch.finish();
     return visits;
 }

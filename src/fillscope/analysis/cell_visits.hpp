@@ -20,6 +20,6 @@ struct CellVisits {
 };
 
 /// One pass over the trace.
-CellVisits visits_to(const Trace& trace, Point cell);
+CellVisits visits_to(const Trace& trace, Point cell, Progress* progress = nullptr);
 
 }  // namespace fillscope

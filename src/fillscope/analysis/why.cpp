@@ -23,11 +23,11 @@ constexpr std::size_t most_reasons = 8;
 
 class Explainer {
 public:
-    Explainer(const Trace& trace, const Survey& survey, Point cell)
-        : trace_(trace), survey_(survey), cell_(cell) {
+    Explainer(const Trace& trace, const Survey& survey, Point cell, Progress* progress)
+        : trace_(trace), survey_(survey), cell_(cell), progress_(progress) {
         const bool names_guards =
             std::ranges::any_of(trace.header().sites, [](const Site& site) { return !site.guard.empty(); });
-        if (trace.header().algorithm.empty() && !names_guards) visits_ = visits_to(trace, cell);
+        if (trace.header().algorithm.empty() && !names_guards) visits_ = visits_to(trace, cell, progress);
     }
 
     Explanation explain() {
@@ -92,8 +92,8 @@ private:
     }
 
     void explain_given_back(const Position& marked) {
-        const Selection freeings(trace_,
-                                 {.kinds = {EventKind::Write}, .outcome = Outcome::Freed, .cell = cell_});
+        const Selection freeings(
+            trace_, {.kinds = {EventKind::Write}, .outcome = Outcome::Freed, .cell = cell_}, progress_);
         const Position freed = freeings.after(freeings.size() - 1);
         answer_.verdict = Explanation::Verdict::Visited;
         answer_.summary =
@@ -252,9 +252,10 @@ private:
     }
 
     bool explain_turned_away() {
-        Selection tries(trace_, {.kinds = {EventKind::Call}, .cell = cell_});
+        Selection tries(trace_, {.kinds = {EventKind::Call}, .cell = cell_}, progress_);
         if (tries.size() == 0 || trace_.peak_pending() > 0) {
-            tries = Selection(trace_, {.kinds = {EventKind::Read, EventKind::Write}, .cell = cell_});
+            tries =
+                Selection(trace_, {.kinds = {EventKind::Read, EventKind::Write}, .cell = cell_}, progress_);
         }
         if (tries.size() == 0) return false;
 
@@ -282,6 +283,7 @@ private:
         met.insert(cell_);
         for (std::deque<Point> open{cell_}; !open.empty() && answer_.walls.size() < most_walls;
              open.pop_front()) {
+            if (progress_ != nullptr && progress_->cancelled()) throw Cancelled();
             for (const Point step : steps) {
                 const Point next = open.front() + step;
                 if (!met.insert(next)) continue;
@@ -342,7 +344,7 @@ private:
 
     void add_wall(Point wall) {
         if (!is_built_in()) {
-            const CellVisits visits = visits_to(trace_, wall);
+            const CellVisits visits = visits_to(trace_, wall, progress_);
             if (visits.answer)
                 return add(fmt::format("The search stopped at {}.", name_of(wall)), visits.answer->steps);
             if (visits.attempts.empty())
@@ -367,14 +369,15 @@ private:
     const Trace& trace_;
     const Survey& survey_;
     Point cell_;
+    Progress* progress_;
     std::optional<CellVisits> visits_;  // Only for someone's own code.
     Explanation answer_;
 };
 
 }  // namespace
 
-Explanation explain(const Trace& trace, const Survey& survey, Point cell) {
-    return Explainer(trace, survey, cell).explain();
+Explanation explain(const Trace& trace, const Survey& survey, Point cell, Progress* progress) {
+    return Explainer(trace, survey, cell, progress).explain();
 }
 
 }  // namespace fillscope

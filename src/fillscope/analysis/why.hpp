@@ -27,7 +27,8 @@ struct Explanation {
     std::vector<Point> walls;
 };
 
-/// Speaks of the whole trace. It never tells what a closed cell of a minefield holds.
-Explanation explain(const Trace& trace, const Survey& survey, Point cell);
+/// Speaks of the whole trace. It never tells what a closed cell of a minefield holds. With `progress`,
+/// it can be cancelled.
+Explanation explain(const Trace& trace, const Survey& survey, Point cell, Progress* progress = nullptr);
 
 }  // namespace fillscope

@@ -95,11 +95,22 @@ void read_view(const Section& section, Page& page) {
                  [&](const auto& node) { page.rival = algorithm_of_node(node, *page.setup.board); });
 }
 
-Step start_of_node(const toml::node& node, const Trace& trace) {
-    if (!node.is_string()) return static_cast<Step>(number_of_node(node, 0, static_cast<int>(trace.steps())));
-    enum class Place { End, Deepest };
-    return word_of(text_of_node(node), Names<Place, 2>{"end", "deepest"}) == Place::End ? trace.steps()
-                                                                                        : deepest_step(trace);
+PageStart start_of_node(const toml::node& node, Step steps) {
+    if (!node.is_string()) return {static_cast<Step>(number_of_node(node, 0, static_cast<int>(steps)))};
+    return {word_of(text_of_node(node), Names<PageStart::Place, 2>{"end", "deepest"})};
+}
+
+/// Records the page's fill, to see that it has the start and the question that the page names.
+void prove_page(const Section& section, const Page& page) {
+    Progress progress;
+    const Trace trace =
+        record_fill(*page.setup.algorithm, *page.setup.board, page.setup.options, progress).trace;
+    section.read("start", [&](const auto& node) { start_of_node(node, trace.steps()); });
+    section.read("ask", [&](const auto&) {
+        if (find_question(trace, Survey(trace, progress), page.ask.value(), page.start.in(trace))) return;
+        throw InputError(
+            fmt::format("this fill has no such question at step {} or after it", page.start.in(trace)));
+    });
 }
 
 /// The fill and what is shown carry over from the page before.
@@ -117,22 +128,14 @@ Page read_page(const Section& section, const Page& before) {
                  [&](const auto& node) { page.exercise = word_of(text_of_node(node), exercise_names); });
     if (section.has("do") && section.has("ask"))
         section.fail("ask", "a page has either `do` or `ask`; split it over two pages");
-
-    Progress progress;
-    const Trace trace =
-        record_fill(*page.setup.algorithm, *page.setup.board, page.setup.options, progress).trace;
-    section.read("start", [&](const auto& node) { page.start = start_of_node(node, trace); });
-    section.read("ask", [&](const auto& node) {
-        page.ask = word_of(text_of_node(node), ask_names);
-        if (find_question(trace, Survey(trace, progress), *page.ask, page.start)) return;
-        throw InputError(fmt::format("this fill has no such question at step {} or after it", page.start));
+    section.read("start", [&](const auto& node) {
+        page.start = start_of_node(node, std::numeric_limits<int>::max());
     });
+    section.read("ask", [&](const auto& node) { page.ask = word_of(text_of_node(node), ask_names); });
     return page;
 }
 
-}  // namespace
-
-Lesson read_lesson(std::string_view bytes, const std::string& name) {
+Lesson parse_lesson(std::string_view bytes, const std::string& name, bool proves_pages) {
     const toml::table file = parse_toml(bytes, name, "lesson");
     const Section top(file, name);
     top.check_version("lesson", lesson_version);
@@ -148,10 +151,22 @@ Lesson read_lesson(std::string_view bytes, const std::string& name) {
     if (pages->size() > most_pages)
         top.fail("page", fmt::format("a lesson has at most {} pages", most_pages));
     for (const toml::node& page : *pages) {
-        lesson.pages.push_back(
-            read_page(Section(*page.as_table(), name), lesson.pages.empty() ? Page{} : lesson.pages.back()));
+        const Section section(*page.as_table(), name);
+        lesson.pages.push_back(read_page(section, lesson.pages.empty() ? Page{} : lesson.pages.back()));
+        if (proves_pages) prove_page(section, lesson.pages.back());
     }
     return lesson;
+}
+
+}  // namespace
+
+Step PageStart::in(const Trace& trace) const {
+    if (const Step* step = std::get_if<Step>(&at)) return *step;
+    return std::get<Place>(at) == Place::End ? trace.steps() : deepest_step(trace);
+}
+
+Lesson read_lesson(std::string_view bytes, const std::string& name) {
+    return parse_lesson(bytes, name, true);
 }
 
 bool looks_like_lesson(std::string_view start_of_file) {
@@ -164,7 +179,7 @@ bool looks_like_lesson(std::string_view start_of_file) {
 std::vector<Lesson> built_in_lessons() {
     std::vector<Lesson> lessons;
     for (const Resource& file : embedded_lessons())
-        lessons.push_back(read_lesson(file.bytes, std::string(file.name)));
+        lessons.push_back(parse_lesson(file.bytes, std::string(file.name), false));
     return lessons;
 }
 

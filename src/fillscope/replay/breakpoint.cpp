@@ -6,7 +6,7 @@
 
 namespace fillscope {
 
-Selection hits_of(const Trace& trace, const Breakpoint& breakpoint) {
+EventFilter filter_for(const Trace& trace, const Breakpoint& breakpoint) {
     using enum EventKind;
     EventFilter filter;
     switch (breakpoint.on) {
@@ -22,7 +22,7 @@ Selection hits_of(const Trace& trace, const Breakpoint& breakpoint) {
             filter = {.kinds = {trace.peak_pending() > 0 ? Write : Return}, .outcome = breakpoint.outcome};
             break;
     }
-    return {trace, filter};
+    return filter;
 }
 
 std::optional<Step> next_hit(const Trace& trace, const Selection& hits, Step from, Way way,

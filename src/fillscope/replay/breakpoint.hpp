@@ -27,7 +27,10 @@ struct Breakpoint {
 };
 
 /// The steps at which it stops. In a loop, pushing a cell counts as calling it, and outcomes are on writes.
-Selection hits_of(const Trace& trace, const Breakpoint& breakpoint);
+EventFilter filter_for(const Trace& trace, const Breakpoint& breakpoint);
+inline Selection hits_of(const Trace& trace, const Breakpoint& breakpoint) {
+    return {trace, filter_for(trace, breakpoint)};
+}
 /// The nearest hit after `from`, or before it. Hits before number `first_hit`, counting from 1, do not stop.
 std::optional<Step> next_hit(const Trace& trace, const Selection& hits, Step from, Way way,
                              std::uint32_t first_hit = 1);

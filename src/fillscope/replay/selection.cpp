@@ -4,11 +4,12 @@
 
 namespace fillscope {
 
-Selection::Selection(const Trace& trace, const EventFilter& filter)
+Selection::Selection(const Trace& trace, const EventFilter& filter, Progress* progress)
     : trace_(&trace), filter_(filter), before_block_{0} {
     const std::size_t blocks = trace.index().blocks();
     before_block_.reserve(blocks + 1);
     for (std::size_t block = 0; block < blocks; ++block) {
+        if (progress != nullptr && progress->cancelled()) throw Cancelled();
         const EventIndex end = std::min(static_cast<EventIndex>(block + 1) * block_events, trace.end().event);
         before_block_.push_back(size() + (may_hold(block) ? count_in_block(block, end) : 0));
     }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "fillscope/base/progress.hpp"
 #include "fillscope/trace/trace.hpp"
 
 namespace fillscope {
@@ -46,8 +47,8 @@ struct EventFilter {
 
 class Selection {
 public:
-    /// `trace` must outlive it.
-    Selection(const Trace& trace, const EventFilter& filter);
+    /// `trace` must outlive it. With `progress`, it can be cancelled.
+    Selection(const Trace& trace, const EventFilter& filter, Progress* progress = nullptr);
 
     std::uint32_t size() const { return before_block_.back(); }
     /// How many come before `event`.

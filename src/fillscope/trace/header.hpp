@@ -142,6 +142,7 @@ struct Header {
 
     friend bool operator==(const Header&, const Header&) = default;
 
+    bool is_built_in() const { return !algorithm.empty(); }
     /// The first layer with that role.
     std::optional<LayerId> layer_with(LayerRole role) const;
     /// The site's line in a listing, or 0.

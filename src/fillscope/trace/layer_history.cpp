@@ -8,6 +8,15 @@ const Epoch& LayerHistory::epoch_at(EventIndex event) const {
     return *(std::ranges::upper_bound(epochs, event, {}, &Epoch::from) - 1);
 }
 
+LayerState::LayerState(const LayerState& other)
+    : size_(other.size_),
+      values_(other.values_),
+      own_(other.own_),
+      content_(other.content_),
+      content_id_(other.content_id_) {
+    if (other.values_ == other.own_.values().data()) values_ = own_.values().data();
+}
+
 void LayerState::reset(ContentId id, const Content& content) {
     content_id_ = id;
     content_ = content;

@@ -48,8 +48,8 @@ struct LayerHistory {
 class LayerState {
 public:
     LayerState() = default;
-    LayerState(const LayerState&) = delete;
-    LayerState& operator=(const LayerState&) = delete;
+    LayerState(const LayerState& other);
+    LayerState& operator=(const LayerState& other) { return *this = LayerState(other); }
     LayerState(LayerState&&) = default;
     LayerState& operator=(LayerState&&) = default;
     ~LayerState() = default;

@@ -23,6 +23,8 @@ public:
     std::uint32_t calls() const { return end().calls; }
     int deepest() const { return index_.whole().max_depth; }
     int peak_pending() const { return index_.whole().max_pending; }
+    /// Whether its fill keeps cells pending in a stack or a queue, in place of recursing.
+    bool is_loop() const { return peak_pending() > 0; }
     /// Large enough for every layer at every time.
     Size largest_size() const { return largest_size_; }
     bool has_board() const { return largest_size_.area() > 0; }

@@ -1,0 +1,33 @@
+// What differs from one machine to another: settings, choosing and watching files, running programs, and the
+// clipboard. Jobs call it from their own threads.
+#pragma once
+
+#include "app/state/state.hpp"
+#include "fillscope/base/files.hpp"
+
+namespace fillscope::app {
+
+class Host {
+public:
+    using Path = std::filesystem::path;
+
+    virtual ~Host() = default;
+
+    virtual Surroundings surroundings() = 0;
+    /// Keeps what has changed, and leaves the rest as another window may have set it.
+    virtual void remember(const Settings& before, const Settings& after) = 0;
+
+    virtual work::Chosen ask_for_path(const work::AskForPath& request, Progress& progress) = 0;
+    /// Nothing if there is no such file.
+    virtual std::optional<std::filesystem::file_time_type> time_saved(const Path& path) = 0;
+    /// Keeps a board whose edits there is no time to ask about.
+    virtual void rescue(std::string_view board_text) = 0;
+
+    virtual Trace record(const RecordRequest& request, Progress& progress) = 0;
+
+    /// These two are called only on the window's thread.
+    virtual void copy(const std::string& text) = 0;
+    virtual void log(std::string_view line) = 0;
+};
+
+}  // namespace fillscope::app

@@ -1,0 +1,127 @@
+// What one tab holds. What it is for, and what the user is doing in it, are each a type.
+#pragma once
+
+#include <deque>
+
+#include "app/state/jobs.hpp"
+#include "app/state/viewer.hpp"
+#include "fillscope/scene/icicle.hpp"
+
+namespace fillscope::app {
+
+enum class Panel { Stack, Events, Cell, Breakpoints, Findings, Totals, Output };
+
+/// Of a board that is the user's to change.
+struct History {
+    struct Entry {
+        Setup setup;
+        bool unsaved = false;
+    };
+
+    std::deque<Entry> undo, redo;
+    /// Whether the board has edits that no file has.
+    bool unsaved = false;
+};
+
+struct Blocks {
+    History history;
+};
+
+struct Game {
+    History history;
+    double seconds = 0;
+    std::deque<Move> queued;
+};
+
+/// When each file was saved; nothing for one that is not there.
+using SavedTimes = std::map<std::filesystem::path, std::optional<std::filesystem::file_time_type>>;
+
+struct Program {
+    RecordRequest request;
+    /// Where its first trace opens, if the user said.
+    std::optional<Step> first_step;
+    /// The call that was made up for a file that only defines things.
+    std::string sample_call;
+    /// Why the last run gave no trace.
+    std::string failure;
+    /// Its own file and those that it imported, and how they were last seen.
+    std::vector<std::filesystem::path> files;
+    SavedTimes seen;
+    double seconds_missing = 0;
+
+    const std::string& call() const { return request.call.empty() ? sample_call : request.call; }
+    /// A file that has been gone for longer than an editor takes to save by renaming.
+    const std::filesystem::path* deleted_file() const;
+};
+
+struct LessonRun {
+    std::size_t lesson = 0;
+    std::size_t page = 0;
+    Step start = 0;  ///< Of the page.
+    bool exercise_done = false;
+    /// By page: whether the first answer was right.
+    std::map<std::size_t, bool> answers;
+    bool finished = false;
+
+    Score score() const;
+};
+
+/// Nothing where there is no trace yet, or only a saved one that is not of a built-in fill.
+using Subject = std::variant<std::monostate, Blocks, Game, Program, LessonRun>;
+
+struct Editing {
+    bool stroke_remembered = false;
+};
+
+/// Questions on a trace. While one is unanswered, no step past it can be seen.
+struct Quiz {
+    std::optional<Question> question;
+    std::optional<Judgement> judgement;
+    Score score;
+};
+
+using Mode = std::variant<std::monostate, Editing, Quiz>;
+
+struct Workspace {
+    Subject subject;
+    Mode mode;
+    /// The built-in fill that is shown, or being recorded. A user's program has none.
+    std::optional<Setup> setup;
+    std::optional<Viewer> viewer;
+    /// A built-in fill to show beside it.
+    const Algorithm* rival = nullptr;
+    Block brush = 1;
+
+    Overlays overlays;
+    Camera camera;
+    bool follow = true;
+    std::optional<StepRange> range;
+    std::optional<Point> cursor;
+    Panel panel = Panel::Stack;
+
+    /// Its subject or its mode, if that is of this type.
+    template <class Kind>
+    const Kind* as() const {
+        if constexpr (std::is_constructible_v<Mode, Kind>) {
+            return std::get_if<Kind>(&mode);
+        } else {
+            return std::get_if<Kind>(&subject);
+        }
+    }
+    template <class Kind>
+    Kind* as() {
+        return const_cast<Kind*>(std::as_const(*this).template as<Kind>());
+    }
+    template <class Kind>
+    bool is() const {
+        return as<Kind>() != nullptr;
+    }
+    /// Null unless the board is the user's to change.
+    const History* history() const {
+        return is<Game>() ? &as<Game>()->history : is<Blocks>() ? &as<Blocks>()->history : nullptr;
+    }
+    History* history() { return const_cast<History*>(std::as_const(*this).history()); }
+    bool has_unsaved_edits() const { return history() != nullptr && history()->unsaved; }
+};
+
+}  // namespace fillscope::app

@@ -1,0 +1,123 @@
+// Opening, saving, exporting, copying and pasting.
+#include "app/update/handlers.hpp"
+#include "fillscope/base/text.hpp"
+#include "fillscope/capture/record.hpp"
+#include "fillscope/formats/read_board.hpp"
+
+namespace fillscope::app {
+namespace {
+
+work::TraceFile view_to_export(const State& state) {
+    ExportOptions options{.step = state.viewer()->replay.step(),
+                          .theme = state.settings.theme,
+                          .colour_safe = state.settings.colour_safe,
+                          .overlays = state.workspace().overlays,
+                          .listing = listing_of(state)};
+    if (const std::optional<StepRange>& range = state.workspace().range) {
+        options.from = static_cast<Step>(range->first);
+        options.to = static_cast<Step>(range->last);
+    }
+    return {state.viewer()->recorded, options};
+}
+
+void choose(State& state, const std::filesystem::path& typed, bool may_replace) {
+    if (state.dialog_as<dialog::File>() == nullptr) return;
+    dialog::File asked = std::get<dialog::File>(*std::exchange(state.dialog, std::nullopt));
+    // "-" would be a standard stream, which a window must not use.
+    std::filesystem::path path = typed == "-" ? "./-" : typed;
+    if (typed.string().starts_with("~/")) path = state.surroundings.home / typed.string().substr(2);
+    if (asked.purpose == FilePurpose::Open) return handle(state, OpenFile{path});
+    if (asked.write)
+        return start(state, asked.tab, work::Write{{}, path, std::move(asked.write->what), may_replace});
+    if (state.workspace(asked.tab).viewer) start(state, asked.tab, work::OpenRival{{}, path});
+}
+
+}  // namespace
+
+void handle(State& state, const AskForFile& action) {
+    const Viewer* viewer = state.viewer();
+    const auto* unsaved = state.dialog_as<dialog::Unsaved>();
+    dialog::File file{action.purpose, unsaved != nullptr ? unsaved->tab : state.tab};
+    const Workspace& workspace = state.workspace(file.tab);
+    if (action.purpose != FilePurpose::Open && unsaved == nullptr &&
+        (viewer == nullptr || !visibility_of(state).future))
+        return;
+    if (action.purpose == FilePurpose::SaveBoard) {
+        if (!workspace.viewer->recorded->setup) return;
+        const auto then = unsaved != nullptr ? std::optional(unsaved->loss) : std::nullopt;
+        file.write = {{},
+                      action.suggested_name,
+                      work::BoardFile{board_to_save(workspace),
+                                      workspace.setup ? workspace.setup->board : nullptr, then}};
+    } else if (unsaved != nullptr ||
+               (action.purpose == FilePurpose::Compare && !viewer->trace().has_board())) {
+        return;
+    }
+    if (action.purpose == FilePurpose::Export)
+        file.write = {{}, action.suggested_name, view_to_export(state)};
+    if (state.surroundings.has_file_dialog)
+        start(state, file.tab, work::AskForPath{{}, action.suggested_name, file.write.has_value()});
+    state.dialog = std::move(file);
+}
+
+void handle(State& state, const ChooseFile& action) {
+    choose(state, action.path, false);
+}
+
+void finish(State& state, Tab /*tab*/, const work::AskForPath& /*work*/, const work::Chosen& chosen) {
+    if (chosen.cancelled) state.dialog.reset();
+    // The system's dialog has asked about replacing.
+    if (!chosen.path.empty()) choose(state, chosen.path, true);
+}
+
+void finish(State& state, Tab tab, const work::Write& work, const work::Written& written) {
+    const auto* board = std::get_if<work::BoardFile>(&work.what);
+    if (!written) {
+        state.closing = false;
+        state.dialog =
+            dialog::Replace{{board != nullptr ? FilePurpose::SaveBoard : FilePurpose::Export, tab, work}};
+        return;
+    }
+    notify(state, *written);
+    if (board == nullptr) return;
+    Workspace& workspace = state.workspace(tab);
+    // It may have been edited since.
+    if (History* history = workspace.history(); history != nullptr && workspace.setup->board == board->edited)
+        history->unsaved = false;
+    if (board->then) offer(state, *board->then);
+}
+
+void handle(State& state, const OpenFile& action) {
+    state.dialog.reset();
+    if (!looks_like_program(action.path))
+        return start(state, state.tab, work::Open{{}, action.path, action.step});
+    if (action.picked) return open_program(state, action);
+    state.dialog = dialog::Run{action.path};
+}
+
+void finish(State& state, Tab /*tab*/, const work::Open& /*work*/, const work::Opened& opened) {
+    const auto* lesson = std::get_if<Lesson>(&opened);
+    if (lesson == nullptr) return offer(state, std::get<Incoming>(opened));
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(state.lessons, lesson->title, &Lesson::title) - state.lessons.begin());
+    state.lessons.resize(std::max(state.lessons.size(), index + 1));
+    state.lessons[index] = *lesson;
+    handle(state, StartLesson{index});
+}
+
+void handle(State& state, const PasteBoard& action) {
+    if (trimmed(action.text).empty()) return notify(state, "The clipboard has no text to paste.");
+    start(state, state.tab, work::ReadPasted{{}, action.text});
+}
+
+void finish(State& state, Tab /*tab*/, const work::ReadPasted& /*work*/, const Incoming& pasted) {
+    offer(state, pasted);
+}
+
+Commands handle(State& state, const CopyBoard& /*action*/) {
+    if (state.viewer() == nullptr || !state.viewer()->recorded->setup) return {};
+    notify(state, "The board is copied as text.");
+    return {command::Copy{board_file_text(*board_to_save(state.workspace()))}};
+}
+
+}  // namespace fillscope::app

@@ -1,0 +1,155 @@
+// The parts of update(): a handle() for each action, a finish() for each kind of work, and what they share.
+#pragma once
+
+#include "app/update.hpp"
+
+namespace fillscope::app {
+
+// playback.cpp
+void handle(State& state, const TakeStep& action);
+void handle(State& state, const Seek& action);
+void handle(State& state, const Scrub& action);
+void handle(State& state, const TogglePlay& action);
+void handle(State& state, const Continue& action);
+void handle(State& state, const RunToCell& action);
+void handle(State& state, const JumpPhase& action);
+void handle(State& state, const JumpDeepest& action);
+void handle(State& state, const SetSpeed& action);
+/// Stops playing and goes there, but not past an unanswered question.
+void go_to(State& state, Step step);
+void advance_playback(State& state, double seconds);
+
+// debugging.cpp
+void handle(State& state, const ToggleBreakpoint& action);
+void handle(State& state, const BreakOnCurrentLine& action);
+void handle(State& state, const AdjustBreakpoint& action);
+void handle(State& state, const SelectFrame& action);
+void handle(State& state, const Inspect& action);
+void handle(State& state, const FilterEvents& action);
+void handle(State& state, const ShowFinding& action);
+void handle(State& state, const ShowListing& action);
+
+// view.cpp
+void handle(State& state, const ShowTab& action);
+void handle(State& state, const ShowPanel& action);
+void handle(State& state, const ToggleOverlay& action);
+void handle(State& state, const PlaceBoard& action);
+void handle(State& state, const MoveCamera& action);
+void handle(State& state, const ZoomBoard& action);
+void handle(State& state, const ToggleFollow& action);
+void handle(State& state, const ShowSteps& action);
+void handle(State& state, const ZoomTimeline& action);
+void handle(State& state, const ChangeSettings& action);
+void handle(State& state, const ToggleTheme& action);
+void handle(State& state, const ChangeScale& action);
+void handle(State& state, const TogglePresenting& action);
+void follow_the_call(State& state);
+void advance_dawn(State& state, double seconds);
+
+// board.cpp
+void handle(State& state, const PressCell& action);
+void handle(State& state, const MoveCursor& action);
+void handle(State& state, const PressCursor& action);
+void handle(State& state, const ChooseAlgorithm& action);
+void handle(State& state, const ChangeOptions& action);
+void handle(State& state, const CompareWith& action);
+void handle(State& state, const NewBlocks& action);
+void handle(State& state, const NewGame& action);
+void handle(State& state, const Restart& action);
+void handle(State& state, const ReplayMove& action);
+void handle(State& state, const ShowExhibit& action);
+void finish(State& state, Tab tab, const work::MakeBoard& work, const Setup& made);
+Setup exhibit_setup(std::size_t index);
+
+// editor.cpp
+void handle(State& state, const ToggleEditor& action);
+void handle(State& state, const ChooseBrush& action);
+void handle(State& state, const Paint& action);
+void handle(State& state, const ResizeBoard& action);
+void handle(State& state, const Undo& action);
+/// Puts the tab's board on its undo list.
+void remember_board(Workspace& workspace);
+
+// dialogs.cpp
+void handle(State& state, const ShowDialog& action);
+void handle(State& state, const CloseDialog& action);
+void handle(State& state, const Confirm& action);
+void handle(State& state, const Dismiss& action);
+void handle(State& state, const CloseNotice& action);
+void handle(State& state, const Report& action);
+void notify(State& state, std::string_view text);
+
+// replacing.cpp
+void handle(State& state, const CloseWindow& action);
+/// Goes ahead with it, or first asks about the edits that it would drop.
+void offer(State& state, const Loss& loss);
+void drop_edits(State& state, const dialog::Unsaved& asked);
+/// Ends the tab's jobs, and leaves it with nothing.
+void empty_tab(State& state, Tab tab);
+
+// files.cpp
+void handle(State& state, const AskForFile& action);
+void handle(State& state, const ChooseFile& action);
+void handle(State& state, const OpenFile& action);
+void handle(State& state, const PasteBoard& action);
+Commands handle(State& state, const CopyBoard& action);
+void finish(State& state, Tab tab, const work::AskForPath& work, const work::Chosen& chosen);
+void finish(State& state, Tab tab, const work::Open& work, const work::Opened& opened);
+void finish(State& state, Tab tab, const work::ReadPasted& work, const Incoming& pasted);
+void finish(State& state, Tab tab, const work::Write& work, const work::Written& written);
+
+// program.cpp
+void handle(State& state, const RecordAgain& action);
+void handle(State& state, const FilesSeen& action);
+Commands handle(State& state, const TypeLine& action);
+Commands handle(State& state, const EndInput& action);
+Commands handle(State& state, const StopProgram& action);
+void finish(State& state, Tab tab, const work::RunProgram& work, const SharedRecorded& recorded);
+void open_program(State& state, const OpenFile& action);
+
+// teaching.cpp
+void handle(State& state, const TogglePredict& action);
+void handle(State& state, const GiveAnswer& action);
+void handle(State& state, const Proceed& action);
+void handle(State& state, const StartLesson& action);
+void handle(State& state, const LeaveLesson& action);
+/// These two follow the arrival of a new trace.
+void begin_page(State& state);
+void restart_quiz(Workspace& workspace);
+bool is_turning_page(const State& state);
+/// Ticks off the page's exercise if `action` did it.
+void note_exercise(State& state, const Action& action);
+
+// game.cpp
+/// Plays a move at the step shown, or queues it while another plays.
+void play_move(State& state, Move move);
+void play_last_move(Viewer& viewer, bool slowly);
+void advance_game(State& state, double seconds);
+/// The board, with its mines even if they are yet to be dealt.
+std::shared_ptr<const Board> laid_board(const Setup& setup);
+
+// recording.cpp
+void record(State& state, Tab tab, const Setup& setup, Arrive arrive);
+/// Shows a tab, and records a fill there that owes nothing to the one before.
+void start_fill(State& state, Tab tab, const Setup& setup, Arrive arrive);
+void show_recorded(State& state, Tab tab, SharedRecorded recorded, Arrive arrive);
+/// Records the rival, if this tab wants one and lacks it.
+void start_rival(State& state);
+void stop_comparing(State& state, Tab tab);
+void finish(State& state, Tab tab, const work::RecordFill& work, const SharedRecorded& recorded);
+void finish(State& state, Tab tab, const work::RecordRival& work, const SharedRecorded& rival);
+void finish(State& state, Tab tab, const work::OpenRival& work, const SharedRecorded& rival);
+
+// studies.cpp
+/// Starts the studies that the view needs, and drops the others.
+void tend_studies(State& state);
+void finish(State& state, Tab tab, const work::Examine& work, const std::any& answer);
+
+// jobs.cpp
+void handle(State& state, const JobNews& action);
+void handle(State& state, const JobOver& action);
+void handle(State& state, const CancelJob& action);
+void start(State& state, Tab tab, Work work);
+void cancel(State& state, Purpose purpose, std::optional<Tab> whose = {});
+
+}  // namespace fillscope::app

@@ -1,0 +1,102 @@
+// Starting jobs, and taking in how they end.
+#include "app/update/handlers.hpp"
+
+namespace fillscope::app {
+namespace {
+
+void finish(State& /*state*/, Tab /*tab*/, const work::Remember& /*work*/, std::monostate /*result*/) {}
+
+/// Puts right what was waiting for a job that has failed or been cancelled.
+void do_without(State& state, const Job& job) {
+    Workspace& workspace = state.workspace(job.tab);
+    if (job.purpose() == Purpose::Write) state.closing = false;
+    if (std::holds_alternative<work::RecordRival>(job.work)) workspace.rival = nullptr;
+    const auto* fill = std::get_if<work::RecordFill>(&job.work);
+    if (fill == nullptr) return;
+    if (fill->arrive == Arrive::OnPage) return empty_tab(state, job.tab);
+    if (Game* game = workspace.as<Game>()) game->queued.clear();
+    const Setup& shown = workspace.viewer.value().recorded->setup.value();
+    // The board that stays is as saved as it was when it went into the history.
+    if (History* history = workspace.history()) {
+        const auto is_it_unsaved = [&](const History::Entry& entry) {
+            return entry.unsaved && entry.setup.board == shown.board;
+        };
+        history->unsaved |= std::ranges::any_of(history->undo, is_it_unsaved) ||
+                            std::ranges::any_of(history->redo, is_it_unsaved);
+    }
+    workspace.setup = shown;
+}
+
+void fail(State& state, const Job& job, const Failure& failure) {
+    do_without(state, job);
+    if (const auto* examine = std::get_if<work::Examine>(&job.work))
+        state.workspace(job.tab).viewer.value().studies.push_back({examine->study, {}, failure.text});
+    if (std::holds_alternative<work::RunProgram>(job.work)) {
+        // It stays beside the program's name, with the last good trace still showing, until it is mended.
+        state.program()->failure = failure.text;
+    } else {
+        handle(state, Report{failure.text});
+    }
+}
+
+Job take(State& state, JobId id) {
+    const auto found = std::ranges::find(state.jobs, id, &Job::id);
+    Job job = std::move(*found);
+    state.jobs.erase(found);
+    return job;
+}
+
+}  // namespace
+
+void start(State& state, Tab tab, Work work) {
+    Job job{JobId{++state.jobs_started}, tab, std::move(work)};
+    const Purpose purpose = job.purpose();
+    if (purpose == Purpose::Record || purpose == Purpose::Compare) cancel(state, purpose, tab);
+    if (purpose == Purpose::Open || purpose == Purpose::Ask) cancel(state, purpose);
+    const bool is_a_new_try =
+        purpose == Purpose::Record || purpose == Purpose::Open || purpose == Purpose::Write;
+    if (is_a_new_try && state.notice && state.notice->is_error) state.notice.reset();
+    state.jobs.push_back(std::move(job));
+}
+
+void cancel(State& state, Purpose purpose, std::optional<Tab> whose) {
+    std::erase_if(state.jobs, [&](const Job& job) {
+        return job.purpose() == purpose && job.tab == whose.value_or(job.tab);
+    });
+}
+
+void handle(State& state, const CancelJob& /*action*/) {
+    const bool closing = state.closing;
+    if (const Job* job = job_in_view(state)) do_without(state, take(state, job->id));
+    state.closing = closing;
+}
+
+void handle(State& state, const JobNews& action) {
+    constexpr std::size_t most_kept = 1 << 16;
+    const auto job = std::ranges::find(state.jobs, action.id, &Job::id);
+    if (job == state.jobs.end()) return;
+    job->fraction = action.fraction;
+    if (!action.console) return;
+    std::string printed = (job->console ? std::move(job->console->printed) : "") + action.console->printed;
+    if (printed.size() > 2 * most_kept) printed.erase(0, printed.size() - most_kept);
+    job->console = action.console;
+    job->console->printed = std::move(printed);
+}
+
+void handle(State& state, const JobOver& action) {
+    // A job that was cancelled may have ended first.
+    if (std::ranges::count(state.jobs, action.id, &Job::id) == 0) return;
+    const Job job = take(state, action.id);
+    if (action.failure) return fail(state, job, *action.failure);
+    std::visit(
+        [&]<class Kind>(const Kind& work) {
+            if constexpr (std::is_same_v<typename Kind::Result, std::any>) {
+                finish(state, job.tab, work, action.result);
+            } else {
+                finish(state, job.tab, work, std::any_cast<const typename Kind::Result&>(action.result));
+            }
+        },
+        job.work);
+}
+
+}  // namespace fillscope::app

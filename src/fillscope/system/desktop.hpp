@@ -1,0 +1,45 @@
+// What a window needs of the system: the user's folders, sharing one with other windows, and a last word.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+namespace fillscope {
+
+/// Each is empty if the user has none.
+std::filesystem::path home_folder();
+/// fillscope's own, which may not exist yet.
+std::filesystem::path config_folder();
+
+/// Waits until no other holds the folder, where its file system can say so.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_;
+};
+
+/// Has `tidy` run once, on this thread, however the program ends short of a crash: as this object goes, or
+/// in exit(), which Xlib calls when the display is lost. A signal to end only calls `wake`, from another
+/// thread, and takes effect after `tidy`. There is one of these at most.
+class LastWord {
+public:
+    LastWord(std::function<void()> wake, std::function<void()> tidy);
+    LastWord(const LastWord&) = delete;
+    LastWord& operator=(const LastWord&) = delete;
+    ~LastWord();
+
+    /// Whether a signal has asked the program to end.
+    bool is_due() const;
+
+private:
+    struct Listener;
+    std::unique_ptr<Listener> listener_;
+};
+
+}  // namespace fillscope

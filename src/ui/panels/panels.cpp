@@ -1,0 +1,83 @@
+// Puts the panels together, with the splitters between them.
+#include "ui/panels/panels.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "fillscope/base/text.hpp"
+#include "ui/widgets/imgui_types.hpp"
+
+namespace fillscope::ui {
+namespace {
+
+/// A gap between two panels that can be dragged. `share_at` turns the mouse's place into the setting.
+void splitter(const View& view, Id id, const Rect& gap, int app::Settings::*setting, float share_at_mouse) {
+    Widgets& ui = view.ui;
+    const Touch touched = ui.touch(id, gap, false);
+    if (!touched.hovered && !touched.held) return;
+
+    const bool upright = gap.height() > gap.width();
+    ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    ui.box(Rect::around(gap.centre(), ui.px(upright ? 1.5F : 24), ui.px(upright ? 24 : 1.5F)),
+           view.palette().accent, 2);
+    app::Settings settings = view.state.settings;
+    settings.*setting = static_cast<int>(std::lround(100 * std::clamp(share_at_mouse, 0.0F, 1.0F)));
+    if (touched.held && ui.input.moved != Vec2{}) ui.emit(app::ChangeSettings{settings});
+}
+
+void splitters(const View& view) {
+    const Layout& at = view.layout;
+    const Vec2 mouse = view.ui.input.mouse;
+    splitter(view, "side", {at.board.right, at.board.top, at.code.left, at.board.bottom},
+             &app::Settings::side_percent, (at.code.right - mouse.x) / at.timeline.width());
+    splitter(view, "code", {at.code.left, at.code.bottom, at.code.right, at.inspector.top},
+             &app::Settings::code_percent, (mouse.y - at.code.top) / at.board.height());
+    splitter(view, "timeline", {at.timeline.left, at.board.bottom, at.timeline.right, at.timeline.top},
+             &app::Settings::timeline_percent,
+             (at.timeline.bottom - mouse.y + at.band.height() / 2) / (at.timeline.bottom - at.bar.bottom));
+}
+
+}  // namespace
+
+void draw_panels(const View& view) {
+    const app::State& state = view.state;
+    const auto draw = [&](Id id, void (*panel)(const View&)) {
+        const Scope scope(view.ui, id);
+        panel(view);
+    };
+    const bool live = view.ui.live();
+    view.ui.set_live(live && !state.dialog);
+    if (view.layout.bar.height() > 0) draw("bar", top_bar);
+    if (view.layout.band.height() > 0) draw("band", band);
+    if (app::console_of(state) != nullptr) {
+        draw("console", console_panel);
+    } else if (state.viewer() == nullptr) {
+        draw("page", state.tab == app::Tab::Lessons ? lessons_page : code_page);
+    } else {
+        draw("board", board_panel);
+    }
+    if (state.viewer() != nullptr) draw("code", code_panel);
+    if (state.viewer() != nullptr && !state.presenting) {
+        draw("inspector", inspector);
+        draw("timeline", timeline_panel);
+        draw("splitters", splitters);
+    }
+    view.ui.set_live(live);
+    draw("dialog", dialog);
+    draw("notices", notices);
+}
+
+std::string line_text(const Header& header, int line, std::size_t listing) {
+    if (!header.has_frames || header.listings.size() < 2 || listing >= header.listings.size())
+        return fmt::format("line {}", line);
+    const std::string file = std::filesystem::path(header.listings[listing].file).filename().string();
+    return fmt::format("line {} of {}", line, printable(shortened(file, 24)));
+}
+
+void empty_note(const View& view, const Rect& area, std::string_view text) {
+    view.ui.paragraph(area.inset(view.ui.padding, 0), text,
+                      {view.palette().soft_text, theme::list_text, Font::Sans, Align::Centre}, true);
+}
+
+}  // namespace fillscope::ui

@@ -1,0 +1,47 @@
+// The parts of the window. Each has a file of its own, reads the state, and emits actions.
+#pragma once
+
+#include "ui/panels/view.hpp"
+
+namespace fillscope::ui {
+
+/// All of them.
+void draw_panels(const View& view);
+
+void top_bar(const View& view);
+void board_panel(const View& view);
+void board_tools(const View& view, const BoardStyle& style);
+void comparison(const View& view, const BoardStyle& style);
+void code_panel(const View& view);
+void timeline_panel(const View& view);
+void band(const View& view);
+void program_band(const View& view, Rect room);
+void frame_cards(const View& view);
+void console_panel(const View& view);
+void lessons_page(const View& view);
+void code_page(const View& view);
+void dialog(const View& view);
+void notices(const View& view);
+
+void inspector(const View& view);
+void stack_list(const View& view, Rect area);
+void frame_list(const View& view, Rect area);
+void event_list(const View& view, Rect area);
+void cell_history(const View& view, Rect area);
+void breakpoint_list(const View& view, Rect area);
+void finding_list(const View& view, Rect area);
+void totals_list(const View& view, Rect area);
+void output_list(const View& view, Rect area);
+
+/// A row of a list for the event just before `after`; a click goes there.
+void event_row(const View& view, Rect row, const Position& after);
+/// "line 3", with the file's name if the program has several.
+std::string line_text(const Header& header, int line, std::size_t listing);
+/// What a panel says when it has no list to show.
+void empty_note(const View& view, const Rect& area, std::string_view text);
+
+/// One line of code, coloured.
+void draw_code_line(Widgets& ui, Rect rect, std::string_view code, std::string_view language, float size,
+                    bool dim);
+
+}  // namespace fillscope::ui

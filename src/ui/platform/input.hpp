@@ -1,0 +1,36 @@
+// What the user did since the last frame: at most one press, so that none is lost or misplaced.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "fillscope/scene/shapes.hpp"
+
+namespace fillscope::ui {
+
+enum Button : std::size_t { left_button, right_button, middle_button };
+
+struct Input {
+    /// In pixels of the framebuffer, which is what all drawing and input use.
+    Size screen;
+    /// 2 on a display whose pixels are half the usual size.
+    float density = 1;
+    std::function<std::string()> clipboard;
+
+    Vec2 mouse{-1e6F, -1e6F};
+    Vec2 moved;
+    Vec2 wheel;
+    std::array<bool, 3> down{};
+    std::array<bool, 3> pressed{};
+    std::array<bool, 3> released{};
+    bool shift = false;
+    /// As app::Shortcut spells it. Whoever uses the key clears it.
+    std::string key;
+    std::vector<std::filesystem::path> dropped;
+    bool closes = false;
+};
+
+}  // namespace fillscope::ui

@@ -1,0 +1,113 @@
+// Any action at any time, whether it makes sense or not.
+#pragma once
+
+#include "app/driver.hpp"
+
+namespace fillscope::app {
+
+class Monkey {
+public:
+    /// Its files go in `scratch`.
+    explicit Monkey(const test::Scratch& scratch) : scratch_(scratch) {}
+
+    Action next(const State& state) {
+        if (state.dialog && random_.chance(70)) return answering();
+        const int kind = random_.below(100);
+        if (kind < 55) return pick(shortcuts()).action;
+        return kind < 90 ? looking() : changing(state);
+    }
+
+private:
+    template <class Items>
+    const typename Items::value_type& pick(const Items& items) {
+        return items[index(static_cast<int>(items.size()))];
+    }
+    std::size_t index(int bound) { return static_cast<std::size_t>(random_.below(bound)); }
+    Point cell() { return {random_.below(9) - 1, random_.below(9) - 1}; }
+    Size size() { return {random_.below(9), random_.below(9)}; }
+    bool coin() { return random_.chance(50); }
+
+    Action answering() {
+        const std::array names{"board.txt", "trace.fill", "calls.dot", "gone/board.txt"};
+        const std::vector<Action> actions{Confirm{},
+                                          Confirm{},
+                                          CloseDialog{},
+                                          ChooseFile{scratch_.path(pick(names))},
+                                          ChooseFile{scratch_.path(pick(names))},
+                                          AskForFile{FilePurpose::SaveBoard, ""}};
+        return pick(actions);
+    }
+
+    Action looking() {
+        const auto outcome = static_cast<Outcome>(index(11));
+        const std::array breakpoints{Breakpoint::at_line(random_.below(30), index(3)),
+                                     Breakpoint::at_depth(random_.below(9)), Breakpoint::when_called(cell()),
+                                     Breakpoint::when_written(cell()), Breakpoint::on_outcome(outcome)};
+        const double first = random_.below(600) - 100;
+        const std::vector<Action> actions{
+            Tick{0.016},
+            Tick{0.3},
+            Tick{4},
+            Seek{static_cast<Step>(index(600))},
+            ToggleBreakpoint{pick(breakpoints)},
+            AdjustBreakpoint{index(4), coin(), static_cast<std::uint32_t>(index(4))},
+            SelectFrame{random_.below(9)},
+            Inspect{cell()},
+            FilterEvents{{.outcome = outcome}},
+            ShowFinding{index(2)},
+            ShowListing{index(3)},
+            ShowPanel{static_cast<Panel>(index(7))},
+            ShowSteps{StepRange{first, first + random_.below(300)}},
+            GiveAnswer{cell()},
+            Proceed{coin() ? Way::Forward : Way::Backward},
+            CloseNotice{},
+            CancelJob{},
+            TypeLine{"%s"},
+            EndInput{},
+            StopProgram{},
+            RecordAgain{}};
+        return pick(actions);
+    }
+
+    FillOptions options(const State& state) {
+        FillOptions made = state.workspace().setup ? state.workspace().setup->options : FillOptions{};
+        made.guards = {random_.chance(80), random_.chance(80), random_.chance(80)};
+        made.erase = coin();
+        made.fill_empty = random_.chance(20);
+        made.min_group = random_.below(6);
+        made.max_depth = 40;
+        made.event_limit = 5000;
+        made.order = block_order(8);
+        made.order->resize(1 + index(8));
+        return made;
+    }
+
+    Action changing(const State& state) {
+        const std::array<std::string, 5> texts{"G", "GB\nG\n", "..*\n...\n", "%s##\n日本語<\n",
+                                               "......\nRRRROB\n"};
+        const std::vector<Action> actions{PressCell{cell()},
+                                          PressCell{cell()},
+                                          PressCell{cell()},
+                                          PressCell{cell(), Press::Secondary},
+                                          Paint{cell(), cell(), coin(), coin()},
+                                          ChooseAlgorithm{&pick(algorithms()), coin()},
+                                          ChangeOptions{options(state)},
+                                          CompareWith{coin() ? &pick(algorithms()) : nullptr},
+                                          NewBlocks{size(), random_.next(), Spread::Even},
+                                          NewGame{size(), random_.below(9), random_.next()},
+                                          ShowExhibit{index(9)},
+                                          ChooseBrush{block_type(coin() ? "Y" : "%n")},
+                                          ResizeBoard{size()},
+                                          PasteBoard{pick(texts)},
+                                          StartLesson{index(9)},
+                                          LeaveLesson{},
+                                          AskForFile{FilePurpose::Compare, ""},
+                                          CloseWindow{}};
+        return pick(actions);
+    }
+
+    const test::Scratch& scratch_;
+    Random random_{2026};
+};
+
+}  // namespace fillscope::app

@@ -1,0 +1,152 @@
+// Whole frames with no display, in which controls are found by their ids.
+#include "ui/screen.hpp"
+
+#include <imgui_shim.hpp>
+
+#include "app/monkey.hpp"
+#include "app/programs.hpp"
+
+using namespace fillscope;
+using namespace fillscope::test;
+using ui::Id;
+
+namespace {
+
+class Frames : public Juggler {
+public:
+    explicit Frames(Size size = {1280, 800}) {
+        ImGui::CreateContext();
+        ImGui::GetIO().IniFilename = nullptr;
+        imgui_shim::do_without_renderer();
+        resting.screen = size;
+        draw(resting);
+    }
+    Frames(const Frames&) = delete;
+    Frames& operator=(const Frames&) = delete;
+    ~Frames() { ImGui::DestroyContext(); }
+
+    void draw(const ui::Input& input) {
+        screen.fonts.refresh();
+        ImGui::GetIO().DisplaySize = {static_cast<float>(input.screen.width),
+                                      static_cast<float>(input.screen.height)};
+        imgui_shim::set_mouse({input.mouse.x, input.mouse.y}, input.down);
+        ImGui::NewFrame();
+        for (const app::Action& action : screen.draw(state, input, 0).actions) act(action);
+    }
+    void key(const std::string& name) {
+        ui::Input input = resting;
+        input.key = name;
+        draw(input);
+        draw(resting);
+    }
+    void click(Vec2 at) {
+        resting.mouse = at;
+        ui::Input pressed = resting, released = resting;
+        pressed.down[ui::left_button] = pressed.pressed[ui::left_button] =
+            released.released[ui::left_button] = true;
+        for (const ui::Input& input : {resting, pressed, released, resting}) draw(input);
+    }
+    /// `path` is the panel's id, any scopes', and the control's.
+    Rect rect_of(std::initializer_list<Id> path) const {
+        const auto found = std::ranges::find(screen.controls(), whole(path), &ui::Control::id);
+        REQUIRE(found != screen.controls().end());
+        return found->rect;
+    }
+    void tab_to(std::initializer_list<Id> path) {
+        for (int presses = 0; screen.focus() != whole(path); ++presses) {
+            REQUIRE(presses < 200);
+            key("Tab");
+        }
+    }
+
+    ui::Screen screen;
+    ui::Input resting{.clipboard = [] { return "GB\n"; }};
+
+private:
+    static Id whole(std::initializer_list<Id> path) {
+        Id id = "";
+        for (const Id part : path) id = id / part;
+        return id;
+    }
+};
+
+#if defined(__SANITIZE_ADDRESS__)
+constexpr int monkey_turns = 150;
+#else
+constexpr int monkey_turns = 600;
+#endif
+
+}  // namespace
+
+TEST_CASE("A control keeps the focus when it moves") {
+    Frames window;
+    window.tab_to({"board", "left", "neighbours"});
+    const Rect before = window.rect_of({"board", "left", "neighbours"});
+    window.act(app::ChooseAlgorithm{&algorithm_named("connected"), true});
+    window.key("Enter");
+    CHECK(window.rect_of({"board", "left", "neighbours"}) != before);
+    CHECK(window.state.workspace().setup->options.neighbours == 8);
+}
+
+TEST_CASE("The speed can be set from the keyboard") {
+    Frames window;
+    const std::size_t before = window.state.speed;
+    window.tab_to({"timeline", "speed"});
+    window.key("→");
+    CHECK(window.state.speed == before + 1);
+    CHECK(window.state.viewer()->clock() == 0);
+}
+
+TEST_CASE("Controls that do not fit beside the board scroll into view") {
+    Frames window({1000, 620});
+    window.act(app::ShowTab{app::Tab::Mines});
+    window.act(app::ChangeSettings{{.timeline_percent = 50}});
+    window.act(app::ZoomBoard{2});
+    window.draw(window.resting);
+    const float bottom = ui::lay_out({1000, 620}, 1, window.state).right_gutter.bottom;
+    REQUIRE(window.rect_of({"board", "right", "compare"}).bottom > bottom);
+    window.tab_to({"board", "right", "compare"});
+    window.draw(window.resting);
+    CHECK(window.rect_of({"board", "right", "compare"}).bottom <= bottom);
+}
+
+TEST_CASE("The Fill empty switch fills from an empty cell") {
+    Frames window;
+    window.act(app::PasteBoard{"G..\n"});
+    window.settle();
+    window.act(app::PressCell{{1, 0}});
+    window.click(window.rect_of({"board", "left", "empty"}).centre());
+    window.settle();
+    CHECK(window.state.viewer()->recorded->summary->count == 2);
+}
+
+TEST_CASE("Every panel draws any state, and no two controls share an id") {
+    const char* program =
+        GENERATE(as<const char*>{}, nullptr, programs::fibonacci, programs::queens, programs::loop);
+    Frames window(program == programs::queens ? Size{800, 500} : Size{1280, 800});
+    if (program != nullptr) window.act(app::OpenFile{window.host.write("program.py", program)});
+    window.settle();
+    app::Monkey monkey(window.host);
+    Random random(3);
+    for (int turn = 0; turn < (program == nullptr ? 4 : 1) * monkey_turns; ++turn) {
+        const app::Action action = monkey.next(window.state);
+        // A new size of type takes long to load, and a program to run.
+        if (std::holds_alternative<app::ChangeScale>(action) ||
+            std::holds_alternative<app::RecordAgain>(action))
+            continue;
+        INFO("action " << turn << ", of kind " << action.index());
+        window.act(action);
+        if (program != nullptr) window.act(app::ShowTab{app::Tab::Code});
+        if (random.chance(50)) window.settle();
+        window.draw(window.resting);
+
+        std::vector<ui::Control> controls = window.screen.controls();
+        std::ranges::sort(controls, {}, &ui::Control::id);
+        if (std::ranges::adjacent_find(controls, {}, &ui::Control::id) != controls.end())
+            FAIL("an id is used twice");
+        if (!controls.empty() && random.chance(15))
+            window.click(controls[static_cast<std::size_t>(random.below(static_cast<int>(controls.size())))]
+                             .rect.centre());
+    }
+    CHECK(window.state.jobs_started > 10);
+}

@@ -10,7 +10,8 @@ struct Fill : BlockField {
     using BlockField::BlockField;
     using Call = CallIn<part>;
 
-    void visit(Point at);
+    /// Flattened, so that all but the cell of each event is known while compiling.
+    [[gnu::flatten]] void visit(Point at);
 
     const BlockMarks<part> marks{recorder};
 };

@@ -19,11 +19,30 @@ Recorder::Recorder(Header its_header, int max_depth, const void* stack_floor, Pr
 // These are kept out of line. Inlined, their temporaries would more than double each frame of a fill, and a
 // stack millions of frames deep costs by the byte.
 
-[[gnu::noinline]] void Recorder::skip(LayerId id, Point at, Outcome why, SiteId site) {
-    add({EventKind::Read, why, id, site, at, layer(id).contains(at) ? layer(id)[at] : 0});
+[[gnu::noinline]] void Recorder::add_with_checks(Gist gist, Point at) {
+    add_with_checks(gist.at(at));
 }
 
-[[gnu::noinline]] bool Recorder::may_go_on() {
+[[gnu::noinline]] void Recorder::add_write(Gist gist, Point at) {
+    if (!builder_.try_write(gist, at)) add_with_checks(gist, at);
+}
+
+[[gnu::noinline]] void Recorder::skip(LayerId id, Point at, Outcome why, SiteId site) {
+    add(Gist({EventKind::Read, why, id, site, at, layer(id).contains(at) ? layer(id)[at] : 0}), at);
+}
+
+[[gnu::noinline]] void Recorder::add_with_checks(const Event& event) {
+    // There is room below the floor for the calls of one block.
+    if (running_ && __builtin_frame_address(0) < stack_floor_) {
+        ran_out_of_stack_ = true;
+        stop(Ending::StackOverflow, "", no_site);
+    }
+    if (builder_.size() >= next_check_ && !may_go_on()) return;
+    builder_.add(event);
+    builder_.allow(next_check_ - builder_.size());
+}
+
+bool Recorder::may_go_on() {
     if (builder_.size() >= event_limit_) {
         stop(Ending::Limit, fmt::format("the run was stopped after {}", counted(event_limit_, "event")),
              no_site);
@@ -39,10 +58,8 @@ Recorder::Recorder(Header its_header, int max_depth, const void* stack_floor, Pr
     return true;
 }
 
-[[gnu::noinline]] void Recorder::refuse_call() {
-    if (running_ && depth_ != max_depth_) ran_out_of_stack_ = true;
-    if (running_)
-        stop(Ending::StackOverflow, "the stack overflowed at depth " + with_commas(depth_), caller_site_);
+[[gnu::noinline]] void Recorder::overflow() {
+    if (running_) stop(Ending::StackOverflow, "the stack overflowed at depth " + with_commas(max_depth_), caller_site_);
 }
 
 [[gnu::noinline]] void Recorder::fail_outside(Point at, SiteId site) {
@@ -53,6 +70,7 @@ Recorder::Recorder(Header its_header, int max_depth, const void* stack_floor, Pr
 void Recorder::limit_events(EventIndex limit) {
     event_limit_ = std::min(event_limit_, limit);
     next_check_ = 0;
+    builder_.allow(0);
 }
 
 void Recorder::stop(Ending ending, std::string message, SiteId site) {
@@ -60,6 +78,7 @@ void Recorder::stop(Ending ending, std::string message, SiteId site) {
     running_ = false;
     neighbours_ = 0;
     next_check_ = 0;
+    builder_.allow(0);
     builder_.header().ending = ending;
     builder_.header().ending_message = std::move(message);
     builder_.header().ending_site = site;

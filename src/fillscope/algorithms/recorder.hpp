@@ -28,29 +28,28 @@ public:
     /// The site in the caller, for the calls that begin from now on.
     void call_from(SiteId site) { caller_site_ = site; }
     void begin_call(FunctionId function, Point at) {
-        if (depth_ == max_depth_ || __builtin_frame_address(0) < stack_floor_) [[unlikely]] {
-            refuse_call();
+        if (--depth_left_ < 0) [[unlikely]] {
+            overflow();
         }
-        ++depth_;
-        add({EventKind::Call, Outcome::None, function, caller_site_, at});
+        add(Gist({EventKind::Call, Outcome::None, function, caller_site_}), at);
     }
     void end_call(FunctionId function, Point at, Outcome outcome, SiteId site) {
-        --depth_;
-        add({EventKind::Return, outcome, function, site, at});
+        ++depth_left_;
+        add(Gist({EventKind::Return, outcome, function, site}), at);
     }
 
     void write(LayerId layer, Point at, Value value, SiteId site, Outcome outcome = Outcome::None) {
-        add({EventKind::Write, outcome, layer, site, at, value});
+        add_write(Gist({EventKind::Write, outcome, layer, site, at, value}), at);
     }
     /// A neighbour that was tested and passed over.
     void skip(LayerId id, Point at, Outcome why, SiteId site);
-    void push(Point at, SiteId site) { add({.kind = EventKind::Push, .site = site, .cell = at}); }
-    void pop(Point at, SiteId site) { add({.kind = EventKind::Pop, .site = site, .cell = at}); }
+    void push(Point at, SiteId site) { add(Gist({.kind = EventKind::Push, .site = site}), at); }
+    void pop(Point at, SiteId site) { add(Gist({.kind = EventKind::Pop, .site = site}), at); }
     void reset(LayerId layer, ContentId content) {
-        add({.kind = EventKind::Reset, .subject = layer, .value = content});
+        add_with_checks({.kind = EventKind::Reset, .subject = layer, .value = content});
     }
     void phase(TextId name, Point at, Value level) {
-        add({.kind = EventKind::Phase, .cell = at, .value = level, .text = name});
+        add_with_checks({.kind = EventKind::Phase, .cell = at, .value = level, .text = name});
     }
 
     /// Ends the run as a real program would end on reading that cell.
@@ -63,14 +62,17 @@ public:
 private:
     friend class Neighbours;
 
-    [[gnu::always_inline]] void add(const Event& event) {
-        if (builder_.size() >= next_check_ && !may_go_on()) [[unlikely]] {
-            return;
+    void add(Gist gist, Point at) {
+        if (!builder_.try_add(gist, at)) [[unlikely]] {
+            add_with_checks(gist, at);
         }
-        builder_.add(event);
     }
+    void add_write(Gist gist, Point at);
+    void add_with_checks(Gist gist, Point at);
+    /// Runs at least once a block of events.
+    void add_with_checks(const Event& event);
     bool may_go_on();
-    void refuse_call();
+    void overflow();
     void stop(Ending ending, std::string message, SiteId site);
 
     TraceBuilder builder_;
@@ -78,8 +80,8 @@ private:
     std::size_t neighbours_;
     SiteId first_neighbour_site_;
     SiteId caller_site_ = no_site;
-    int depth_ = 0;
     int max_depth_;
+    int depth_left_ = max_depth_;
     const void* stack_floor_;
     EventIndex event_limit_ = max_events;
     EventIndex next_check_ = 0;

@@ -1,55 +1,63 @@
 #include "fillscope/replay/fill_map.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace fillscope {
+namespace {
+
+bool begins_round(const Event& event) {
+    return (event.kind == EventKind::Phase && event.value == major_phase) ||
+           (event.kind == EventKind::Reset && event.subject == 0);
+}
+
+}  // namespace
 
 FillMap::FillMap(const Trace& trace)
     : is_loop_(trace.peak_pending() > 0), latest_(trace.largest_size(), none) {}
 
-void FillMap::observe_other(const Event& event, const Position& after) {
-    const bool begins_round = (event.kind == EventKind::Phase && event.value == major_phase) ||
-                              (event.kind == EventKind::Reset && event.subject == 0);
-    if (begins_round && rounds_.back().fills > 0) rounds_.push_back({after.event, size(), 0});
-    if (!latest_.contains(event.cell)) return;
-
-    const std::uint32_t last = latest_[event.cell];
-    const bool filled_this_round =
-        last != none && last >= rounds_.back().first_fill && !is_freed(last, after.event);
-    if (event.frees() && filled_this_round) {
-        freeings_.push_back(after.event);
-        freed_at_[last] = after.event;
-    }
-    if (event.fills() && !filled_this_round) add_fill(event.cell, after);
-    if (event.kind == EventKind::Push && filled_this_round) fills_[last].until = never;
-    if (event.kind == EventKind::Pop && filled_this_round) fills_[last].until = after.event;
+bool FillMap::needs(const Event& event) {
+    return event.kind == EventKind::Return || event.kind == EventKind::Push || event.kind == EventKind::Pop ||
+           event.fills() || event.frees() || begins_round(event);
 }
 
-void FillMap::add_fill(Point cell, const Position& after) {
-    if (latest_[cell] != none) {
+void FillMap::observe_other(const Event& event, Point cell, EventIndex now) {
+    if (begins_round(event) && rounds_.back().fills > 0) rounds_.push_back({now, size(), 0});
+    if (!latest_.contains(cell) || !stands_in_this_round(latest_[cell])) return;
+
+    const std::uint32_t last = latest_[cell];
+    if (event.frees()) {
+        freeings_.push_back(now);
+        freed_at_[last] = now;
+    }
+    if (event.kind == EventKind::Push) fills_[last].until = never;
+    if (event.kind == EventKind::Pop) fills_[last].until = now;
+}
+
+void FillMap::fill(Point cell, EventIndex now, int depth) {
+    if (!latest_.contains(cell)) return;
+    std::uint32_t& latest = latest_[cell];
+    if (latest != none) {
+        if (stands_in_this_round(latest)) return;
         earlier_.resize(size(), none);
-        earlier_.push_back(latest_[cell]);
+        earlier_.push_back(latest);
     }
-    latest_[cell] = size();
-    const bool waits = !is_loop_ && after.depth > 0;
-    if (waits) {
-        waiting_.push_back(size());
-        waiting_depth_ = after.depth;
-    }
-    fills_.push_back({after.event, waits ? never : after.event, after.depth});
+    latest = size();
+    const bool waits = !is_loop_ && depth > 0;
+    if (waits) waiting_depth_ = depth;
+    fills_.push_back({now, waits ? std::exchange(waiting_, latest) : now, depth});
     ++rounds_.back().fills;
 }
 
-void FillMap::end_waiting(const Position& after) {
-    while (!waiting_.empty() && fills_[waiting_.back()].depth > after.depth) {
-        fills_[waiting_.back()].until = after.event;
-        waiting_.pop_back();
+void FillMap::end_waiting(EventIndex now, int depth) {
+    while (waiting_depth_ > depth) {
+        waiting_ = std::exchange(fills_[waiting_].until, now);
+        waiting_depth_ = waiting_ == none ? 0 : fills_[waiting_].depth;
     }
-    waiting_depth_ = waiting_.empty() ? 0 : fills_[waiting_.back()].depth;
 }
 
 void FillMap::finish() {
-    waiting_ = std::vector<std::uint32_t>();
+    end_waiting(never, 0);
     fills_.shrink_to_fit();
     earlier_.shrink_to_fit();
 }

@@ -27,12 +27,15 @@ public:
     };
 
     explicit FillMap(const Trace& trace);
-    /// Takes every event in order.
-    void observe(const Event& event, const Position& after) {
+    static bool needs(const Event& event);
+    /// Takes, in order, at least the events that it needs.
+    [[gnu::always_inline]] void observe(const Event& event, const Position& after) {
         if (event.kind == EventKind::Return) {
-            if (!waiting_.empty() && waiting_depth_ > after.depth) end_waiting(after);
-        } else if (event.kind != EventKind::Call) {
-            observe_other(event, after);
+            if (waiting_depth_ > after.depth) end_waiting(after.event, after.depth);
+        } else if (event.fills()) {
+            fill(after.cell, after.event, after.depth);
+        } else {
+            observe_other(event, after.cell, after.event);
         }
     }
     void finish();
@@ -64,9 +67,12 @@ public:
     std::size_t bytes() const;
 
 private:
-    void observe_other(const Event& event, const Position& after);
-    void add_fill(Point cell, const Position& after);
-    void end_waiting(const Position& after);
+    void observe_other(const Event& event, Point cell, EventIndex now);
+    bool stands_in_this_round(std::uint32_t index) const {
+        return index != none && index >= rounds_.back().first_fill && !is_freed(index, never);
+    }
+    void fill(Point cell, EventIndex now, int depth);
+    void end_waiting(EventIndex now, int depth);
 
     bool is_loop_;
     Grid<std::uint32_t> latest_;
@@ -74,7 +80,8 @@ private:
     /// For each fill, the one before it at its cell. It ends with the last fill that has one.
     std::vector<std::uint32_t> earlier_;
     std::vector<Round> rounds_{Round{}};
-    std::vector<std::uint32_t> waiting_;
+    /// The fills whose calls are open are a stack. This is its top, and each one's `until` is the one below.
+    std::uint32_t waiting_ = none;
     int waiting_depth_ = 0;
     std::vector<EventIndex> freeings_;
     std::unordered_map<std::uint32_t, EventIndex> freed_at_;  // By fill.

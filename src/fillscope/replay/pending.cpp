@@ -4,18 +4,18 @@
 
 namespace fillscope {
 
-void PendingIndex::observe(const Event& event, const Position& after) {
-    if (event.kind == EventKind::Pop) {
-        popped_.push_back(take(event.cell));
-        entries_[popped_[popped_.size() - 1]].until = after.event;
+void PendingIndex::observe(EventKind kind, Point cell, EventIndex now) {
+    if (kind == EventKind::Pop) {
+        popped_.push_back(take(cell));
+        entries_[popped_[popped_.size() - 1]].until = now;
         return;
     }
     // A push into an empty list, after other work, starts a new fill unless it is beside the last pop's row.
     std::uint32_t parent = popped_.empty() ? none : popped_[popped_.size() - 1];
-    if (parent != none && live_.empty() && std::abs(entries_[parent].cell.y - event.cell.y) > 1)
+    if (parent != none && live_.empty() && std::abs(entries_[parent].cell.y - cell.y) > 1)
         parent = none;
     live_.push_back(static_cast<std::uint32_t>(entries_.size()));
-    entries_.push_back({event.cell, after.event, never, parent});
+    entries_.push_back({cell, now, never, parent});
 }
 
 std::uint32_t PendingIndex::take(Point cell) {

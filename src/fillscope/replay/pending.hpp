@@ -19,7 +19,7 @@ public:
     };
 
     /// Takes every push and pop in order.
-    void observe(const Event& event, const Position& after);
+    void observe(EventKind kind, Point cell, EventIndex now);
     void finish();
 
     /// Whether the oldest cell goes first, rather than the newest.

@@ -1,6 +1,7 @@
 #include "fillscope/replay/survey.hpp"
 
 #include <algorithm>
+#include <future>
 #include <set>
 
 namespace fillscope {
@@ -22,29 +23,47 @@ void survey_mines(const Trace& trace, Survey& survey) {
     }
 }
 
+CellSet touched_cells(const Trace& trace) {
+    const auto touches = [&](const Event& event) {
+        if (event.kind == EventKind::Call) return trace.header().calls_have_cells;
+        return has_cell(event.kind) && event.kind != EventKind::Return && event.kind != EventKind::Phase;
+    };
+    CellSet touched(trace.largest_size());
+    Progress unwatched;
+    trace.for_each_where(touches, unwatched, [&](const Event&, const Position& after) { touched.insert(after.cell); });
+    return touched;
+}
+
+bool explodes(const Event& event) {
+    return event.kind == EventKind::Write && event.outcome == Outcome::Mine;
+}
+
+void survey_fills(const Trace& trace, Progress& progress, Survey& survey) {
+    std::set<Point> exploded;
+    const auto matters = [](const Event& event) { return FillMap::needs(event) || explodes(event); };
+    trace.for_each_where(matters, progress, [&](const Event& event, const Position& after) {
+        survey.fills.observe(event, after);
+        if (event.kind == EventKind::Return) {
+            ++survey.outcomes[static_cast<std::size_t>(event.outcome)];
+        } else if (event.kind == EventKind::Push || event.kind == EventKind::Pop) {
+            survey.pending.observe(event.kind, after.cell, after.event);
+        } else if (explodes(event) && exploded.insert(Point(after.cell)).second) {
+            survey.mines_opened.push_back(EventIndex(after.event));
+        }
+    });
+}
+
 }  // namespace
 
-Survey::Survey(const Trace& trace, Progress& progress)
-    : fills(trace), used_sites(trace.header().sites.size()), touched(trace.largest_size()) {
+Survey::Survey(const Trace& trace, Progress& progress) : fills(trace), used_sites(trace.header().sites.size()) {
+    // On another core, where there are threads and the trace is long enough to pay for one.
+    const bool is_long = trace.end().event > 100'000;
+    auto touching = std::async(is_long ? std::launch::async | std::launch::deferred : std::launch::deferred, touched_cells, std::cref(trace));
     survey_mines(trace, *this);
-    std::set<Point> exploded;
-    const bool calls_have_cells = trace.header().calls_have_cells;
-    trace.for_each([&](const Event& event, const Position& after) {
-        if (after.event % (1U << 20) == 0)
-            progress.advance(static_cast<double>(after.event) / trace.end().event);
-        fills.observe(event, after);
-        if (is_step(event.kind)) used_sites[event.site] = 1;
-        if (event.kind == EventKind::Return) {
-            ++outcomes[static_cast<std::size_t>(event.outcome)];
-            return;
-        }
-        const bool is_placed = event.kind != EventKind::Call || calls_have_cells;
-        if (has_cell(event.kind) && event.kind != EventKind::Phase && is_placed) touched.insert(event.cell);
-        if (event.kind == EventKind::Push || event.kind == EventKind::Pop) pending.observe(event, after);
-        if (event.kind == EventKind::Write && event.outcome == Outcome::Mine &&
-            exploded.insert(event.cell).second) {
-            mines_opened.push_back(after.event);
-        }
+    survey_fills(trace, progress, *this);
+    touched = touching.get();
+    trace.for_each_form([&](const Event& form) {
+        if (is_step(form.kind)) used_sites[form.site] = 1;
     });
     fills.finish();
     pending.finish();

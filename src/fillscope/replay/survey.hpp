@@ -1,4 +1,4 @@
-// What a viewer learns in one pass over a trace: its totals, its fills and its pending cells.
+// What a viewer learns from a whole trace: its totals, its fills and its pending cells.
 #pragma once
 
 #include "fillscope/base/progress.hpp"
@@ -19,7 +19,7 @@ struct Survey {
     /// 1 for each site at which some step is.
     std::vector<std::uint8_t> used_sites;
     /// The cells that were called, tested or written.
-    CellSet touched;
+    CellSet touched{Size{}};
     /// On a minefield: its mines, and the place just after each one was first opened.
     int mines = 0;
     std::vector<EventIndex> mines_opened;

@@ -41,6 +41,19 @@ public:
             close_block();
         }
     }
+    /// Until the next add, lets try_add take up to `count` events.
+    void allow(EventIndex count) {
+        trace_.events_.allow(std::min(count, block_events - 1 - size() % block_events));
+    }
+    /// The usual case of add, in a few instructions, for a call, return, read, push or pop. False, with nothing
+    /// done, if the event needs add.
+    [[gnu::always_inline]] bool try_add(Gist gist, Point cell) { return trace_.events_.try_append(gist, cell); }
+    /// The same for a write.
+    [[gnu::always_inline]] bool try_write(Gist gist, Point cell) {
+        if (!try_add(gist, cell)) return false;
+        change(gist.at(cell).subject, cell, gist.at(cell).value);
+        return true;
+    }
     void reset(LayerId layer, ContentId content) {
         add({.kind = EventKind::Reset, .subject = layer, .value = content});
     }

@@ -30,10 +30,14 @@ public:
 
     [[gnu::always_inline]] void push_back(const T& value) {
         if (end_ == limit_) [[unlikely]] {
-            set_capacity(std::max<std::size_t>(64, size() + size() / 2));
+            grow();
         }
         *end_++ = value;
     }
+
+    /// How many more values fit before it must grow.
+    std::size_t room() const { return static_cast<std::size_t>(limit_ - end_); }
+    void push_back_in_room(const T& value) { *end_++ = value; }
 
     void shrink_to_fit() {
         if (!empty()) set_capacity(size());
@@ -48,7 +52,14 @@ public:
     const T* end() const { return end_; }
 
 private:
-    [[gnu::noinline]] void set_capacity(std::size_t capacity) {
+    /// A smaller array may be copied, so it grows in long strides. Pages that it never reaches cost nothing.
+    [[gnu::noinline]] void grow() {
+        constexpr std::size_t never_copied = std::size_t{32} << 20;
+        const std::size_t stride = std::min(8 * size(), never_copied / sizeof(T) + 1);
+        set_capacity(std::max({std::size_t{64}, stride, size() + size() / 2}));
+    }
+
+    void set_capacity(std::size_t capacity) {
         const std::size_t count = size();
         auto* moved = static_cast<T*>(std::realloc(begin_, capacity * sizeof(T)));
         if (moved == nullptr) throw std::bad_alloc();

@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace fillscope {
-namespace {
-
-enum Lane { x_lane, y_lane, depth_lane, pending_lane, steps_lane, calls_lane };
-
-}  // namespace
 
 PackedEvents::Summary PackedEvents::summarise_one_by_one(const Position& start) const {
     Summary summary{start, extent_at(start), {start.cell, start.cell}};
@@ -23,15 +18,15 @@ PackedEvents::Summary PackedEvents::summarise_one_by_one(const Position& start) 
 }
 
 PackedEvents::Summary PackedEvents::summarise(const Position& start) {
-    if (rare_.size() > start.rare_events) return summarise_one_by_one(start);
     while (effects_.size() < forms_.size()) {
         const Event& form = forms_[static_cast<FormId>(effects_.size())];
-        Position moved;
-        count(moved, form.kind, 1);
+        Position after;
+        count(after, form.kind, 1);
         const auto lane = [](auto number) { return static_cast<std::int16_t>(number); };
-        effects_.push_back({Effect{lane(form.cell.x), lane(form.cell.y), lane(moved.depth),
-                                   lane(moved.pending), lane(moved.steps), lane(moved.calls)}});
+        effects_.push_back({Effect{lane(form.cell.x), lane(form.cell.y), lane(after.depth),
+                                   lane(after.pending), lane(after.steps), lane(after.calls), 1}});
     }
+    if (rare_.size() > start.rare_events) return summarise_one_by_one(start);
 
     // A form moves at most 32 cells, so 256 of them stay within a lane's 16 bits.
     Effect sum{};
@@ -42,13 +37,9 @@ PackedEvents::Summary PackedEvents::summarise(const Position& start) {
         low = sum < low ? sum : low;
         high = sum > high ? sum : high;
     }
-    const auto cell_at = [&](Effect lanes) { return start.cell + Point{lanes[x_lane], lanes[y_lane]}; };
-    return {
-        {size(), start.steps + static_cast<Step>(sum[steps_lane]),
-         start.calls + static_cast<std::uint32_t>(sum[calls_lane]), start.depth + sum[depth_lane],
-         start.pending + sum[pending_lane], start.rare_events, cell_at(sum)},
-        {start.depth + low[depth_lane], start.depth + high[depth_lane], start.pending + high[pending_lane]},
-        {cell_at(low), cell_at(high)}};
+    const Position lowest = moved(start, low);
+    const Position highest = moved(start, high);
+    return {moved(start, sum), {lowest.depth, highest.depth, highest.pending}, {lowest.cell, highest.cell}};
 }
 
 }  // namespace fillscope

@@ -2,12 +2,16 @@
 #pragma once
 
 #include <array>
+#include <bit>
 
 #include "fillscope/trace/form_table.hpp"
 #include "fillscope/trace/growing_array.hpp"
 #include "fillscope/trace/position.hpp"
 
 namespace fillscope {
+
+/// The events are summed up in blocks of this many.
+constexpr EventIndex block_events = 256;
 
 class PackedEvents {
 public:
@@ -19,10 +23,25 @@ public:
         last_cell_ = cell;
         const FormId form = forms_.number(event);
         if (form == rare_form) [[unlikely]] {
-            rare_.push_back(
-                {event.kind, event.outcome, event.subject, event.site, event.cell, event.value, event.text});
+            rare_.push_back(event);
+        } else {
+            habits_[event.site % habits_.size()] = {Gist(event).bits(), word_of(event.cell) - word_of({}), form};
         }
         words_.push_back(form);
+        allow(0);
+    }
+
+    /// Lets try_append take up to `count` more events.
+    void allow(EventIndex count) { allowed_end_ = words_.end() + std::min<std::size_t>(count, words_.room()); }
+    /// The usual case of append, for an event that has a cell. False, with nothing done, for any other.
+    [[gnu::always_inline]] bool try_append(Gist gist, Point cell) {
+        const Habit& habit = habits_[gist.site() % habits_.size()];
+        if (habit.gist != gist.bits() || word_of(cell) - word_of(last_cell_) != habit.move || words_.end() == allowed_end_) [[unlikely]] {
+            return false;
+        }
+        last_cell_ = cell;
+        words_.push_back_in_room(habit.form);
+        return true;
     }
 
     /// What a run of events adds up to.
@@ -31,7 +50,7 @@ public:
         Extent extent;
         Bounds bounds;
     };
-    /// Of all the events after `start`, which are at most 256.
+    /// Of all the events after `start`, which are at most a block.
     Summary summarise(const Position& start);
 
     /// The event after `at`, which moves past it.
@@ -55,6 +74,16 @@ public:
         return event;
     }
 
+    /// Calls `visit` with each form that occurs. Its cell means nothing.
+    template <class Visit>
+    void for_each_form(const Visit& visit) const {
+        for (std::size_t form = 1; form < forms_.size(); ++form) visit(forms_[static_cast<FormId>(form)]);
+        for (const Event& form : rare_) visit(form);
+    }
+
+    template <class Test>
+    class Sieve;
+
     void shrink_to_fit() {
         words_.shrink_to_fit();
         rare_.shrink_to_fit();
@@ -67,6 +96,26 @@ private:
     struct FormEffect {
         Effect lanes;
     };
+    /// The last form at a site. A recursive fill nearly always repeats it.
+    struct Habit {
+        std::uint64_t gist = ~std::uint64_t{0};
+        std::uint64_t move = 0;
+        FormId form = rare_form;
+    };
+    enum Lane { x_lane, y_lane, depth_lane, pending_lane, steps_lane, calls_lane, events_lane };
+
+    [[gnu::always_inline]] static Position moved(const Position& at, const Effect& by) {
+        return {at.event + static_cast<EventIndex>(by[events_lane]),
+                at.steps + static_cast<Step>(by[steps_lane]),
+                at.calls + static_cast<std::uint32_t>(by[calls_lane]),
+                at.depth + by[depth_lane],
+                at.pending + by[pending_lane],
+                at.rare_events,
+                at.cell + Point{by[x_lane], by[y_lane]}};
+    }
+
+    /// With the low half's sign bit flipped, two pairs of cells differ by the same only for the same move.
+    static std::uint64_t word_of(Point cell) { return std::bit_cast<std::uint64_t>(cell) ^ std::uint64_t{1} << 31; }
 
     Summary summarise_one_by_one(const Position& start) const;
 
@@ -80,6 +129,8 @@ private:
 
     GrowingArray<FormId> words_;
     GrowingArray<Event> rare_;
+    std::array<Habit, 64> habits_;
+    const FormId* allowed_end_ = nullptr;
     Point last_cell_;
     FormTable forms_;
     std::vector<FormEffect> effects_;

@@ -5,10 +5,12 @@
 #include <string>
 #include <string_view>
 
+#include "fillscope/base/progress.hpp"
 #include "fillscope/trace/block_index.hpp"
 #include "fillscope/trace/header.hpp"
 #include "fillscope/trace/layer_history.hpp"
 #include "fillscope/trace/program_history.hpp"
+#include "fillscope/trace/sieve.hpp"
 
 namespace fillscope {
 
@@ -45,7 +47,24 @@ public:
         }
     }
 
-    /// The same, and `visit_note(note)` for each of the program's notes, in the order in which they were
+    /// The same for the events that pass `test`, and far quicker than testing each. Both are given an event
+    /// without its cell, which the position has. Throws Cancelled when asked.
+    template <class Test, class Visit>
+    void for_each_where(const Test& test, Progress& progress, const Visit& visit) const {
+        const PackedEvents::Sieve<Test> sieve(events_, test);
+        for (std::size_t block = 0; block < index_.blocks(); ++block) {
+            progress.advance(static_cast<double>(block) / static_cast<double>(index_.blocks()));
+            sieve.for_each(index_.start_of(block), index_.end_of(block), visit);
+        }
+    }
+
+    /// Calls `visit(event)` at least once for each event that differs from the others in more than its cell.
+    template <class Visit>
+    void for_each_form(const Visit& visit) const {
+        events_.for_each_form(visit);
+    }
+
+    /// The same as for_each, and `visit_note(note)` for each of the program's notes, in the order in which they were
     /// added.
     template <class Visit, class VisitNote>
     void for_each_with_notes(Visit&& visit, VisitNote&& visit_note) const {

@@ -16,7 +16,7 @@ packages_for() {
         ;;
     tests)
         echo catch2 python3 python3-numpy python3-pil python3-pytest nodejs \
-            libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps chromium
+            libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps x11-xkb-utils chromium
         ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript ;;
     bench) echo libbenchmark-dev xvfb xauth ;;

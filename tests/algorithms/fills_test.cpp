@@ -185,6 +185,22 @@ TEST_CASE("mines-simple leaves closed the rim that mines-mutual opens") {
     CHECK(mutual.summary.game.value().tally.status() == GameStatus::Won);
 }
 
+TEST_CASE("a lost game lights no line after the one that ends it") {
+    const Trace trace = record_fill("mines-mutual", drawn({"*..", "..."})).trace;
+    for (std::size_t listing = 0; listing < trace.header().listings.size(); ++listing) {
+        std::vector<int> lit;
+        for (Step step = 1; step <= trace.steps(); ++step) {
+            const SiteId site = current_site(trace, trace.event_before(trace.after_step(step)));
+            lit.push_back(trace.header().line(site, listing));
+        }
+        CAPTURE(listing, lit);
+        REQUIRE(lit.front() > 0);
+        CHECK(std::ranges::is_sorted(lit));
+        CHECK(contains(trace.header().listings[listing].lines.at(static_cast<std::size_t>(lit.back() - 1)),
+                       "return game_over()"));
+    }
+}
+
 TEST_CASE("a game follows flags and chords") {
     using enum Move::Kind;
     const char* name = GENERATE("mines-mutual", "mines-simple");

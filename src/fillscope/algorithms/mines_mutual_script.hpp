@@ -13,8 +13,9 @@ inline constexpr std::array places{
     Place{"mark_flag", "{cell} has a flag: mark it 2, a cell that stops the fill."},
     Place{"flag", "{cell} has a flag, so it stays closed. {back}"},
     Place{"open", "Open {cell}."},
+    Place{"mark_mine", "{cell} holds a mine: mark it 2, a cell that stops the fill."},
     Place{"mine", "{cell} is a mine. The game is lost."},
-    Place{"mark_number", "{cell} is not blank: mark it 2, a cell that stops the fill.", "", "mark_mine"},
+    Place{"mark_number", "{cell} is not blank: mark it 2, a cell that stops the fill."},
     Place{"number", "{cell} touches a mine, so the fill stops here. {back}"},
     Place{"mark_blank", "{cell} touches no mine: mark it 1, a blank to spread from."},
     Place{"call_clear_blanks", "Every neighbour of the blank {cell} is safe, so call {call} to open them."},
@@ -28,7 +29,7 @@ inline constexpr Part part{places,
 def clear_cell(x, y): @clear_cell
     if flag[y][x]: return @mark_flag @flag
     opened[y][x] = True @open
-    if mine[y][x]: return game_over() @mine
+    if mine[y][x]: return game_over() @mark_mine @mine
     if number[y][x] == 0: @mark_number @number @mark_blank
         clear_blanks(x, y) @call_clear_blanks @blank
 
@@ -41,7 +42,7 @@ def clear_blanks(x, y): @clear_blanks
 function clear_cell(x, y) { @clear_cell
   if (flag[y][x]) return; @mark_flag @flag
   opened[y][x] = true; @open
-  if (mine[y][x]) return game_over(); @mine
+  if (mine[y][x]) return game_over(); @mark_mine @mine
   if (number[y][x] === 0) @mark_number @number @mark_blank
     clear_blanks(x, y); @call_clear_blanks
 } @blank
@@ -59,7 +60,7 @@ void clear_blanks(int x, int y);
 void clear_cell(int x, int y) { @clear_cell
     if (flag[y][x]) return; @mark_flag @flag
     opened[y][x] = true; @open
-    if (mine[y][x]) return game_over(); @mine
+    if (mine[y][x]) return game_over(); @mark_mine @mine
     if (number[y][x] == 0) @mark_number @number @mark_blank
         clear_blanks(x, y); @call_clear_blanks
 } @blank

@@ -48,18 +48,20 @@ FileReport report_on(const std::string& file, const RecordRequest& request, cons
         const Header& header = trace.header();
         save_if_asked(trace, arguments, console);
         ProgressLine progress(console, "Checking");
-        FileReport report{file,
-                          "",
-                          header.ending,
-                          header.ending_message,
-                          recording_sentences(header),
-                          trace.calls(),
-                          trace.deepest(),
-                          fill_totals(trace, progress),
-                          result_of(header),
-                          placed_findings(trace, file, progress)};
-        if (report.findings.empty()) report.facts = facts_of(trace, progress);
-        return report;
+        std::vector<PlacedFinding> findings = placed_findings(trace, file, progress);
+        Account account =
+            findings.empty() ? account_of(trace, progress) : Account{fill_totals(trace, progress)};
+        return {file,
+                "",
+                header.ending,
+                header.ending_message,
+                recording_sentences(header),
+                trace.calls(),
+                trace.deepest(),
+                std::move(account.fill),
+                result_of(header),
+                std::move(findings),
+                std::move(account.facts)};
     } catch (const std::exception& failure) {
         const std::string error = describe_failure(failure);
         console.err << "fillscope: " << error << '\n';

@@ -89,9 +89,17 @@ std::string neighbours_sentence(const findings::Habits& habits) {
                        habits.jumps ? ", and cells farther off" : "");
 }
 
-void add_board_facts(const Trace& trace, Progress& progress, std::vector<std::string>& facts) {
+FillTotals totals_of(const Trace& trace, const FillMap& fills) {
+    const Header& header = trace.header();
+    return {header.functions.empty() ? "" : header.functions.front().name, last_board(trace),
+            fills.standing(), std::string(header.note(doubt_note))};
+}
+
+void add_board(const Trace& trace, Progress& progress, Account& account) {
     std::map<Value, std::int64_t> by_value;
     const FillMap fills = follow_fills(trace, progress, by_value);
+    account.fill = totals_of(trace, fills);
+    std::vector<std::string>& facts = account.facts;
     const std::int64_t freed = fills.size() - fills.standing();
     if (freed > 0) {
         facts.push_back(fmt::format(
@@ -196,23 +204,25 @@ void add_last_call(const Trace& trace, std::vector<std::string>& facts) {
 
 std::optional<FillTotals> fill_totals(const Trace& trace, Progress& progress) {
     if (!trace.has_board()) return std::nullopt;
-    const Header& header = trace.header();
     FillMap fills(trace);
     trace.for_each([&](const Event& event, const Position& after) {
         if (after.event % (1U << 20) == 0)
             progress.advance(static_cast<double>(after.event) / trace.end().event);
         fills.observe(event, after);
     });
-    return FillTotals{header.functions.empty() ? "" : header.functions.front().name,
-                      accounting::last_board(trace), fills.standing(), std::string(header.note(doubt_note))};
+    return accounting::totals_of(trace, fills);
+}
+
+Account account_of(const Trace& trace, Progress& progress) {
+    Account account;
+    if (trace.has_board()) accounting::add_board(trace, progress, account);
+    accounting::add_result_facts(trace, account.facts);
+    if (trace.calls() == 0) accounting::add_last_call(trace, account.facts);
+    return account;
 }
 
 std::vector<std::string> facts_of(const Trace& trace, Progress& progress) {
-    std::vector<std::string> facts;
-    if (trace.has_board()) accounting::add_board_facts(trace, progress, facts);
-    accounting::add_result_facts(trace, facts);
-    if (trace.calls() == 0) accounting::add_last_call(trace, facts);
-    return facts;
+    return account_of(trace, progress).facts;
 }
 
 }  // namespace fillscope

@@ -23,4 +23,12 @@ std::optional<FillTotals> fill_totals(const Trace& trace, Progress& progress);
 /// searches.
 std::vector<std::string> facts_of(const Trace& trace, Progress& progress);
 
+struct Account {
+    std::optional<FillTotals> fill;
+    std::vector<std::string> facts;
+};
+
+/// Both of those, for the price of the facts.
+Account account_of(const Trace& trace, Progress& progress);
+
 }  // namespace fillscope

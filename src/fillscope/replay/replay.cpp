@@ -45,9 +45,9 @@ void Replay::move_layer(LayerId id, const Epoch& epoch, std::uint32_t changes) {
         } else {
             cursor.state.reset(epoch.content,
                                epoch.content == no_content ? Content{} : trace_->content(epoch.content));
-            const auto is_set = [](Value value) { return value != 0; };
+            const auto is_not_zero = [](Value value) { return value != 0; };
             cursor.set_cells =
-                counts ? static_cast<int>(std::ranges::count_if(cursor.state.values(), is_set)) : 0;
+                counts ? static_cast<int>(std::ranges::count_if(cursor.state.values(), is_not_zero)) : 0;
         }
         cursor.epoch = &epoch;
         cursor.changes = epoch.first_change;

@@ -50,6 +50,11 @@ private:
     std::vector<Cursor> layers_;
 };
 
+/// Whether a layer from layer_with holds something but 0 at a cell, as for an open cell or a flag.
+inline bool is_set(const LayerState* layer, Point at) {
+    return layer != nullptr && layer->contains(at) && (*layer)[at] != 0;
+}
+
 /// The value that the write just before `after` replaced.
 Value value_before(const Trace& trace, const Position& after);
 

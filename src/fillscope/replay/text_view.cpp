@@ -82,11 +82,6 @@ public:
     }
 
 private:
-    bool is_set(LayerRole role, Point at) const {
-        const LayerState* layer = replay_.layer_with(role);
-        return layer != nullptr && layer->contains(at) && (*layer)[at] != 0;
-    }
-
     TextCell cell_of(LayerId id, Point at) const {
         if (!replay_.layer(id).contains(at)) return {" ", ""};
         const Layer& layer = replay_.header().layers[id];
@@ -95,8 +90,9 @@ private:
         if (layer.role == LayerRole::Marks)
             return {symbol, value == mark::same ? "1;32" : value == mark::different ? "1;31" : "2"};
         if (layer.role == LayerRole::Mines) {
-            if (!is_set(LayerRole::Open, at))
-                return is_set(LayerRole::Flags, at) ? TextCell{"F", "1;31"} : TextCell{"#", "2"};
+            if (!is_set(replay_.layer_with(LayerRole::Open), at))
+                return is_set(replay_.layer_with(LayerRole::Flags), at) ? TextCell{"F", "1;31"}
+                                                                        : TextCell{"#", "2"};
             return {value == 0 ? "." : symbol, value == mine_number ? "1;31" : "1;36"};
         }
         if (layer.role != LayerRole::Cells)

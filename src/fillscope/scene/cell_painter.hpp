@@ -19,10 +19,6 @@ public:
     void add_value(Scene& scene, Value value, Vec2 centre, float cell);
 
 private:
-    static bool is_set(const LayerState* layer, Point at) {
-        return layer != nullptr && layer->contains(at) && (*layer)[at] != 0;
-    }
-
     const BlockLook& look_of(Value value);
     /// -1, 1 or 2. A user's program has no marks, so a cell that it changed counts as 1.
     Value mark_of(Point at) const;

@@ -56,7 +56,8 @@ public:
         std::vector<Usages> groups = group_by_sites(usages);
         std::erase_if(groups, are_lists_of_neighbours);
         for (const Usages& group : groups) add(fitted(group), is_named(group, wanted));
-        if (fill_.has_cells() && !fill_.uses_index() && std::ranges::none_of(kins_, has_edges))
+        if (fill_.has_cells() && !fill_.uses_index() &&
+            std::ranges::none_of(kins_, [](const Kin& kin) { return kin.front().has_edges(); }))
             add_untouched_board(groups);
         drop_rows_of_grids();
         drop_spare_lists();
@@ -69,7 +70,7 @@ public:
                            const Contents& contents = kin.front().usage->contents;
                            const bool is_wanted = name_of(*kin.front().usage, log_) == wanted;
                            const bool is_in_use = 10 * kin.front().agreement.explained >= most_explained;
-                           return std::tuple(is_wanted, has_edges(kin), is_in_use,
+                           return std::tuple(is_wanted, kin.front().has_edges(), is_in_use,
                                              kin.front().fit().shift == 0, !is_written(kin),
                                              contents.is_varied, !kin.front().usage->has_states,
                                              contents.cells);
@@ -84,13 +85,6 @@ public:
     }
 
 private:
-    static bool has_edges(const Kin& kin) {
-        const FittedGrid& first = kin.front();
-        const Contents& contents = first.usage->contents;
-        return contents.cells > 0 &&
-               (first.is_array() || (!first.holds_members() && contents.cells > 1 && contents.is_full()));
-    }
-
     bool is_named(const Usages& group, std::string_view wanted) const {
         return name_of(*group.front(), log_) == wanted;
     }
@@ -259,6 +253,12 @@ Span in_fill_terms(const FittedGrid& grid, Span span) {
 }
 
 }  // namespace
+
+bool FittedGrid::has_edges() const {
+    const Contents& contents = usage->contents;
+    return contents.cells > 0 &&
+           (is_array() || (!holds_members() && contents.cells > 1 && contents.is_full()));
+}
 
 bool FittedGrid::is_array() const {
     return usage->shape == Shape::Nested ||

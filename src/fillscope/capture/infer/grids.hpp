@@ -13,6 +13,8 @@ struct FittedGrid {
     bool is_array() const;
     /// Its cells are 1 for a member and 0 otherwise.
     bool holds_members() const;
+    /// Whether it began as an array, or as a table with every cell of a rectangle.
+    bool has_edges() const;
     /// What it held, or what was written to it, in the fill's coordinates.
     Span held() const;
     Span written() const;

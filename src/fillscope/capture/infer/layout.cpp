@@ -88,17 +88,14 @@ private:
 
     void measure_boards() {
         const Kin& boards = kins_.front();
-        const auto has_edges = [](const FittedGrid& grid) {
-            const Contents& contents = grid.usage->contents;
-            const bool is_table = !grid.holds_members() && contents.cells > 1 && contents.is_full();
-            // A dict or a ragged array that grows under the fill is as edgeless as a set.
-            Span grown = grid.held();
-            grown.add(grid.written());
-            const bool stays = grown.area() == grid.held().area();
-            return grid.is_array() ? contents.cells > 0 && (contents.is_full() || stays) : is_table && stays;
-        };
-        const bool is_sparse = !has_edges(boards.front());
-        layout_.is_edgeless = is_sparse && boards.front().holds_members();
+        const FittedGrid& first = boards.front();
+        // A dict or a ragged array that grows under the fill is as edgeless as a set.
+        Span grown = first.held();
+        grown.add(first.written());
+        const bool keeps_shape =
+            grown.area() == first.held().area() || (first.is_array() && first.usage->contents.is_full());
+        const bool is_sparse = !first.has_edges() || !keeps_shape;
+        layout_.is_edgeless = is_sparse && first.holds_members();
         const Span sparse = is_sparse ? sparse_span() : Span{};
         Span all = sparse;
         for (const FittedGrid& board : boards) all.add(board.held());

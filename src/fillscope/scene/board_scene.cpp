@@ -33,8 +33,16 @@ void add_cells_as_picture(Scene& scene, CellPainter& painter, const BoardGeometr
     scene.emplace_back(shape::Picture{{low.left, low.top, high.right, high.bottom}, std::move(pixels)});
 }
 
+/// A ring off the board is smaller, to fit in the margin.
+Rect ring_around(const BoardGeometry& geometry, Point at) {
+    const float share = geometry.board().contains(at) ? 0.5F : 0.23F;
+    const float half = std::max(share * geometry.cell(), 4 * geometry.scale());
+    return Rect::around(geometry.anchor_of(at), half, half);
+}
+
+/// `marked` is a cell off the board whose ring takes the place of any number under it.
 void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible, Point origin,
-              const BoardStyle& style) {
+              std::optional<Point> marked, const BoardStyle& style) {
     const Point highest = visible.high + origin;
     const float scale = geometry.scale();
     const float needed = (highest.x > 99 ? 40.0F : highest.x > 9 || origin.x < 0 ? 20.0F : 13.0F) * scale;
@@ -51,6 +59,9 @@ void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible
     const Colour strip = style.palette->panel.faded(0.88F);
     const bool over_columns = corner.top < view.top + 12 * scale;
     const bool over_rows = corner.left < view.left + label_width;
+    const auto is_covered = [&](Vec2 label) {
+        return marked && ring_around(geometry, *marked).inset(-0.6F * size).contains(label);
+    };
     if (over_columns)
         scene.emplace_back(shape::Box{{view.left, view.top, view.right, top + 9 * scale}, strip});
     if (over_rows)
@@ -58,14 +69,14 @@ void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible
 
     for (int x = (visible.low.x + every - 1) / every * every; x <= visible.high.x; x += every) {
         const Vec2 at{geometry.centre_of({x, 0}).x, top};
-        if (over_rows && at.x < right + needed / 2) continue;
+        if ((over_rows && at.x < right + needed / 2) || is_covered(at)) continue;
         scene.emplace_back(shape::Text{at, std::to_string(x + origin.x), size,
                                        over_columns ? style.palette->soft_text : style.ink.soft, Font::Mono,
                                        Align::Centre});
     }
     for (int y = (visible.low.y + every - 1) / every * every; y <= visible.high.y; y += every) {
         const Vec2 at{right, geometry.centre_of({0, y}).y};
-        if (over_columns && at.y < top + 1.4F * size) continue;
+        if ((over_columns && at.y < top + 1.4F * size) || is_covered(at)) continue;
         scene.emplace_back(shape::Text{at, std::to_string(y + origin.y), size,
                                        over_rows ? style.palette->soft_text : style.ink.soft, Font::Mono,
                                        Align::Right});
@@ -109,11 +120,15 @@ void add_move(Scene& scene, const BoardGeometry& geometry, Point from, Point to,
     add_arrowhead(scene, start, tip, 4.2F * line_width(geometry), colour);
 }
 
+bool shows_current_step(const Replay& replay) {
+    return replay.event() && (replay.position().depth > 0 || !replay.at_end());
+}
+
 void add_current_step(Scene& scene, const Replay& replay, const Survey& survey, const BoardGeometry& geometry,
                       const BoardStyle& style) {
     const int depth = replay.position().depth;
     const std::optional<Event>& event = replay.event();
-    if (!event || (depth == 0 && replay.at_end())) return;
+    if (!shows_current_step(replay)) return;
     const Palette& palette = *style.palette;
     if (!replay.header().calls_have_cells) {
         if (event->kind == EventKind::Write) add_ring(scene, geometry, event->cell, palette.accent);
@@ -199,8 +214,8 @@ constexpr float legend_row_height = 28;
 
 void add_ring(Scene& scene, const BoardGeometry& geometry, Point at, Colour colour, float weight) {
     const bool inside = geometry.board().contains(at);
-    const float half = std::max((inside ? 0.5F : 0.23F) * geometry.cell(), 4 * geometry.scale());
-    const Rect rect = Rect::around(geometry.anchor_of(at), half, half);
+    const Rect rect = ring_around(geometry, at);
+    const float half = rect.width() / 2;
     if (!inside) scene.emplace_back(shape::Box{rect, colour.faded(0.3F), half / 3});
     scene.emplace_back(shape::Box{rect, colour, half / 3.5F,
                                   std::max(1.5F * geometry.scale(), weight * line_width(geometry))});
@@ -252,7 +267,11 @@ void add_board(Scene& scene, const Replay& replay, const Survey& survey, const B
     }
     if (has_path) add_stack_path(scene, replay, geometry, *style.palette);
     if (has_path && drawn) add_pending_cells(scene, replay, survey, geometry, style.palette->accent);
-    add_axes(scene, geometry, visible, replay.header().naming.origin, style);
+    const Point current = replay.position().cell;
+    const bool marks_outside =
+        style.overlays.current && shows_current_step(replay) && !geometry.board().contains(current);
+    add_axes(scene, geometry, visible, replay.header().naming.origin,
+             marks_outside ? std::optional(current) : std::nullopt, style);
     if (style.overlays.current) add_current_step(scene, replay, survey, geometry, style);
 }
 

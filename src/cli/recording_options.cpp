@@ -53,8 +53,8 @@ RecordRequest recording_request(const Arguments& arguments) {
 }
 
 Trace record_until_interrupted(const RecordRequest& request, Progress& progress) {
-    const DeferredInterrupt interrupt(progress, [&] {
-        if (!request.conversation || !request.conversation->is_running()) return false;
+    const DeferredInterrupt interrupt(progress, [&](bool is_ctrl_c) {
+        if (!is_ctrl_c || !request.conversation || !request.conversation->is_running()) return false;
         request.conversation->interrupt();
         return true;
     });

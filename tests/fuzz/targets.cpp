@@ -122,7 +122,7 @@ void save_and_read_again(const Board& board) {
 void answer_question(const Trace& trace, const Page& page, std::size_t choice) {
     Progress progress;
     const Survey survey(trace, progress);
-    const auto question = find_question(trace, survey, *page.ask, page.start);
+    const auto question = find_question(trace, survey, *page.ask, page.start.in(trace));
     promise(question.has_value(), "a page that asks has a question");
     Replay replay(trace);
     replay.seek(question->step);

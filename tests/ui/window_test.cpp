@@ -1,7 +1,7 @@
 #include "app/runner/settings_file.hpp"
 #include "app/update.hpp"
 #include "desktop.hpp"
-#include "fillscope/system/child_process.hpp"
+#include "fillscope/system/process_details.hpp"
 #include "ui/panels/layout.hpp"
 
 using namespace fillscope;
@@ -177,101 +177,100 @@ with open("child", "w") as file:
 input()
 )")});
     REQUIRE(desktop.title_has("waiting"));
-        REQUIRE(eventually([&] {
-            return std::filesystem::exists(desktop.scratch.path("child")) &&
-                   !desktop.scratch.read("child").empty();
-        }));
-        const int child = std::stoi(desktop.scratch.read("child"));
-        REQUIRE(resident_bytes_of(child) > 0);
-        REQUIRE_FALSE(std::filesystem::is_empty(desktop.temporary.folder()));
+    REQUIRE(eventually([&] {
+        return std::filesystem::exists(desktop.scratch.path("child")) &&
+               !desktop.scratch.read("child").empty();
+    }));
+    const int child = std::stoi(desktop.scratch.read("child"));
+    REQUIRE(resident_bytes_of(child) > 0);
+    REQUIRE_FALSE(std::filesystem::is_empty(desktop.temporary.folder()));
 
-        GENERATE(true, false) ? desktop.terminate() : desktop.lose_display();
-        REQUIRE(eventually([&] { return !desktop.running(); }));
-        CHECK(eventually([&] { return resident_bytes_of(child) == 0; }));
-        CHECK(std::filesystem::is_empty(desktop.temporary.folder()));
+    GENERATE(true, false) ? desktop.terminate() : desktop.lose_display();
+    REQUIRE(eventually([&] { return !desktop.running(); }));
+    CHECK(eventually([&] { return resident_bytes_of(child) == 0; }));
+    CHECK(std::filesystem::is_empty(desktop.temporary.folder()));
 }
 
 TEST_CASE("Shortcuts follow the keyboard's layout") {
-        // X's codes for the keys that a US keyboard has 6, Q, T and X on.
-        const std::string six = "15", q = "24", t = "28", x = "53";
-        Desktop desktop;
-        const auto has_saved = [&](const std::function<bool(const app::Settings&)>& wanted) {
-            return eventually([&] {
-                return wanted(app::load_settings(desktop.scratch.path("fillscope/settings.toml")).settings);
-            });
-        };
-        SECTION("On AZERTY, Ctrl and the key marked - makes everything smaller") {
-            desktop.use_layout("fr");
-            desktop.start();
-            desktop.drive({"key", "ctrl+" + six});
-            CHECK(has_saved([](const app::Settings& settings) { return settings.scale_percent == 90; }));
-        }
-        SECTION("On Dvorak, the key marked Q starts Predict, and the apostrophe does not") {
-            desktop.use_layout("us(dvorak)");
-            desktop.start();
-            desktop.drive({"key", q, "End"});
-            REQUIRE(desktop.title_has("step 453 "));
-            desktop.drive({"key", x, "End"});
-            CHECK(desktop.title_has("step 1 "));
-        }
-        SECTION("On a Russian one, a letter goes by its place") {
-            desktop.use_layout("ru");
-            desktop.start();
-            desktop.drive({"key", t});
-            CHECK(has_saved([](const app::Settings& settings) { return settings.theme == Theme::Light; }));
-        }
+    // X's codes for the keys that a US keyboard has 6, Q, T and X on.
+    const std::string six = "15", q = "24", t = "28", x = "53";
+    Desktop desktop;
+    const auto has_saved = [&](const std::function<bool(const app::Settings&)>& wanted) {
+        return eventually([&] {
+            return wanted(app::load_settings(desktop.scratch.path("fillscope/settings.toml")).settings);
+        });
+    };
+    SECTION("On AZERTY, Ctrl and the key marked - makes everything smaller") {
+        desktop.use_layout("fr");
+        desktop.start();
+        desktop.drive({"key", "ctrl+" + six});
+        CHECK(has_saved([](const app::Settings& settings) { return settings.scale_percent == 90; }));
+    }
+    SECTION("On Dvorak, the key marked Q starts Predict, and the apostrophe does not") {
+        desktop.use_layout("us(dvorak)");
+        desktop.start();
+        desktop.drive({"key", q, "End"});
+        REQUIRE(desktop.title_has("step 453 "));
+        desktop.drive({"key", x, "End"});
+        CHECK(desktop.title_has("step 1 "));
+    }
+    SECTION("On a Russian one, a letter goes by its place") {
+        desktop.use_layout("ru");
+        desktop.start();
+        desktop.drive({"key", t});
+        CHECK(has_saved([](const app::Settings& settings) { return settings.theme == Theme::Light; }));
+    }
 }
 
 TEST_CASE("A display without OpenGL gets a message") {
-        const Desktop desktop({"-extension", "GLX"});
-        const ScratchFile errors;
-        Process program({.arguments = desktop.command(), .errors = errors.descriptor()});
-        REQUIRE(program.wait(std::chrono::seconds(60)));
-        CHECK(program.stop().status == 2);
-        CHECK(contains(errors.contents(), "needs OpenGL 3.3"));
+    const Desktop desktop({"-extension", "GLX"});
+    const ScratchFile errors;
+    Process program({.arguments = desktop.command(), .errors = errors.descriptor()});
+    REQUIRE(program.wait(std::chrono::seconds(60)));
+    CHECK(program.stop().status == 2);
+    CHECK(contains(errors.contents(), "needs OpenGL 3.3"));
 }
 
 TEST_CASE("The window survives thousands of random clicks and keys, and names that look like markup",
           "[monkey]") {
-        Desktop desktop;
-        const std::string trace = desktop.scratch.write(
-            "odd.jsonl",
-            R"({"fillscope":1,"title":"the %s ## end","listings":[{"language":"python","file":"%n.py","lines":["日本語 %s ## \u001b[2J"]}]}
+    Desktop desktop;
+    const std::string trace = desktop.scratch.write(
+        "odd.jsonl",
+        R"({"fillscope":1,"title":"the %s ## end","listings":[{"language":"python","file":"%n.py","lines":["日本語 %s ## \u001b[2J"]}]}
 {"event":"reset","layer":"%s##","rows":[["%n","語"],["<",""]]}
 {"event":"call","function":"##%s","x":0,"y":0,"line":1,"text":"%d"}
 {"event":"output","text":"%s\u0000\n"}
 {"event":"return"}
 {"event":"end"}
 )");
-        desktop.start({trace});
-        const std::array keys{"Right",  "Left",    "Up",     "Down",   "space",  "Return", "Escape",
-                              "Escape", "Tab",     "End",    "Home",   "c",      "e",      "q",
-                              "n",      "shift+n", "m",      "o",      "h",      "t",      "z",
-                              "b",      "i",       "f",      "w",      "d",      "1",      "plus",
-                              "minus",  "F1",      "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4", "ctrl+z"};
-        Random random(7);
-        for (int batch = 0; batch < monkey_batches; ++batch) {
-            std::vector<std::string> words;
-            for (int turn = 0; turn < 250; ++turn) {
-                const std::string x = std::to_string(random.below(desktop_size.width));
-                const std::string y = std::to_string(random.below(desktop_size.height));
-                const std::string button = random.chance(75) ? "1" : std::to_string(2 + random.below(4));
-                const std::string key = keys[static_cast<std::size_t>(random.below(keys.size()))];
-                if (random.chance(55)) {
-                    words.insert(words.end(), {"mousemove", x, y, "click", "--delay", "0", button});
-                } else {
-                    words.insert(words.end(), {"key", "--delay", "0", key});
-                }
+    desktop.start({trace});
+    const std::array keys{"Right", "Left",  "Up", "Down",   "space",  "Return", "Escape",  "Escape", "Tab",
+                          "End",   "Home",  "c",  "e",      "q",      "n",      "shift+n", "m",      "o",
+                          "h",     "t",     "z",  "b",      "i",      "f",      "w",       "d",      "1",
+                          "plus",  "minus", "F1", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4",  "ctrl+z"};
+    Random random(7);
+    for (int batch = 0; batch < monkey_batches; ++batch) {
+        std::vector<std::string> words;
+        for (int turn = 0; turn < 250; ++turn) {
+            const std::string x = std::to_string(random.below(desktop_size.width));
+            const std::string y = std::to_string(random.below(desktop_size.height));
+            const std::string button = random.chance(75) ? "1" : std::to_string(2 + random.below(4));
+            const std::string key = keys[static_cast<std::size_t>(random.below(keys.size()))];
+            if (random.chance(55)) {
+                words.insert(words.end(), {"mousemove", x, y, "click", "--delay", "0", button});
+            } else {
+                words.insert(words.end(), {"key", "--delay", "0", key});
             }
-            // Opening a trace at the end shows that the window took it all in, and still answers.
-            const std::string title = "batch " + std::to_string(batch);
-            desktop.scratch.write("b", R"({"fillscope":1,"title":")" + title + "\"}\n" +
-                                           R"({"event":"reset","rows":["."]})" + "\n" + R"({"event":"end"})");
-            desktop.drive(words);
-            desktop.drive({"key", "--repeat", "5", "Escape", "key", "ctrl+o", "key", "--repeat", "4", "shift",
-                           "key", "b", "Return"});
-            REQUIRE(desktop.title_has(title));
-            INFO(desktop.errors());
-            REQUIRE_FALSE(contains(desktop.errors(), "bug"));
         }
+        // Opening a trace at the end shows that the window took it all in, and still answers.
+        const std::string title = "batch " + std::to_string(batch);
+        desktop.scratch.write("b", R"({"fillscope":1,"title":")" + title + "\"}\n" +
+                                       R"({"event":"reset","rows":["."]})" + "\n" + R"({"event":"end"})");
+        desktop.drive(words);
+        desktop.drive({"key", "--repeat", "5", "Escape", "key", "ctrl+o", "key", "--repeat", "4", "shift",
+                       "key", "b", "Return"});
+        REQUIRE(desktop.title_has(title));
+        INFO(desktop.errors());
+        REQUIRE_FALSE(contains(desktop.errors(), "bug"));
+    }
 }

@@ -8,11 +8,6 @@ constexpr double brisk_seconds = 0.35;
 constexpr double slowest_brisk_rate = 200;
 constexpr std::size_t most_queued_moves = 64;
 
-bool is_set(const Replay& replay, LayerRole role, Point at) {  // TEMP
-    const LayerState* layer = replay.layer_with(role);
-    return layer != nullptr && layer->contains(at) && (*layer)[at] != 0;
-}
-
 bool move_is_under_way(const State& state) {
     return state.job(Purpose::Record, state.tab) != nullptr || state.viewer()->playback.move_end;
 }
@@ -46,8 +41,8 @@ void play_move(State& state, Move move) {
     if (viewer.replay.at_end() && viewer.trace().header().ending != Ending::Finished) {
         return notify(state, "That fill broke. Switch its guard on again, or step back to an earlier move.");
     }
-    if (move.kind == Move::Kind::Open && is_set(viewer.replay, LayerRole::Flags, move.at)) return;
-    if (move.kind == Move::Kind::Open && is_set(viewer.replay, LayerRole::Open, move.at))
+    if (move.kind == Move::Kind::Open && is_set(viewer.replay.layer_with(LayerRole::Flags), move.at)) return;
+    if (move.kind == Move::Kind::Open && is_set(viewer.replay.layer_with(LayerRole::Open), move.at))
         move.kind = Move::Kind::Chord;
 
     Setup setup = state.workspace().setup.value();
@@ -76,8 +71,8 @@ std::shared_ptr<const Board> board_to_save(const Workspace& workspace) {
     field.opened = Grid<std::uint8_t>(field.size());
     field.flags.clear();
     for (const Point at : field.cells.points()) {
-        field.opened[at] = is_set(viewer.replay, LayerRole::Open, at) ? 1 : 0;
-        if (is_set(viewer.replay, LayerRole::Flags, at)) field.flags.push_back(at);
+        field.opened[at] = is_set(viewer.replay.layer_with(LayerRole::Open), at) ? 1 : 0;
+        if (is_set(viewer.replay.layer_with(LayerRole::Flags), at)) field.flags.push_back(at);
     }
     if (std::ranges::count(field.opened.values(), 1) == 0) field.opened = {};
     return std::make_shared<const Board>(std::move(field));

@@ -59,7 +59,8 @@ bool Recorder::may_go_on() {
 }
 
 [[gnu::noinline]] void Recorder::overflow() {
-    if (running_) stop(Ending::StackOverflow, "the stack overflowed at depth " + with_commas(max_depth_), caller_site_);
+    if (running_)
+        stop(Ending::StackOverflow, "the stack overflowed at depth " + with_commas(max_depth_), caller_site_);
 }
 
 [[gnu::noinline]] void Recorder::fail_outside(Point at, SiteId site) {

@@ -64,7 +64,7 @@ std::optional<Setup> blocks_setup(const Trace& trace, const Content& cells) {
         board.cells[at] = known->second;
     }
     FillOptions options{.at = start};
-    options.erase = !trace.header().algorithm.empty() && !trace.history(layer).changes.empty();
+    options.erase = trace.header().is_built_in() && !trace.history(layer).changes.empty();
     if (std::ranges::any_of(trace.header().order, is_diagonal)) options.neighbours = 8;
     return Setup{
         std::make_shared<const Board>(std::move(board)), &default_algorithm(BoardKind::Blocks), options, {}};

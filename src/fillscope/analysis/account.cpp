@@ -170,7 +170,7 @@ void add_result_facts(const Trace& trace, std::vector<std::string>& facts) {
         if (++count <= static_cast<std::int64_t>(most_listed)) outermost.push_back(call);
     }
     if (count == 0) return;
-    const bool none_spread = count == trace.calls() && trace.peak_pending() == 0;
+    const bool none_spread = count == trace.calls() && !trace.is_loop();
     if (none_spread && did_nothing(trace, outermost.front()))
         return facts.push_back(at_once_sentence(trace, outermost.front()));
     if (count == 1)

@@ -19,7 +19,7 @@ public:
 
     void on_read(const Event& read) override {
         const findings::Visit* visit = walk().visit();
-        const bool is_fills = visit != nullptr && (visit->is_turn || walk().trace().peak_pending() == 0);
+        const bool is_fills = visit != nullptr && (visit->is_turn || !walk().trace().is_loop());
         if (is_fills) visits_.touched.insert(read.cell);
         if (read.cell != cell_) return;
         // A sweep's test counts if nothing else came to the cell, and printing it does not.
@@ -32,7 +32,7 @@ public:
 
     void on_visit_end(const findings::Visit& visit, const Event& last) override {
         last_reader_.reset();
-        if (visit.hosts_loop || (!visit.is_turn && walk().trace().peak_pending() > 0)) return;
+        if (visit.hosts_loop || (!visit.is_turn && walk().trace().is_loop())) return;
         visits_.touched.insert(visit.cell());
         const bool went_on = visit.moved || (visit.probed & (visit.probed - 1)) != 0;
         if (went_on) visits_.passed.insert(visit.cell());

@@ -19,13 +19,13 @@ struct Visit {
     friend bool operator==(const Visit&, const Visit&) = default;
 };
 
-/// Walks through one trace, from visit to visit.
-class Walk {
+/// Reads one trace, from visit to visit.
+class VisitReader {
 public:
     enum class By { Calls, Fills };
 
-    /// The walk reports its progress as the half that begins at `progress_from`.
-    Walk(const Trace& trace, By by, Progress& progress, double progress_from)
+    /// It reports its progress as the half that begins at `progress_from`.
+    VisitReader(const Trace& trace, By by, Progress& progress, double progress_from)
         : trace_(trace),
           values_(trace),
           by_(by),
@@ -79,7 +79,7 @@ struct Parting {
     Step step_a = 0, step_b = 0;
 };
 
-std::optional<Parting> first_parting(Walk& a, Walk& b) {
+std::optional<Parting> first_parting(VisitReader& a, VisitReader& b) {
     for (std::uint32_t shared = 0;; ++shared) {
         const auto in_a = a.next();
         const auto in_b = b.next();
@@ -88,7 +88,7 @@ std::optional<Parting> first_parting(Walk& a, Walk& b) {
     }
 }
 
-std::vector<Point> cells_filled_in_one(const Walk& a, const Walk& b, Size size_a, Size size_b) {
+std::vector<Point> cells_filled_in_one(const VisitReader& a, const VisitReader& b, Size size_a, Size size_b) {
     std::vector<Point> cells;
     const Size both{std::max(size_a.width, size_b.width), std::max(size_a.height, size_b.height)};
     for (const Point at : Points{both}) {
@@ -97,8 +97,8 @@ std::vector<Point> cells_filled_in_one(const Walk& a, const Walk& b, Size size_a
     return cells;
 }
 
-std::string parting_words(const Header& header, const Parting& parting, Walk::By by) {
-    const bool calls = by == Walk::By::Calls;
+std::string parting_words(const Header& header, const Parting& parting, VisitReader::By by) {
+    const bool calls = by == VisitReader::By::Calls;
     const auto deed = [&](const std::optional<Visit>& visit) -> std::string {
         if (!visit) return calls ? "makes no more calls" : "fills no more";
         if (!calls) return "fills " + header.name_of(visit->cell);
@@ -132,13 +132,13 @@ std::string result_words(const Trace& a, const Trace& b, std::int64_t cells) {
 }  // namespace diffing
 
 Difference compare(const Trace& a, const Trace& b, Progress& progress) {
-    using diffing::Walk;
-    Walk calls_a(a, Walk::By::Calls, progress, 0);
-    Walk calls_b(b, Walk::By::Calls, progress, 0);
+    using diffing::VisitReader;
+    VisitReader calls_a(a, VisitReader::By::Calls, progress, 0);
+    VisitReader calls_b(b, VisitReader::By::Calls, progress, 0);
     const auto by_calls = first_parting(calls_a, calls_b);
 
-    Walk fills_a(a, Walk::By::Fills, progress, 0.5);
-    Walk fills_b(b, Walk::By::Fills, progress, 0.5);
+    VisitReader fills_a(a, VisitReader::By::Fills, progress, 0.5);
+    VisitReader fills_b(b, VisitReader::By::Fills, progress, 0.5);
     const auto by_fills = first_parting(fills_a, fills_b);
     fills_a.finish();
     fills_b.finish();
@@ -147,7 +147,7 @@ Difference compare(const Trace& a, const Trace& b, Progress& progress) {
     difference.cells = cells_filled_in_one(fills_a, fills_b, a.largest_size(), b.largest_size());
     if (by_calls) difference.first_call = by_calls->shared;
 
-    const bool has_loop = a.peak_pending() > 0 || b.peak_pending() > 0;
+    const bool has_loop = a.is_loop() || b.is_loop();
     const bool fills_decide = by_fills && (has_loop || (!by_calls && !difference.cells.empty()));
     const auto& parting = fills_decide ? by_fills : by_calls;
     std::string opening = has_loop ? "A and B go in the same order" : "A and B make the same calls";
@@ -155,7 +155,8 @@ Difference compare(const Trace& a, const Trace& b, Progress& progress) {
         difference.same = false;
         difference.step_a = parting->step_a;
         difference.step_b = parting->step_b;
-        opening = parting_words(a.header(), *parting, fills_decide ? Walk::By::Fills : Walk::By::Calls);
+        opening = parting_words(a.header(), *parting,
+                                fills_decide ? VisitReader::By::Fills : VisitReader::By::Calls);
     }
     difference.summary = opening + "; " + diffing::result_words(a, b, std::ssize(difference.cells)) + ".";
     return difference;

@@ -27,7 +27,7 @@ public:
         : trace_(trace), survey_(survey), cell_(cell), progress_(progress) {
         const bool names_guards =
             std::ranges::any_of(trace.header().sites, [](const Site& site) { return !site.guard.empty(); });
-        if (trace.header().algorithm.empty() && !names_guards) visits_ = visits_to(trace, cell, progress);
+        if (!trace.header().is_built_in() && !names_guards) visits_ = visits_to(trace, cell, progress);
     }
 
     Explanation explain() {
@@ -253,7 +253,7 @@ private:
 
     bool explain_turned_away() {
         Selection tries(trace_, {.kinds = {EventKind::Call}, .cell = cell_}, progress_);
-        if (tries.size() == 0 || trace_.peak_pending() > 0) {
+        if (tries.size() == 0 || trace_.is_loop()) {
             tries =
                 Selection(trace_, {.kinds = {EventKind::Read, EventKind::Write}, .cell = cell_}, progress_);
         }

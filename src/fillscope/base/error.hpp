@@ -1,4 +1,4 @@
-// The one exception type for bad input. The command line and the window each catch it once.
+// The one exception type for bad input.
 #pragma once
 
 #include <exception>

@@ -39,7 +39,7 @@ std::string usual_form(std::string_view symbol) {
 }
 
 /// The types of a line "# colours: a=#ff0000 b=#0000ff", in its order.
-std::vector<BlockType> listed_colours(const Content& content) {
+std::vector<BlockType> listed_colours(const FileContent& content) {
     std::vector<BlockType> types;
     for (const std::string_view entry : split(content.setting("colours").substr(0, 1 << 14), ' ')) {
         if (entry.empty()) continue;
@@ -66,7 +66,7 @@ void number_standard_types(Board& board) {
 
 }  // namespace
 
-CellCollector::CellCollector(const Content& content, std::string ragged_hint)
+CellCollector::CellCollector(const FileContent& content, std::string ragged_hint)
     : content_(content),
       ragged_hint_(std::move(ragged_hint)),
       by_symbol_{{"", empty_block}, {".", empty_block}, {" ", empty_block}, {"□", empty_block}} {

@@ -11,7 +11,7 @@ namespace fillscope::formats {
 class CellCollector {
 public:
     /// `ragged_hint` ends the message about a row of another length.
-    explicit CellCollector(const Content& content, std::string ragged_hint = "");
+    explicit CellCollector(const FileContent& content, std::string ragged_hint = "");
 
     void begin_row(std::size_t line);
     /// "", " ", "." and "□" are empty.
@@ -37,7 +37,7 @@ private:
     [[noreturn]] void refuse_wide_row() const;
     void refuse_ragged_rows() const;
 
-    const Content& content_;
+    const FileContent& content_;
     std::string ragged_hint_;
     Board board_;
     std::vector<Block> cells_;

@@ -26,7 +26,7 @@ std::optional<Line> LineCursor::next() {
     return Line{line, ++number_};
 }
 
-Content::Content(std::string_view bytes, std::string name)
+FileContent::FileContent(std::string_view bytes, std::string name)
     : bytes_(bytes), name_(std::move(name)), text_(decoded_text(bytes, decoded_)) {
     if (text_.ends_with('\x1a')) text_.remove_suffix(1);  // DOS's end of file.
     // Web pages and Japanese keyboards have spaces of their own.
@@ -35,7 +35,7 @@ Content::Content(std::string_view bytes, std::string name)
     }
 }
 
-std::string_view Content::setting(std::string_view key) const {
+std::string_view FileContent::setting(std::string_view key) const {
     const std::string opening = fmt::format("# {}:", key);
     LineCursor lines(text_);
     while (const auto line = lines.next()) {
@@ -46,15 +46,15 @@ std::string_view Content::setting(std::string_view key) const {
     return {};
 }
 
-void Content::refuse(const std::string& cause) const {
+void FileContent::refuse(const std::string& cause) const {
     throw InputError(name_, cause);
 }
 
-void Content::refuse(std::size_t line, const std::string& cause) const {
+void FileContent::refuse(std::size_t line, const std::string& cause) const {
     throw InputError(name_, fmt::format("line {}", line), cause);
 }
 
-Size Content::checked(long long width, long long height) const {
+Size FileContent::checked(long long width, long long height) const {
     try {
         return checked_size(width, height);
     } catch (const InputError& error) {
@@ -62,17 +62,17 @@ Size Content::checked(long long width, long long height) const {
     }
 }
 
-void Content::check_wanted_case() const {
+void FileContent::check_wanted_case() const {
     if (wanted_case && (*wanted_case < 1 || *wanted_case > cases))
         refuse(fmt::format("there is no case {}: it holds {}", *wanted_case,
                            counted(static_cast<std::int64_t>(cases), "board")));
 }
 
-void Content::note(const std::string& remark) {
+void FileContent::note(const std::string& remark) {
     notes_.append(notes_.empty() ? "" : "; ").append(remark);
 }
 
-std::string Content::notes() const {
+std::string FileContent::notes() const {
     return notes_.empty() ? "" : printable(name_ + ": " + notes_);
 }
 

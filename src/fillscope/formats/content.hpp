@@ -27,12 +27,12 @@ private:
     std::size_t number_ = 0;
 };
 
-class Content {
+class FileContent {
 public:
     /// `bytes` must outlive it.
-    Content(std::string_view bytes, std::string name);
-    Content(const Content&) = delete;
-    Content& operator=(const Content&) = delete;
+    FileContent(std::string_view bytes, std::string name);
+    FileContent(const FileContent&) = delete;
+    FileContent& operator=(const FileContent&) = delete;
 
     std::string_view bytes() const { return bytes_; }
     /// The bytes as UTF-8, without a byte-order mark.

@@ -13,8 +13,8 @@ struct Format {
     std::string_view title;  ///< Completes "it could also be …".
     /// Null for a format that is used only when asked for. Damaged content is a Yes, so that `read` can say
     /// what is wrong with it.
-    Claim (*claim)(Content&) = nullptr;
-    Board (*read)(Content&) = nullptr;
+    Claim (*claim)(FileContent&) = nullptr;
+    Board (*read)(FileContent&) = nullptr;
 };
 
 }  // namespace fillscope::formats

@@ -17,7 +17,7 @@ namespace fillscope::formats::grid {
 using By = Splitting::By;
 using Lines = std::span<const Line>;
 
-std::vector<Line> all_lines(const Content& content) {
+std::vector<Line> all_lines(const FileContent& content) {
     // Room for the tallest board, double-spaced and with comments, and for a row of the longest symbols.
     constexpr std::size_t most_lines = 4 * max_side;
     constexpr std::size_t longest_line = 64 * max_side;
@@ -80,7 +80,8 @@ void unwrap(std::vector<Line>& lines) {
 }
 
 /// A gap between some rows but not all is more likely two boards than one, except in a table.
-void check_gaps(Lines lines, const std::vector<const Line*>& rows, Splitting splitting, Content& content) {
+void check_gaps(Lines lines, const std::vector<const Line*>& rows, Splitting splitting,
+                FileContent& content) {
     const auto before_gap =
         std::ranges::adjacent_find(rows, [](auto* row, auto* next) { return next != row + 1; });
     if (before_gap == rows.end() || lines.size() + 1 >= 2 * rows.size()) return;
@@ -93,7 +94,7 @@ void check_gaps(Lines lines, const std::vector<const Line*>& rows, Splitting spl
 }
 
 /// A spreadsheet may save empty fields around a table that were never meant as cells.
-void note_empty_edges(const std::vector<const Line*>& rows, Splitting splitting, Content& content) {
+void note_empty_edges(const std::vector<const Line*>& rows, Splitting splitting, FileContent& content) {
     if (splitting.by != By::Separator || rows.empty()) return;
     const auto ends_empty = [&](const Line* row) { return cells_of(row->text, splitting).back().empty(); };
     if (std::ranges::all_of(rows, ends_empty))
@@ -104,7 +105,7 @@ void note_empty_edges(const std::vector<const Line*>& rows, Splitting splitting,
     }
 }
 
-void note_spaces(const std::vector<const Line*>& rows, Splitting splitting, Content& content) {
+void note_spaces(const std::vector<const Line*>& rows, Splitting splitting, FileContent& content) {
     const auto has_space = [&](const Line* row) {
         return holds(splitting.by == By::Symbols ? trimmed(row->text) : row->text, " ");
     };
@@ -114,7 +115,7 @@ void note_spaces(const std::vector<const Line*>& rows, Splitting splitting, Cont
         content.note("spaces were read as empty cells");
 }
 
-std::vector<const Line*> rows_among(Lines lines, Splitting splitting, Content& content) {
+std::vector<const Line*> rows_among(Lines lines, Splitting splitting, FileContent& content) {
     const auto is_spare = [&](const Line& line) {
         if (splitting.by == By::ExactSymbols) return is_empty_line(line);
         return is_blank_line(line) && !(splitting.separator == '\t' && holds(line.text, "\t"));
@@ -129,7 +130,7 @@ std::vector<const Line*> rows_among(Lines lines, Splitting splitting, Content& c
 }
 
 /// With a `width`, each row is cut to it or made up with empty cells.
-Board collect(const std::vector<const Line*>& rows, Splitting splitting, const Content& content,
+Board collect(const std::vector<const Line*>& rows, Splitting splitting, const FileContent& content,
               std::optional<std::size_t> width = {}) {
     const bool may_be_title =
         !rows.empty() && std::ranges::any_of(rows.front()->text, [](char c) { return c >= 'A' && c <= 'z'; });
@@ -145,7 +146,7 @@ Board collect(const std::vector<const Line*>& rows, Splitting splitting, const C
 }
 
 /// Where spaces are cells, a short row has lost those at its end.
-Board read_trimmed_drawing(Lines lines, Splitting splitting, Content& content) {
+Board read_trimmed_drawing(Lines lines, Splitting splitting, FileContent& content) {
     std::vector<const Line*> rows;
     std::size_t width = 0;
     for (const Line& line : lines) {
@@ -159,7 +160,7 @@ Board read_trimmed_drawing(Lines lines, Splitting splitting, Content& content) {
     return collect(rows, {By::ExactSymbols}, content, width);
 }
 
-Board read_rows(Lines lines, Content& content) {
+Board read_rows(Lines lines, FileContent& content) {
     const Splitting splitting = choose_splitting(without_outer(lines, is_empty_line));
     const Lines filled = without_outer(lines, is_blank_line);
     if (is_trimmed_drawing(filled, splitting)) return read_trimmed_drawing(filled, splitting, content);
@@ -173,7 +174,7 @@ Board read_rows(Lines lines, Content& content) {
 }
 
 /// An empty row under a spreadsheet's title is a gap. So are several, unless the table has empty cells too.
-Lines without_gap(Lines lines, Content& content) {
+Lines without_gap(Lines lines, FileContent& content) {
     const Splitting splitting = choose_splitting(lines);
     if (splitting.by != By::Separator) return lines;
     const auto is_gap = [&](const Line& line) {
@@ -191,7 +192,7 @@ Lines without_gap(Lines lines, Content& content) {
     return table;
 }
 
-Board read_cells(Content& content) {
+Board read_cells(FileContent& content) {
     std::vector<Line> all = all_lines(content);
     drop_comments(all);
     unwrap(all);
@@ -211,7 +212,7 @@ Board read_cells(Content& content) {
 }
 
 /// Every line but those that give this file's own settings.
-std::vector<Line> literal_lines(const Content& content) {
+std::vector<Line> literal_lines(const FileContent& content) {
     std::vector<Line> lines = all_lines(content);
     const auto is_setting = [](const Line& line) {
         return line.text.starts_with("# format:") || line.text.starts_with("# colours:");
@@ -221,17 +222,17 @@ std::vector<Line> literal_lines(const Content& content) {
 }
 
 Format format() {
-    return {"grid", "a grid of blocks", [](Content&) { return Claim::Yes; },
-            [](Content& content) { return std::move(typed_cells(content)); }};
+    return {"grid", "a grid of blocks", [](FileContent&) { return Claim::Yes; },
+            [](FileContent& content) { return std::move(typed_cells(content)); }};
 }
 
 Format rows_format() {
     return {"rows", "a grid in which every line is a row", nullptr,
-            [](Content& content) { return read_rows(literal_lines(content), content); }};
+            [](FileContent& content) { return read_rows(literal_lines(content), content); }};
 }
 
 Format symbols_format() {
-    return {"symbols", "a grid in which every character is a cell", nullptr, [](Content& content) {
+    return {"symbols", "a grid in which every character is a cell", nullptr, [](FileContent& content) {
                 const std::vector<Line> lines = literal_lines(content);
                 const Splitting exact{By::ExactSymbols};
                 return collect(rows_among(lines, exact, content), exact, content);

@@ -171,7 +171,7 @@ std::optional<Heading> heading_of(std::span<const Line> lines, std::span<const s
     return heading;
 }
 
-void note_heading(std::span<const Line> lines, const Heading& heading, Content& content) {
+void note_heading(std::span<const Line> lines, const Heading& heading, FileContent& content) {
     const std::span<const Line> rows = lines.subspan(heading.lines);
     for (const Line& line : lines.first(heading.lines)) {
         const bool is_size = heading.size_line && heading.size_line->number == line.number;
@@ -181,7 +181,7 @@ void note_heading(std::span<const Line> lines, const Heading& heading, Content& 
     }
 }
 
-void note_doubtful_row(std::span<const Line> lines, Content& content) {
+void note_doubtful_row(std::span<const Line> lines, FileContent& content) {
     const Line& first = lines.front();
     const RowsBelow below(lines.subspan(1));
     const bool could_be_size = below.could_be_size(first.text) && lines.size() > 2;
@@ -249,7 +249,7 @@ bool is_comment(std::string_view line) {
     });
 }
 
-Heading find_heading(std::span<const Line> lines, Content& content) {
+Heading find_heading(std::span<const Line> lines, FileContent& content) {
     const std::vector<std::size_t> candidates = heading_candidates(lines);
     for (std::size_t count = candidates.size(); count > 0; --count) {
         if (const auto heading = heading_of(lines, std::span(candidates).first(count))) {
@@ -261,7 +261,7 @@ Heading find_heading(std::span<const Line> lines, Content& content) {
     return {};
 }
 
-void check_size_line(const Line& line, Size size, const Content& content) {
+void check_size_line(const Line& line, Size size, const FileContent& content) {
     if (gives_size(size_numbers(line.text), size.width, size.height)) return;
     content.refuse(line.number, fmt::format("the size is given as {}, but the board has {} of {}",
                                             excerpt(trimmed(line.text)), counted(size.height, "row"),

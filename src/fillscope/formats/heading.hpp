@@ -29,9 +29,9 @@ struct Heading {
 };
 
 /// `lines` has no comments. Notes each guess that the user might not expect.
-Heading find_heading(std::span<const Line> lines, Content& content);
+Heading find_heading(std::span<const Line> lines, FileContent& content);
 
 /// Refuses the board unless the line gives its size, rows first or columns first.
-void check_size_line(const Line& line, Size size, const Content& content);
+void check_size_line(const Line& line, Size size, const FileContent& content);
 
 }  // namespace fillscope::formats

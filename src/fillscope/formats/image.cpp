@@ -50,7 +50,7 @@ std::string symbol_number(std::size_t number) {
     return to_utf8(accented_letters + static_cast<char32_t>(number - plain.size()));
 }
 
-Block add_colour(Board& board, std::uint32_t colour, const Content& content) {
+Block add_colour(Board& board, std::uint32_t colour, const FileContent& content) {
     if (board.types.size() > max_block_types) {
         content.refuse(
             fmt::format("the image has more than {} colours; reduce them, or save it without smoothing",
@@ -60,7 +60,7 @@ Block add_colour(Board& board, std::uint32_t colour, const Content& content) {
     return add_type(board, {symbol_number(board.types.size() - 1), style, style});
 }
 
-Board board_of(const Grid<Pixel>& pixels, const Content& content) {
+Board board_of(const Grid<Pixel>& pixels, const FileContent& content) {
     Board board{.cells = Grid<Block>(pixels.size())};
     std::unordered_map<std::uint32_t, Block> blocks;
     std::ranges::transform(pixels.values(), board.cells.values().begin(), [&](Pixel pixel) {
@@ -75,7 +75,7 @@ Board board_of(const Grid<Pixel>& pixels, const Content& content) {
 
 constexpr std::string_view jpeg_signature = "\xFF\xD8\xFF";
 
-Board read_other(Content& content) {
+Board read_other(FileContent& content) {
     Grid<Pixel> pixels = decode_other_image(content);
     if (content.bytes().starts_with(jpeg_signature)) {
         merge_near_colours(pixels.values());
@@ -84,7 +84,7 @@ Board read_other(Content& content) {
     return board_of(pixels, content);
 }
 
-Claim claim_other(Content& content) {
+Claim claim_other(FileContent& content) {
     const std::string_view start = content.bytes().substr(0, 256);
     const bool has_signature =
         std::ranges::any_of(std::array<std::string_view, 5>{"BM", "GIF8", jpeg_signature, "P5", "P6"},
@@ -95,9 +95,10 @@ Claim claim_other(Content& content) {
 }
 
 Format png_format() {
-    return {"png", "a PNG image",
-            [](Content& content) { return content.bytes().starts_with("\x89PNG") ? Claim::Yes : Claim::No; },
-            [](Content& content) { return board_of(decode_png(content), content); }};
+    return {
+        "png", "a PNG image",
+        [](FileContent& content) { return content.bytes().starts_with("\x89PNG") ? Claim::Yes : Claim::No; },
+        [](FileContent& content) { return board_of(decode_png(content), content); }};
 }
 
 Format other_format() {

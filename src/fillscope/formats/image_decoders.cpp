@@ -21,7 +21,7 @@
 namespace fillscope::formats {
 namespace {
 
-[[noreturn]] void refuse_damaged(const Content& content, const char* cause) {
+[[noreturn]] void refuse_damaged(const FileContent& content, const char* cause) {
     content.refuse(fmt::format("the image is damaged or cut short, or is of a kind that is not read ({})",
                                cause != nullptr ? cause : "corrupt"));
 }
@@ -63,7 +63,7 @@ struct Feed {
 
 }  // namespace
 
-Grid<Pixel> decode_png(const Content& content) {
+Grid<Pixel> decode_png(const FileContent& content) {
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> png(spng_ctx_new(SPNG_CTX_IGNORE_ADLER32),
                                                              spng_ctx_free);
     const auto check = [&](int fault) {
@@ -80,7 +80,7 @@ Grid<Pixel> decode_png(const Content& content) {
     return pixels;
 }
 
-Grid<Pixel> decode_other_image(const Content& content) {
+Grid<Pixel> decode_other_image(const FileContent& content) {
     const auto* bytes = reinterpret_cast<const stbi_uc*>(content.bytes().data());
     const auto length = static_cast<int>(content.bytes().size());
     Size size;

@@ -9,8 +9,8 @@ struct Pixel {
     std::uint8_t red = 0, green = 0, blue = 0, alpha = 0;
 };
 
-Grid<Pixel> decode_png(const Content& content);
+Grid<Pixel> decode_png(const FileContent& content);
 /// BMP, GIF, JPEG, PGM or PPM.
-Grid<Pixel> decode_other_image(const Content& content);
+Grid<Pixel> decode_other_image(const FileContent& content);
 
 }  // namespace fillscope::formats

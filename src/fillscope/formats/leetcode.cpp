@@ -23,7 +23,7 @@ std::optional<Point> first_stray_cell(const Board& typed) {
 }
 
 /// The cells of a line "# flags: 3,0 1,2". Any other line that begins so is a comment.
-std::vector<Point> listed_flags(Content& content, Size size) {
+std::vector<Point> listed_flags(FileContent& content, Size size) {
     std::vector<Point> flags;
     for (std::string_view rest = content.setting("flags"); !rest.empty();) {
         const std::string_view word = rest.substr(0, rest.find(' '));
@@ -40,7 +40,7 @@ std::vector<Point> listed_flags(Content& content, Size size) {
     return flags;
 }
 
-Board read(Content& content) {
+Board read(FileContent& content) {
     const Board& typed = typed_cells(content);
     if (const auto at = first_stray_cell(typed)) {
         content.refuse(fmt::format("the cell at {} is {}, and LeetCode's are M, E, B, X and 1 to 8",
@@ -60,7 +60,7 @@ Board read(Content& content) {
     return field;
 }
 
-Claim claim(Content& content) {
+Claim claim(FileContent& content) {
     const Board& typed = typed_cells(content);
     const std::string symbols = used_symbols(typed).value_or("?");
     if (!has_only(symbols, alphabet) || symbols.find_first_of("MEX") == std::string::npos ||

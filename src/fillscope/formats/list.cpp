@@ -82,7 +82,7 @@ std::size_t find_board(std::string_view text) {
 
 class Parser {
 public:
-    Parser(Content& content, std::size_t start)
+    Parser(FileContent& content, std::size_t start)
         : content_(content), text_(content.text()), at_(start), cells_(content) {}
 
     Board read() && {
@@ -247,7 +247,7 @@ private:
             content_.note("only its first list was read");
     }
 
-    Content& content_;
+    FileContent& content_;
     std::string_view text_;
     std::size_t at_;
     std::size_t counted_to_ = 0;
@@ -260,16 +260,17 @@ bool is_in(std::string_view text) {
     return find_board(text) != npos;
 }
 
-Board read_cells(Content& content) {
+Board read_cells(FileContent& content) {
     const std::size_t start = find_board(content.text());
     if (start == npos) content.refuse("there is no list of rows in it, like [[1, 0], [0, 1]]");
     return Parser(content, start).read();
 }
 
 Format format() {
-    return {"list", "a list of blocks",
-            [](Content& content) { return is_in(content.text()) ? Claim::Yes : Claim::No; },
-            [](Content& content) { return content.cells ? std::move(*content.cells) : read_cells(content); }};
+    return {
+        "list", "a list of blocks",
+        [](FileContent& content) { return is_in(content.text()) ? Claim::Yes : Claim::No; },
+        [](FileContent& content) { return content.cells ? std::move(*content.cells) : read_cells(content); }};
 }
 
 }  // namespace fillscope::formats::list

@@ -39,14 +39,14 @@ std::variant<Board, std::string> decode(std::string_view bytes) {
     return field;
 }
 
-Board read_bytes(Content& content) {
+Board read_bytes(FileContent& content) {
     auto decoded = decode(content.bytes());
     if (const auto* fault = std::get_if<std::string>(&decoded))
         content.refuse("this is not a whole MBF minefield: " + *fault);
     return std::get<Board>(std::move(decoded));
 }
 
-Claim claim_bytes(Content& content) {
+Claim claim_bytes(FileContent& content) {
     const bool is_whole = std::holds_alternative<Board>(decode(content.bytes()));
     return is_whole && has_control_bytes(content.bytes()) ? Claim::Yes : Claim::No;
 }
@@ -79,7 +79,7 @@ struct HexText {
 };
 
 /// Lines above the digits, such as a title, are passed over; any other line means that it is not hex.
-std::optional<HexText> hex_text(const Content& content) {
+std::optional<HexText> hex_text(const FileContent& content) {
     constexpr std::size_t most_title_lines = 8;
     if (content.text().size() > longest_hex_text) return std::nullopt;
     HexText hex;
@@ -98,7 +98,7 @@ std::optional<HexText> hex_text(const Content& content) {
     return hex;
 }
 
-Board read_hex(Content& content) {
+Board read_hex(FileContent& content) {
     const auto hex = hex_text(content);
     if (!hex || hex->digits.size() % 2 != 0)
         content.refuse("MBF as text is pairs of hex digits, like 03 02 00 01 02 00");
@@ -109,7 +109,7 @@ Board read_hex(Content& content) {
     return std::get<Board>(std::move(decoded));
 }
 
-Claim claim_hex(Content& content) {
+Claim claim_hex(FileContent& content) {
     const auto hex = hex_text(content);
     if (!hex || hex->digits.size() < 2 * header_bytes) return Claim::No;
     const bool is_grid = hex->lines.size() > 1 && hex->is_rectangle();

@@ -4,7 +4,7 @@
 
 namespace fillscope::formats::mine_grid {
 
-Board read(Content& content) {
+Board read(FileContent& content) {
     return minefield_of(typed_cells(content), "*");
 }
 
@@ -13,7 +13,7 @@ bool is_drawn_in_spaces(std::string_view text) {
     return has_only(text, " \r\n") || (list::is_in(text) && holds(text, "\" ") && !holds(text, "."));
 }
 
-Claim claim(Content& content) {
+Claim claim(FileContent& content) {
     const Board& typed = typed_cells(content);
     const std::string symbols = used_symbols(typed).value_or("?");
     if (symbols == "*") return Claim::Yes;

@@ -9,7 +9,7 @@
 
 namespace fillscope::formats {
 
-Board puyo_field(std::string_view symbols, FieldShape shape, const Content& content) {
+Board puyo_field(std::string_view symbols, FieldShape shape, const FileContent& content) {
     const Size size = content.checked(shape.width, shape.visible_rows + shape.hidden_rows);
     while (symbols.size() > size.area() && symbols.starts_with('.')) symbols.remove_prefix(1);
     if (symbols.size() > size.area()) {
@@ -27,7 +27,7 @@ Board puyo_field(std::string_view symbols, FieldShape shape, const Content& cont
     return board;
 }
 
-std::string address_with(const Content& content, std::string_view part) {
+std::string address_with(const FileContent& content, std::string_view part) {
     constexpr std::size_t longest_text = 1 << 16;
     constexpr std::string_view around = " \t\r\n\"'<>";
     const std::string_view text = content.text();

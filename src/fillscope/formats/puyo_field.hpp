@@ -12,9 +12,9 @@ struct FieldShape {
 };
 
 /// `symbols` has one byte a cell: "." or a symbol that puyo_type() knows.
-Board puyo_field(std::string_view symbols, FieldShape shape, const Content& content);
+Board puyo_field(std::string_view symbols, FieldShape shape, const FileContent& content);
 
 /// The first word of a short text that holds `part`, with its %-escapes decoded; or else empty.
-std::string address_with(const Content& content, std::string_view part);
+std::string address_with(const FileContent& content, std::string_view part);
 
 }  // namespace fillscope::formats

@@ -16,14 +16,14 @@ struct Query {
     std::string_view cells;
 };
 
-std::string address_in(const Content& content) {
+std::string address_in(const FileContent& content) {
     for (const std::string_view part : {"chain=", "puyonexus.com", "??"}) {
         if (std::string address = address_with(content, part); !address.empty()) return address;
     }
     return {};
 }
 
-int size_in(std::string_view text, int least, const Content& content) {
+int size_in(std::string_view text, int least, const FileContent& content) {
     const auto number = parse_integer(text);
     if (!number || *number < least || *number > max_side)
         content.refuse(
@@ -31,7 +31,7 @@ int size_in(std::string_view text, int least, const Content& content) {
     return static_cast<int>(*number);
 }
 
-Query short_query(std::string_view text, const Content& content) {
+Query short_query(std::string_view text, const FileContent& content) {
     if (!text.starts_with('(')) return {{}, text};
     const std::size_t closing = text.find(')');
     const auto sizes = split(text.substr(1, closing - 1), ',');
@@ -42,7 +42,7 @@ Query short_query(std::string_view text, const Content& content) {
             text.substr(closing + 1)};
 }
 
-Query named_query(std::string_view text, const Content& content) {
+Query named_query(std::string_view text, const FileContent& content) {
     Query query;
     for (std::string_view field : split(text, '&')) {
         if (field.starts_with("amp;")) field.remove_prefix(4);
@@ -55,7 +55,7 @@ Query named_query(std::string_view text, const Content& content) {
     return query;
 }
 
-Board read(Content& content) {
+Board read(FileContent& content) {
     const std::string whole = address_in(content);
     const std::string_view address = std::string_view(whole).substr(0, whole.find('#'));
     if (!holds(address, "chain=") && !holds(address, "??")) {
@@ -82,7 +82,7 @@ Board read(Content& content) {
     return puyo_field(cells, query.shape, content);
 }
 
-Claim claim(Content& content) {
+Claim claim(FileContent& content) {
     const std::string address = address_in(content);
     if (holds(address, "chain=") && holds(address, "?")) return Claim::Yes;
     const bool stands_alone =

@@ -29,7 +29,7 @@ bool is_in_alphabet(std::string_view symbols) {
 }
 
 /// The cells of a text of nothing but whole rows, spaces at their ends included.
-std::optional<std::string> bare_cells(const Content& content) {
+std::optional<std::string> bare_cells(const FileContent& content) {
     std::string cells;
     LineCursor lines(content.text());
     while (const auto line = lines.next()) {
@@ -51,7 +51,7 @@ std::optional<std::string> field_cells_of(const Board& typed) {
     return cells;
 }
 
-Board read(Content& content) {
+Board read(FileContent& content) {
     std::optional<std::string> cells = bare_cells(content);
     if (!cells) cells = field_cells_of(typed_cells(content));
     if (!cells) content.refuse("a Puyo field has up to 13 rows of 6 cells, each one of R G B Y O # & or .");
@@ -74,7 +74,7 @@ bool has_settled(std::string_view cells) {
     return true;
 }
 
-Claim claim(Content& content) {
+Claim claim(FileContent& content) {
     const Board& typed = typed_cells(content);
     const std::string cells = field_cells_of(typed).value_or("");
     const bool has_colour = cells.find_first_of("RGBYrgby4567") != std::string::npos;

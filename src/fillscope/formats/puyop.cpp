@@ -11,7 +11,7 @@ constexpr std::string_view site = "puyop.com/s/";
 constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
 constexpr std::string_view symbols = ".RGBYPO";
 
-Board read(Content& content) {
+Board read(FileContent& content) {
     const std::string address = address_with(content, site);
     // Asked for by name, the field may come without its site.
     std::string_view field = holds(address, site)
@@ -36,7 +36,7 @@ Board read(Content& content) {
 
 Format format() {
     return {"puyop", "a puyop.com address",
-            [](Content& content) { return address_with(content, site).empty() ? Claim::No : Claim::Yes; },
+            [](FileContent& content) { return address_with(content, site).empty() ? Claim::No : Claim::Yes; },
             read};
 }
 

@@ -80,7 +80,7 @@ Keys read_header(LineCursor& lines) {
     return keys;
 }
 
-int number_in(const Keys& keys, std::string_view name, const Content& content) {
+int number_in(const Keys& keys, std::string_view name, const FileContent& content) {
     const auto found = keys.find(lowercase(name));
     if (found == keys.end()) content.refuse(fmt::format("the replay's header has no line \"{}:\"", name));
     const auto number = parse_integer(found->second.text);
@@ -101,7 +101,7 @@ bool opens_events(const Line& line) {
     return lowercase(line.text.substr(0, 7)) == "events:";
 }
 
-Board read_field(LineCursor& lines, Size size, const Content& content) {
+Board read_field(LineCursor& lines, Size size, const FileContent& content) {
     Board field = blank_minefield(size);
     for (int y = 0; y < size.height; ++y) {
         const auto row = next_filled(lines);
@@ -139,7 +139,7 @@ std::optional<Point> cell_under(std::string_view event) {
     return Point{cell(*x), cell(*y)};
 }
 
-void read_moves(LineCursor& lines, Board& field, bool has_question_marks, const Content& content) {
+void read_moves(LineCursor& lines, Board& field, bool has_question_marks, const FileContent& content) {
     Mouse mouse(field, has_question_marks);
     while (const auto line = next_filled(lines)) {
         const std::string_view event = line->text;
@@ -156,7 +156,7 @@ void read_moves(LineCursor& lines, Board& field, bool has_question_marks, const 
     }
 }
 
-Board read(Content& content) {
+Board read(FileContent& content) {
     LineCursor lines(content.text());
     const Keys keys = read_header(lines);
     const int width = number_in(keys, "Width", content);
@@ -176,7 +176,7 @@ Board read(Content& content) {
     return field;
 }
 
-Claim claim(Content& content) {
+Claim claim(FileContent& content) {
     LineCursor lines(content.text().substr(0, 1 << 16));
     const Keys keys = read_header(lines);
     const auto has = [&](const char* key) { return keys.contains(key) ? 1 : 0; };

@@ -39,7 +39,7 @@ std::span<const Format> all_formats() {
     return table;
 }
 
-const Format& format_named(std::string_view name, const Content& content) {
+const Format& format_named(std::string_view name, const FileContent& content) {
     for (const Format& format : all_formats()) {
         if (format.name == name) return format;
     }
@@ -47,7 +47,7 @@ const Format& format_named(std::string_view name, const Content& content) {
                                fmt::join(board_format_names(), ", ")));
 }
 
-const Format& guess_format(Content& content, std::string_view favoured) {
+const Format& guess_format(FileContent& content, std::string_view favoured) {
     std::vector<const Format*> possible;
     for (const Format& format : all_formats()) {
         const Claim claim = format.claim != nullptr ? format.claim(content) : Claim::No;
@@ -77,7 +77,7 @@ std::vector<std::string_view> board_format_names() {
 
 BoardFile read_board(std::string_view bytes, const std::string& name, std::string_view format,
                      std::string_view favoured, std::optional<std::size_t> wanted_case) {
-    formats::Content content(bytes, name);
+    formats::FileContent content(bytes, name);
     content.wanted_case = wanted_case;
     if (bytes.empty()) content.refuse("the file is empty");
     if (format.empty()) format = content.setting("format");

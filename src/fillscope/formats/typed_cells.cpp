@@ -11,7 +11,7 @@ namespace fillscope::formats {
 
 namespace {
 
-void refuse_other_kinds(const Content& content) {
+void refuse_other_kinds(const FileContent& content) {
     const std::string_view start = trimmed(content.text().substr(0, 200));
     if (start.starts_with('{') && holds(start, "\"fillscope\""))
         content.refuse("this is a trace, not a board");
@@ -31,7 +31,7 @@ void refuse_other_kinds(const Content& content) {
 
 }  // namespace
 
-Board& typed_cells(Content& content) {
+Board& typed_cells(FileContent& content) {
     if (!content.cells) {
         refuse_other_kinds(content);
         content.cells = list::is_in(content.text()) ? list::read_cells(content) : grid::read_cells(content);

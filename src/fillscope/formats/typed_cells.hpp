@@ -6,7 +6,7 @@
 namespace fillscope::formats {
 
 /// Reads the text, once, as a nested list if it holds one and otherwise as a grid.
-Board& typed_cells(Content& content);
+Board& typed_cells(FileContent& content);
 
 /// The symbols on a board other than the empty one, run together; nothing if any is longer than one byte.
 std::optional<std::string> used_symbols(const Board& board);
@@ -18,11 +18,11 @@ std::optional<Point> first_wrong_number(const Board& typed, const Board& field, 
 
 namespace list {
 bool is_in(std::string_view text);
-Board read_cells(Content& content);
+Board read_cells(FileContent& content);
 }  // namespace list
 
 namespace grid {
-Board read_cells(Content& content);
+Board read_cells(FileContent& content);
 }
 
 }  // namespace fillscope::formats

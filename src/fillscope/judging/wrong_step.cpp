@@ -35,7 +35,7 @@ std::optional<WrongStep> unlike_its_group(const Trace& trace, const tasks::Task&
         const Event event = trace.read(at);
         if (event.kind == EventKind::Call && at.depth == 1) {
             // A loop has one call for all its groups, or none.
-            const bool is_of_a_cell = input.grid.contains(event.cell) && trace.peak_pending() == 0;
+            const bool is_of_a_cell = input.grid.contains(event.cell) && !trace.is_loop();
             group = is_of_a_cell ? tasks::group_at(input.grid, event.cell, task.neighbours)
                                  : std::vector<Point>{};
             has_taken = false;

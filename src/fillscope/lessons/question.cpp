@@ -48,7 +48,7 @@ std::optional<Question> ask_next_cell(const Trace& trace, const Position& before
 }
 
 std::optional<Question> ask_outcome(const Trace& trace, const Position& after, const Event& event) {
-    if (event.kind != EventKind::Call || trace.peak_pending() > 0) return std::nullopt;
+    if (event.kind != EventKind::Call || trace.is_loop()) return std::nullopt;
     const CallSpan span = call_at(trace, after, after.depth);
     const auto& choices = trace.header().layer_with(LayerRole::Mines) ? mine_choices : block_choices;
     const auto* right = std::ranges::find(choices, span.outcome, &OutcomeChoice::outcome);
@@ -175,7 +175,7 @@ std::optional<Question> find_question(const Trace& trace, const Survey& survey, 
                               survey.fills.round_at(trace.at_step(end).event).fills);
         }
         case Ask::Deepest:
-            if (trace.peak_pending() > 0 || trace.deepest() == 0) return std::nullopt;
+            if (trace.is_loop() || trace.deepest() == 0) return std::nullopt;
             return ask_number(ask, from, deepest_step(trace),
                               "How many calls will be on the stack at its deepest?", trace.deepest());
         case Ask::Starts:

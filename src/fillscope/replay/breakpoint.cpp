@@ -19,7 +19,7 @@ EventFilter filter_for(const Trace& trace, const Breakpoint& breakpoint) {
         case Breakpoint::On::CellWritten: filter = {.kinds = {Write}, .cell = breakpoint.cell}; break;
         case Breakpoint::On::Depth: filter = {.kinds = {Call}, .depth = breakpoint.number}; break;
         case Breakpoint::On::Outcome:
-            filter = {.kinds = {trace.peak_pending() > 0 ? Write : Return}, .outcome = breakpoint.outcome};
+            filter = {.kinds = {trace.is_loop() ? Write : Return}, .outcome = breakpoint.outcome};
             break;
     }
     return filter;

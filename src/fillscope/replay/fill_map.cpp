@@ -13,8 +13,7 @@ bool begins_round(const Event& event) {
 
 }  // namespace
 
-FillMap::FillMap(const Trace& trace)
-    : is_loop_(trace.peak_pending() > 0), latest_(trace.largest_size(), none) {}
+FillMap::FillMap(const Trace& trace) : is_loop_(trace.is_loop()), latest_(trace.largest_size(), none) {}
 
 bool FillMap::needs(const Event& event) {
     return event.kind == EventKind::Return || event.kind == EventKind::Push || event.kind == EventKind::Pop ||

@@ -12,8 +12,7 @@ void PendingIndex::observe(EventKind kind, Point cell, EventIndex now) {
     }
     // A push into an empty list, after other work, starts a new fill unless it is beside the last pop's row.
     std::uint32_t parent = popped_.empty() ? none : popped_[popped_.size() - 1];
-    if (parent != none && live_.empty() && std::abs(entries_[parent].cell.y - cell.y) > 1)
-        parent = none;
+    if (parent != none && live_.empty() && std::abs(entries_[parent].cell.y - cell.y) > 1) parent = none;
     live_.push_back(static_cast<std::uint32_t>(entries_.size()));
     entries_.push_back({cell, now, never, parent});
 }

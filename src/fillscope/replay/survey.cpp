@@ -30,7 +30,8 @@ CellSet touched_cells(const Trace& trace) {
     };
     CellSet touched(trace.largest_size());
     Progress unwatched;
-    trace.for_each_where(touches, unwatched, [&](const Event&, const Position& after) { touched.insert(after.cell); });
+    trace.for_each_where(touches, unwatched,
+                         [&](const Event&, const Position& after) { touched.insert(after.cell); });
     return touched;
 }
 
@@ -55,10 +56,12 @@ void survey_fills(const Trace& trace, Progress& progress, Survey& survey) {
 
 }  // namespace
 
-Survey::Survey(const Trace& trace, Progress& progress) : fills(trace), used_sites(trace.header().sites.size()) {
+Survey::Survey(const Trace& trace, Progress& progress)
+    : fills(trace), used_sites(trace.header().sites.size()) {
     // On another core, where there are threads and the trace is long enough to pay for one.
     const bool is_long = trace.end().event > 100'000;
-    auto touching = std::async(is_long ? std::launch::async | std::launch::deferred : std::launch::deferred, touched_cells, std::cref(trace));
+    auto touching = std::async(is_long ? std::launch::async | std::launch::deferred : std::launch::deferred,
+                               touched_cells, std::cref(trace));
     survey_mines(trace, *this);
     survey_fills(trace, progress, *this);
     touched = touching.get();

@@ -200,7 +200,7 @@ std::vector<LegendRow> legend_rows(const Replay& replay, const Overlays& overlay
     if (!replay.header().calls_have_cells) {
         if (overlays.current) rows.push_back({"=", "write", palette.accent});
     } else if (overlays.current || overlays.path) {
-        const bool is_loop = replay.trace().peak_pending() > 0;
+        const bool is_loop = replay.trace().is_loop();
         rows.push_back(is_loop ? LegendRow{"○", "pending", palette.accent}
                                : LegendRow{"→", "call", palette.accent});
         if (!is_loop) rows.push_back({"←", "return", palette.back});

@@ -43,7 +43,7 @@ void add_sentence(Scene& scene, const std::string& sentence, Rect area, float si
 }
 
 void add_totals(Scene& scene, const Replay& replay, Rect totals, float scale, const BoardStyle& style) {
-    const bool is_loop = replay.trace().peak_pending() > 0;
+    const bool is_loop = replay.trace().is_loop();
     for (const auto& [name, number] :
          {std::pair<const char*, std::int64_t>{"Step", replay.step()},
           {is_loop ? "Pending" : "Depth", is_loop ? replay.position().pending : replay.position().depth}}) {

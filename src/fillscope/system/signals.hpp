@@ -14,9 +14,9 @@ void prepare_this_process();
 /// children are ended and temporary files removed first. Only one may live at a time.
 class DeferredInterrupt {
 public:
-    /// Ctrl+C is first offered to `takes_ctrl_c`, which runs in a signal handler.
+    /// `takes_over` runs first, in the signal's handler. If it returns true, the signal does no more.
     explicit DeferredInterrupt(
-        Progress& progress, std::function<bool()> takes_ctrl_c = [] { return false; });
+        Progress& progress, std::function<bool(bool is_ctrl_c)> takes_over = [](bool) { return false; });
     DeferredInterrupt(const DeferredInterrupt&) = delete;
     DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
     ~DeferredInterrupt();
@@ -25,7 +25,7 @@ private:
     static void defer(int signal);
 
     Progress& progress_;
-    std::function<bool()> takes_ctrl_c_;
+    std::function<bool(bool)> takes_over_;
     std::function<void()> restore_;
 };
 

@@ -80,7 +80,7 @@ std::optional<Fault> step_outside(const Recording& recording) {
     const Trace trace = trace_of(recording);
     const Size board = trace.largest_size();
     // In a built-in fill, a read outside is the bounds test itself.
-    const bool reads_count = trace.header().algorithm.empty();
+    const bool reads_count = !trace.header().is_built_in();
     std::vector<Point> open_calls;
     return first_fault(trace, [&](const Event& event, const Position&) -> std::string {
         const auto outside = [&](std::string_view deed, Point at) -> std::string {

@@ -19,7 +19,9 @@ public:
     const Position& end() const { return end_; }
     std::size_t blocks() const { return blocks_.size(); }
     const Position& start_of(std::size_t block) const { return blocks_[block].start; }
-    const Position& end_of(std::size_t block) const { return block + 1 < blocks() ? start_of(block + 1) : end_; }
+    const Position& end_of(std::size_t block) const {
+        return block + 1 < blocks() ? start_of(block + 1) : end_;
+    }
     const Bounds& bounds_of(std::size_t block) const { return blocks_[block].bounds; }
     const Extent& extent_of(std::size_t block) const { return tree_[leaves_ + block]; }
     const Extent& whole() const { return tree_[1]; }

@@ -45,9 +45,11 @@ public:
     void allow(EventIndex count) {
         trace_.events_.allow(std::min(count, block_events - 1 - size() % block_events));
     }
-    /// The usual case of add, in a few instructions, for a call, return, read, push or pop. False, with nothing
-    /// done, if the event needs add.
-    [[gnu::always_inline]] bool try_add(Gist gist, Point cell) { return trace_.events_.try_append(gist, cell); }
+    /// The usual case of add, in a few instructions, for a call, return, read, push or pop. False, with
+    /// nothing done, if the event needs add.
+    [[gnu::always_inline]] bool try_add(Gist gist, Point cell) {
+        return trace_.events_.try_append(gist, cell);
+    }
     /// The same for a write.
     [[gnu::always_inline]] bool try_write(Gist gist, Point cell) {
         if (!try_add(gist, cell)) return false;

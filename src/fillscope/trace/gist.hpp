@@ -18,9 +18,10 @@ public:
 
     /// Of an event that fits.
     constexpr explicit Gist(const Event& event)
-        : bits_(static_cast<std::uint64_t>(event.kind) << 12 | static_cast<std::uint64_t>(event.outcome) << 16 |
-                std::uint64_t{event.site} << 20 | std::uint64_t{event.subject} << 36 |
-                std::uint64_t{biased(event.value)} << 42 | std::uint64_t{event.text} << 53) {
+        : bits_(static_cast<std::uint64_t>(event.kind) << 12 |
+                static_cast<std::uint64_t>(event.outcome) << 16 | std::uint64_t{event.site} << 20 |
+                std::uint64_t{event.subject} << 36 | std::uint64_t{biased(event.value)} << 42 |
+                std::uint64_t{event.text} << 53) {
         assert(fits(event));
     }
 
@@ -39,8 +40,12 @@ public:
 private:
     static constexpr int value_bias = 8;
 
-    static constexpr std::uint32_t biased(Value value) { return static_cast<std::uint32_t>(value) + value_bias; }
-    constexpr int field(int from, int count) const { return static_cast<int>(bits_ >> from & ((1U << count) - 1)); }
+    static constexpr std::uint32_t biased(Value value) {
+        return static_cast<std::uint32_t>(value) + value_bias;
+    }
+    constexpr int field(int from, int count) const {
+        return static_cast<int>(bits_ >> from & ((1U << count) - 1));
+    }
 
     std::uint64_t bits_;
 };

@@ -25,18 +25,22 @@ public:
         if (form == rare_form) [[unlikely]] {
             rare_.push_back(event);
         } else {
-            habits_[event.site % habits_.size()] = {Gist(event).bits(), word_of(event.cell) - word_of({}), form};
+            habits_[event.site % habits_.size()] = {Gist(event).bits(), word_of(event.cell) - word_of({}),
+                                                    form};
         }
         words_.push_back(form);
         allow(0);
     }
 
     /// Lets try_append take up to `count` more events.
-    void allow(EventIndex count) { allowed_end_ = words_.end() + std::min<std::size_t>(count, words_.room()); }
+    void allow(EventIndex count) {
+        allowed_end_ = words_.end() + std::min<std::size_t>(count, words_.room());
+    }
     /// The usual case of append, for an event that has a cell. False, with nothing done, for any other.
     [[gnu::always_inline]] bool try_append(Gist gist, Point cell) {
         const Habit& habit = habits_[gist.site() % habits_.size()];
-        if (habit.gist != gist.bits() || word_of(cell) - word_of(last_cell_) != habit.move || words_.end() == allowed_end_) [[unlikely]] {
+        if (habit.gist != gist.bits() || word_of(cell) - word_of(last_cell_) != habit.move ||
+            words_.end() == allowed_end_) [[unlikely]] {
             return false;
         }
         last_cell_ = cell;
@@ -115,7 +119,9 @@ private:
     }
 
     /// With the low half's sign bit flipped, two pairs of cells differ by the same only for the same move.
-    static std::uint64_t word_of(Point cell) { return std::bit_cast<std::uint64_t>(cell) ^ std::uint64_t{1} << 31; }
+    static std::uint64_t word_of(Point cell) {
+        return std::bit_cast<std::uint64_t>(cell) ^ std::uint64_t{1} << 31;
+    }
 
     Summary summarise_one_by_one(const Position& start) const;
 

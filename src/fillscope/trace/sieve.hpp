@@ -29,7 +29,8 @@ public:
 
 private:
     template <class Visit>
-    [[gnu::noinline, gnu::flatten]] void gather(const Position at, const Position& end, const Visit visit) const {
+    [[gnu::noinline, gnu::flatten]] void gather(const Position at, const Position& end,
+                                                const Visit visit) const {
         // They are gathered without a branch, since no processor can predict what a fill does next.
         std::array<Pick, block_events> picks;
         Pick* next = picks.data();
@@ -43,7 +44,8 @@ private:
             next += holes[form].passes;
         }
         const Event* const forms = &events_.forms_[0];
-        for (const Pick& pick : std::span(picks.data(), next)) visit(forms[pick.form], moved(at, pick.so_far));
+        for (const Pick& pick : std::span(picks.data(), next))
+            visit(forms[pick.form], moved(at, pick.so_far));
     }
 
     struct Hole {

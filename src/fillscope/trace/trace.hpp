@@ -64,8 +64,8 @@ public:
         events_.for_each_form(visit);
     }
 
-    /// The same as for_each, and `visit_note(note)` for each of the program's notes, in the order in which they were
-    /// added.
+    /// The same as for_each, and `visit_note(note)` for each of the program's notes, in the order in which
+    /// they were added.
     template <class Visit, class VisitNote>
     void for_each_with_notes(Visit&& visit, VisitNote&& visit_note) const {
         std::span<const Note> notes = program_.notes();

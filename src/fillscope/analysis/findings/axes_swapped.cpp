@@ -31,9 +31,8 @@ public:
         note_subscript(read, reads_[read.subject]);
         if (read.outcome == Outcome::Outside && read.subject == 0) note_overrun(read);
         const Visit* visit = walk().visit();
-        const bool is_start =
-            visit == nullptr ||
-            (walk().at_root() && (read.cell == visit->cell() || walk().trace().peak_pending() > 0));
+        const bool is_start = visit == nullptr ||
+                              (walk().at_root() && (read.cell == visit->cell() || walk().trace().is_loop()));
         if (is_start) return;
         if (walk().board().contains(read.cell) && along_long_side(read.cell) >= short_side())
             reaches_long_end_ = true;
@@ -145,7 +144,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> axes_swapped(const Walk& walk) {
-    return walk.header().algorithm.empty() ? std::make_unique<AxesSwapped>(walk) : nullptr;
+    return !walk.header().is_built_in() ? std::make_unique<AxesSwapped>(walk) : nullptr;
 }
 
 }  // namespace fillscope::findings

@@ -76,7 +76,7 @@ private:
     void note_touch(Point at) {
         const Visit* visit = walk().visit();
         if (visit == nullptr || !walk().board().contains(at)) return;
-        const bool is_start = walk().at_root() && (at == visit->cell() || walk().trace().peak_pending() > 0);
+        const bool is_start = walk().at_root() && (at == visit->cell() || walk().trace().is_loop());
         const std::deque<Visit>& stack = walk().stack();
         const bool has_caller = !visit->is_turn && stack.size() > 1 && !stack[stack.size() - 2].hosts_loop;
         const Ways along = at != visit->cell() ? edges_of(visit->cell())
@@ -105,7 +105,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> bounds_tight(const Walk& walk) {
-    return walk.header().algorithm.empty() ? std::make_unique<BoundsTight>(walk) : nullptr;
+    return !walk.header().is_built_in() ? std::make_unique<BoundsTight>(walk) : nullptr;
 }
 
 }  // namespace fillscope::findings

@@ -172,7 +172,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> early_return(const Walk& walk) {
-    return walk.header().algorithm.empty() && walk.header().note(states_note).empty()
+    return !walk.header().is_built_in() && walk.header().note(states_note).empty()
                ? std::make_unique<EarlyReturn>(walk)
                : nullptr;
 }

@@ -29,7 +29,7 @@ std::optional<Position> start_of_circle(const Walk& walk) {
     }
     // A built-in fill has no other reason to come back, and its stack may be very small.
     const std::uint32_t enough =
-        walk.header().algorithm.empty()
+        !walk.header().is_built_in()
             ? std::min(most_innocent_repeats, static_cast<std::uint32_t>(stack.size() / 4))
             : 1;
     Grid<std::uint8_t> is_open(walk.board());
@@ -130,7 +130,7 @@ private:
     }
 
     static bool may_be_endless_loop(const Walk& walk) {
-        return walk.trace().peak_pending() > 0 && walk.header().ending != Ending::Finished;
+        return walk.trace().is_loop() && walk.header().ending != Ending::Finished;
     }
 
     std::optional<Position> circle_;
@@ -220,7 +220,7 @@ public:
     void on_stuck() override {
         // With fewer calls of the fill than this, something else used up the stack.
         const bool crashed = walk().header().ending == Ending::Crashed;
-        const std::size_t least_depth = crashed ? 10'000 : walk().header().algorithm.empty() ? 40 : 1;
+        const std::size_t least_depth = crashed ? 10'000 : !walk().header().is_built_in() ? 40 : 1;
         const int depth = walk().position().depth;
         if (depth == 0 || walk().stack().size() < least_depth || !fills_the_stack(depth) ||
             start_of_circle(walk()))
@@ -255,7 +255,7 @@ private:
         const auto repeats = std::ranges::count_if(walk().stack(), [&](const Visit& visit) {
             return !is_open.contains(visit.cell()) || std::exchange(is_open[visit.cell()], 1) == 1;
         });
-        return walk().header().algorithm.empty() && 10 * repeats > std::ssize(walk().stack());
+        return !walk().header().is_built_in() && 10 * repeats > std::ssize(walk().stack());
     }
 
     std::optional<Clue> clue_;
@@ -263,7 +263,7 @@ private:
 
 /// A built-in fill that finished did not go in circles. A user's may have caught its overflow.
 bool may_circle(const Walk& walk) {
-    return walk.header().ending != Ending::Finished || walk.header().algorithm.empty();
+    return walk.header().ending != Ending::Finished || !walk.header().is_built_in();
 }
 
 }  // namespace

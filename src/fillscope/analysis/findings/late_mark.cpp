@@ -63,8 +63,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> late_mark(const Walk& walk) {
-    return walk.trace().peak_pending() > 0 && walk.header().algorithm.empty() &&
-                   walk.header().note(states_note).empty()
+    return walk.trace().is_loop() && !walk.header().is_built_in() && walk.header().note(states_note).empty()
                ? std::make_unique<LateMark>(walk)
                : nullptr;
 }

@@ -11,8 +11,7 @@ constexpr int farthest_look = 64;
 }  // namespace
 
 bool is_written_in(const Header& header, std::string_view language) {
-    return header.algorithm.empty() && !header.listings.empty() &&
-           header.listings.front().language == language;
+    return !header.is_built_in() && !header.listings.empty() && header.listings.front().language == language;
 }
 
 SiteId guard_site(const Header& header, std::string_view guard, SiteId otherwise) {

@@ -94,7 +94,7 @@ private:
 
 std::unique_ptr<Detector> row_wrap(const Walk& walk) {
     const Header& header = walk.header();
-    return header.algorithm.empty() && (!header.has_frames || !header.note(flat_note).empty())
+    return !header.is_built_in() && (!header.has_frames || !header.note(flat_note).empty())
                ? std::make_unique<RowWrap>(walk)
                : nullptr;
 }

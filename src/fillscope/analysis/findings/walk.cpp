@@ -129,7 +129,7 @@ void Walk::probe(Point to) {
     const Ways way = way_of(to - top_->cell());
     if ((way & ~top_->probed) == 0) return;
     // Before its first turn, a loop's function reads cells for other reasons.
-    if (!top_->is_turn && trace_.peak_pending() > 0) return;
+    if (!top_->is_turn && trace_.is_loop()) return;
     habits_.before[static_cast<std::size_t>(std::countr_zero(way))] |= top_->probed;
     habits_.ways |= way;
     habits_.goes_on = habits_.goes_on || has_spread_;
@@ -172,7 +172,7 @@ void Walk::take(Point at, bool is_written) {
         habits_.tabulates = habits_.tabulates ||
                             (top_->moved && !top_->took_own && !top_->is_turn && !was_taken && is_written);
         top_->took_own = true;
-    } else if (top_->is_turn || trace_.peak_pending() == 0) {
+    } else if (top_->is_turn || !trace_.is_loop()) {
         if (taken_ahead_) habits_.spans = true;
         if (!top_->moved || at != last_move_) taken_ahead_ = at;
     }

@@ -28,7 +28,7 @@ public:
         while (follower_.next()) {
             const Record& record = follower_.playback().record();
             if (record.op != Op::Line) watch(record);
-            for (const Move& move : follower_.moves()) watch(move);
+            for (const Cue& cue : follower_.cues()) watch(cue);
             for (const Access& access : follower_.playback().accesses()) watch(access, record);
         }
         return std::move(census_);
@@ -94,28 +94,27 @@ private:
             usage_at(index_of(surface_of(box, shape), shape)).is_popped = true;
     }
 
-    void watch(const Move& move) {
-        switch (move.what) {
-            case Move::What::Start: return start(move);
-            case Move::What::Begin:
+    void watch(const Cue& cue) {
+        switch (cue.what) {
+            case Cue::What::Start: return start(cue);
+            case Cue::What::Begin:
                 awaiting_.clear();
                 printing_ = unused;
-                census_.visited.add(*move.cell);
-                return visits_.push_back({*move.cell});
-            case Move::What::End: awaiting_.clear(); return visits_.pop_back();
-            case Move::What::Reach: return reach(*move.cell);
-            case Move::What::Push:
+                census_.visited.add(*cue.cell);
+                return visits_.push_back({*cue.cell});
+            case Cue::What::End: awaiting_.clear(); return visits_.pop_back();
+            case Cue::What::Reach: return reach(*cue.cell);
+            case Cue::What::Push:
                 census_.pushes_in_place +=
-                    move.cell == follower_.cell() && !visits_.empty() && move.site != fill_.worklist->site
-                        ? 1
-                        : 0;
+                    cue.cell == follower_.cell() && !visits_.empty() && cue.site != fill_.worklist->site ? 1
+                                                                                                         : 0;
                 return;
             default: return;
         }
     }
 
-    void start(const Move& move) {
-        census_.runs.push_back({move.cell, follower_.outermost_call()});
+    void start(const Cue& cue) {
+        census_.runs.push_back({cue.cell, follower_.outermost_call()});
         worklists_ = 1;
         run_time_ = time();
         const std::vector<RawFrame>& frames = follower_.playback().stack().frames();
@@ -123,8 +122,8 @@ private:
              index = frames[index].caller, ++look)
             if (frames[index].site != no_raw_site) census_.starting_sites.insert(frames[index].site);
         for (const auto& [label, sites] : sites_naming_) {
-            if (move.cell && label < named_.size() && named_[label] != 0)
-                mention(named_[label], *move.cell, sites);
+            if (cue.cell && label < named_.size() && named_[label] != 0)
+                mention(named_[label], *cue.cell, sites);
         }
     }
 
@@ -263,7 +262,7 @@ private:
     std::vector<ObjectId> named_;  // By a name's text: the object that it was last given.
     std::map<std::uint32_t, std::vector<RawSiteId>> sites_naming_;
     std::vector<OpenVisit> visits_;
-    std::vector<std::pair<int, std::size_t>> awaiting_;  // Observations since the visit's last move.
+    std::vector<std::pair<int, std::size_t>> awaiting_;  // Observations since the visit's last cue.
     Link missed_;                                        // The last key that a visit looked for in vain.
     int printing_ = unused;
     RawSiteId printing_site_ = no_raw_site;

@@ -18,7 +18,7 @@ Follower::Follower(const RawLog& log, const Fill& fill, Stage stage, HistoryBuil
 }
 
 bool Follower::next() {
-    moves_.clear();
+    cues_.clear();
     if (!playback_.next()) return false;
     const CallStack& stack = playback_.stack();
     for (const RawFrame& frame : stack.left()) close(frame);
@@ -36,24 +36,23 @@ std::optional<Pair> Follower::cell_in(std::span<const Datum> values, Slots slots
 void Follower::start(std::optional<Pair> cell) {
     ++runs_;
     in_run_ = true;
-    add_move(Move::What::Start, cell);
+    add_cue(Cue::What::Start, cell);
 }
 
 void Follower::open(const RawFrame& frame, const Record& record) {
     const RawSiteId site = playback_.stack().frames()[frame.caller].site;
-    if (!is_fills(frame.function)) return add_move(Move::What::Open, std::nullopt, site, &frame);
+    if (!is_fills(frame.function)) return add_cue(Cue::What::Open, std::nullopt, site, &frame);
     const auto given = fill_.worklist ? std::nullopt : cell_in(record.words, *slots_[frame.function]);
     const bool is_seed = !cell();
     if (!fill_.worklist && calls_.empty()) start(given);
-    if (given && cell() && given != cell()) add_move(Move::What::Reach, given, site);
-    add_move(Move::What::Open, given, site, &frame);
-    if (given) add_move(Move::What::Begin, given, site, nullptr, is_seed);
+    if (given && cell() && given != cell()) add_cue(Cue::What::Reach, given, site);
+    add_cue(Cue::What::Open, given, site, &frame);
+    if (given) add_cue(Cue::What::Begin, given, site, nullptr, is_seed);
     calls_.push_back({frame.serial, given});
 }
 
 void Follower::end_visit(const RawFrame* frame) {
-    if (cell())
-        add_move(Move::What::End, std::exchange(calls_.back().cell, std::nullopt), no_raw_site, frame);
+    if (cell()) add_cue(Cue::What::End, std::exchange(calls_.back().cell, std::nullopt), no_raw_site, frame);
 }
 
 void Follower::close(const RawFrame& frame) {
@@ -62,7 +61,7 @@ void Follower::close(const RawFrame& frame) {
         calls_.pop_back();
         if (calls_.empty()) in_run_ = is_looping_ = false;
     }
-    add_move(Move::What::Close, std::nullopt, frame.result_site, &frame);
+    add_cue(Cue::What::Close, std::nullopt, frame.result_site, &frame);
 }
 
 /// A helper that takes the item may also serve other loops.
@@ -90,7 +89,7 @@ void Follower::follow_loop(const Record& record) {
         is_looping_ = false;
         end_visit();
         in_run_ = pending_count_ > 0;
-        if (!in_run_) add_move(Move::What::Drain);
+        if (!in_run_) add_cue(Cue::What::Drain);
         return;
     }
     const bool has_box = record.has_box() || record.op == Op::Object;
@@ -117,8 +116,8 @@ void Follower::push(Pair to) {
     pending.by_visit = cell().has_value();
     const RawSiteId site =
         playback_.record().op == Op::Object ? playback_.stack().site() : playback_.record().subject;
-    if (cell() && to != cell()) add_move(Move::What::Reach, to, site);
-    add_move(Move::What::Push, to, site);
+    if (cell() && to != cell()) add_cue(Cue::What::Reach, to, site);
+    add_cue(Cue::What::Push, to, site);
 }
 
 void Follower::add(const Record& record, ObjectId box) {
@@ -170,7 +169,7 @@ void Follower::take(const Record& record, ObjectId box) {
     --pending.count;
     --pending_count_;
     calls_.back().cell = at;
-    add_move(Move::What::Begin, at, record.subject, nullptr, !pending.by_visit);
+    add_cue(Cue::What::Begin, at, record.subject, nullptr, !pending.by_visit);
 }
 
 /// Pushes what a worklist holds that is not yet pending, as in `deque([start])`.

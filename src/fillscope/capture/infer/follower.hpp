@@ -8,7 +8,7 @@
 
 namespace fillscope::capture {
 
-struct Move {
+struct Cue {
     enum class What {
         Open,   ///< A frame of any function goes on the stack,
         Close,  ///< or comes off it.
@@ -33,9 +33,9 @@ public:
 
     bool next();
 
-    Playback& playback() { return playback_; }
-    const Playback& playback() const { return playback_; }
-    const std::vector<Move>& moves() const { return moves_; }
+    LogPlayback& playback() { return playback_; }
+    const LogPlayback& playback() const { return playback_; }
+    const std::vector<Cue>& cues() const { return cues_; }
     bool is_fills(RawFunctionId function) const { return slots_[function].has_value(); }
     bool in_run() const { return in_run_; }
     /// For a fill that is given no cell, a whole run counts.
@@ -62,12 +62,12 @@ private:
         return cell_in(item, fill_.functions.begin()->second);
     }
     /// Built in place: copying one that was just written stalls the processor, at every call.
-    [[gnu::always_inline]] void add_move(Move::What what, const std::optional<Pair>& cell = {},
-                                         RawSiteId site = no_raw_site, const RawFrame* frame = nullptr,
-                                         bool is_seed = false) {
-        Move& move = moves_.emplace_back();
-        std::tie(move.what, move.site, move.frame, move.is_seed) = std::tie(what, site, frame, is_seed);
-        if (cell) move.cell.emplace(*cell);
+    [[gnu::always_inline]] void add_cue(Cue::What what, const std::optional<Pair>& cell = {},
+                                        RawSiteId site = no_raw_site, const RawFrame* frame = nullptr,
+                                        bool is_seed = false) {
+        Cue& cue = cues_.emplace_back();
+        std::tie(cue.what, cue.site, cue.frame, cue.is_seed) = std::tie(what, site, frame, is_seed);
+        if (cell) cue.cell.emplace(*cell);
     }
     void open(const RawFrame& frame, const Record& record);
     void close(const RawFrame& frame);
@@ -83,9 +83,9 @@ private:
     Pending& pending_at(Pair cell);
 
     const Fill& fill_;
-    Playback playback_;
+    LogPlayback playback_;
     std::vector<std::optional<Slots>> slots_;  // By function.
-    std::vector<Move> moves_;
+    std::vector<Cue> cues_;
     std::vector<OpenCall> calls_;
     Numbers numbers_;
     std::size_t runs_ = 0;

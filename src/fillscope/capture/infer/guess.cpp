@@ -19,7 +19,7 @@ std::string_view last_name(std::string_view dotted) {
 }
 
 /// Why the board cannot be drawn truly, or nothing.
-std::string objection_to(const Fill& fill, const std::vector<Kin>& kins, const Layout& layout) {
+std::string objection_to(const Fill& fill, const std::vector<Kin>& kins, const LayerLayout& layout) {
     const Usage& board = *kins.front().front().usage;
     const bool is_a_plane =
         kins.front().size() > 1 && board.holder != 0 && kins.front()[1].usage->holder == board.holder;
@@ -62,7 +62,7 @@ std::string doubt_about(const Fill& fill, const Kin& boards, const std::string& 
     return "";
 }
 
-std::string describe_choice(const std::vector<Fill>& fills, const Fill& chosen, const Layout& layout,
+std::string describe_choice(const std::vector<Fill>& fills, const Fill& chosen, const LayerLayout& layout,
                             const RawLog& log) {
     if (!chosen.has_cells() && chosen.worklist)
         return fmt::format("The fill is {}, on {}. It keeps no worklist, so only its writes are shown.",
@@ -146,7 +146,7 @@ Guess guess_fill(const RawLog& log, const Corrections& corrections, bool ran_awa
         const Census census = take_census(log, fill, {stage.progress, halfway, stage.to});
         const std::vector<Kin> kins = find_grids(log, fill, census, grid);
         if (kins.empty() || (grid.empty() && is_hopeless(kins.front().front().agreement))) continue;
-        Layout layout = lay_out(log, fill, census, kins, corrections.axes, ran_away);
+        LayerLayout layout = lay_out(log, fill, census, kins, corrections.axes, ran_away);
         if (const std::string cause = objection_to(fill, kins, layout); !cause.empty()) {
             objection = fmt::format("There is no board for {}: {}.", name_of(fill, log), cause);
             break;

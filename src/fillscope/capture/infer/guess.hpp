@@ -9,7 +9,7 @@ namespace fillscope::capture {
 struct Guess {
     /// The functions whose calls count. With no board, they are all the recursive ones.
     Fill fill;
-    std::optional<Layout> layout;
+    std::optional<LayerLayout> layout;
     std::string chosen;  ///< Says what was guessed.
     std::string doubt;   ///< Says why it may be wrong, or is empty.
     /// The fill outgrew its share of the log, so its later part is missing.

@@ -37,7 +37,7 @@ public:
     Planner(const RawLog& log, const Census& census, const std::vector<Kin>& kins, bool ran_away)
         : log_(log), census_(census), kins_(kins), ran_away_(ran_away) {}
 
-    Layout plan(bool x_first) && {
+    LayerLayout plan(bool x_first) && {
         layout_.x_first = x_first;
         layout_.runs = census_.runs;
         for (const Kin& kin : kins_) add_family(kin);
@@ -225,19 +225,19 @@ private:
     const Census& census_;
     const std::vector<Kin>& kins_;
     bool ran_away_;
-    Layout layout_;
+    LayerLayout layout_;
 };
 
 }  // namespace
 
-Layout lay_out(const RawLog& log, const Fill& fill, const Census& census, const std::vector<Kin>& kins,
-               std::optional<Axes> axes, bool ran_away) {
+LayerLayout lay_out(const RawLog& log, const Fill& fill, const Census& census, const std::vector<Kin>& kins,
+                    std::optional<Axes> axes, bool ran_away) {
     const bool x_first = axes ? (*axes == Axes::ColumnFirst) != kins.front().front().fit().swapped
                               : fill_has_x_first(log, fill, kins);
     return Planner(log, census, kins, ran_away).plan(x_first);
 }
 
-std::string describe(const Layout& layout) {
+std::string describe(const LayerLayout& layout) {
     const Family& board = layout.families.front();
     const Surface& first = layout.surfaces.at(layout.boards.front());
     const bool is_column_first = layout.x_first != first.fit.swapped;

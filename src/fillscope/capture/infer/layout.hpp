@@ -37,7 +37,7 @@ struct Surface {
     int length = 0;
 };
 
-struct Layout {
+struct LayerLayout {
     std::vector<Layer> layers;
     std::vector<Family> families;
     std::unordered_map<SurfaceId, Surface> surfaces;
@@ -59,10 +59,10 @@ struct Layout {
 };
 
 /// `ran_away` says that the program was stopped or overflowed.
-Layout lay_out(const RawLog& log, const Fill& fill, const Census& census, const std::vector<Kin>& kins,
-               std::optional<Axes> axes, bool ran_away);
+LayerLayout lay_out(const RawLog& log, const Fill& fill, const Census& census, const std::vector<Kin>& kins,
+                    std::optional<Axes> axes, bool ran_away);
 
 /// "cave (7×5, row first), with seen".
-std::string describe(const Layout& layout);
+std::string describe(const LayerLayout& layout);
 
 }  // namespace fillscope::capture

@@ -43,7 +43,7 @@ struct Growth {
 
 std::optional<Fill> find_rescanning_fill(const RawLog& log, Stage stage) {
     constexpr std::size_t deepest = 16;
-    Playback playback(log, std::vector<bool>(log.functions().size(), true), stage);
+    LogPlayback playback(log, std::vector<bool>(log.functions().size(), true), stage);
     std::map<RawSiteId, Growth> growths;
     std::array<Access, 4> reads;
     for (std::size_t count = 0; playback.next();) {

@@ -336,7 +336,7 @@ private:
     };
 
     const RawLog& log_;
-    Playback playback_;
+    LogPlayback playback_;
     std::vector<std::uint8_t> is_recursive_;
     std::vector<SampleSource> calls_;
     std::vector<std::vector<OpenCall>> open_calls_;

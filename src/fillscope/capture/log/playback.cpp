@@ -2,16 +2,16 @@
 
 namespace fillscope::capture {
 
-Playback::Playback(const RawLog& log, std::vector<bool> lingers, Stage stage, HistoryBuilder* notes)
+LogPlayback::LogPlayback(const RawLog& log, std::vector<bool> lingers, Stage stage, HistoryBuilder* notes)
     : log_(log), stage_(stage), heap_(log, notes), stack_(log, std::move(lingers)) {}
 
-void Playback::report_progress() {
+void LogPlayback::report_progress() {
     const double done = static_cast<double>(offset_) / static_cast<double>(log_.size());
     stage_.progress.advance(stage_.from + (stage_.to - stage_.from) * done);
 }
 
 /// A defaultdict adds a key in order to read it, which is no write of the program's.
-bool Playback::adds_default() const {
+bool LogPlayback::adds_default() const {
     if (record_.op != Op::Set || offset_ >= log_.size() || heap_[record_.box()].kind() != ObjectKind::Dict)
         return false;
     std::size_t offset = offset_;
@@ -20,7 +20,7 @@ bool Playback::adds_default() const {
 }
 
 /// A grid that is returned in a tuple is no row, and its rows are no cells.
-bool Playback::is_among_equals(Datum row, ObjectId holder, Datum cell) const {
+bool LogPlayback::is_among_equals(Datum row, ObjectId holder, Datum cell) const {
     const Object& rows = heap_[holder];
     if (!rows.is_sequence() || rows.length() == 0 || heap_[cell].kind() != ObjectKind::List) return true;
     return std::ranges::all_of(std::array{rows.items().front(), rows.items().back()}, [&](Datum other) {
@@ -28,7 +28,7 @@ bool Playback::is_among_equals(Datum row, ObjectId holder, Datum cell) const {
     });
 }
 
-void Playback::find_accesses() {
+void LogPlayback::find_accesses() {
     if (adds_default() || heap_.is_own_subscript(record_)) return;
     const Datum box = record_.box();
     const ObjectId id = heap_.id_of(box);
@@ -65,7 +65,7 @@ void Playback::find_accesses() {
     if (record_.op == Op::Set && object.home.box != 0) find_field_access(object);
 }
 
-void Playback::find_keyed_access(ObjectId box, Datum key, bool writes) {
+void LogPlayback::find_keyed_access(ObjectId box, Datum key, bool writes) {
     const auto cell = heap_.pair_in(key);
     if (const auto at = cell ? cell : heap_.pair_leading(key))
         add({.grid = box,
@@ -76,7 +76,7 @@ void Playback::find_keyed_access(ObjectId box, Datum key, bool writes) {
              .site = record_.subject});
 }
 
-void Playback::find_field_access(const Object& cell) {
+void LogPlayback::find_field_access(const Object& cell) {
     const Object& row = heap_[cell.home.box];
     Access access{.grid = cell.home.box, .writes = true, .writes_field = true, .site = record_.subject};
     const auto add_as = [&](ObjectId grid, Shape shape, Pair at, Pair extent) {

@@ -49,10 +49,10 @@ struct Stage {
     double to;
 };
 
-class Playback {
+class LogPlayback {
 public:
     /// `lingers` is for CallStack, and `notes` for Heap.
-    Playback(const RawLog& log, std::vector<bool> lingers, Stage stage, HistoryBuilder* notes = nullptr);
+    LogPlayback(const RawLog& log, std::vector<bool> lingers, Stage stage, HistoryBuilder* notes = nullptr);
 
     /// Moves to the next record. The stack includes its effect, but the heap does not yet.
     bool next() {

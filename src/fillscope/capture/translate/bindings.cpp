@@ -19,7 +19,7 @@ Point within_reach(Point at) {
             std::clamp(at.y, -max_coordinate, max_coordinate)};
 }
 
-Bindings::Bindings(const Layout& layout, const Follower& follower, EventSink& sink, Takings& takings,
+Bindings::Bindings(const LayerLayout& layout, const Follower& follower, EventSink& sink, Takings& takings,
                    bool board_is_shown)
     : layout_(layout),
       follower_(follower),

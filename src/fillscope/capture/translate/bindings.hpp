@@ -22,7 +22,7 @@ struct Binding {
 class Bindings {
 public:
     /// With `board_is_shown`, the sink already has the first board's layers.
-    Bindings(const Layout& layout, const Follower& follower, EventSink& sink, Takings& takings,
+    Bindings(const LayerLayout& layout, const Follower& follower, EventSink& sink, Takings& takings,
              bool board_is_shown);
 
     std::span<Binding> all() { return bindings_; }
@@ -60,7 +60,7 @@ private:
     void reset_layers(Binding& grid);
     void for_each_shown(const Binding& grid, const std::function<void(Point, CellValue)>& visit) const;
 
-    const Layout& layout_;
+    const LayerLayout& layout_;
     const Follower& follower_;
     EventSink& sink_;
     Takings& takings_;

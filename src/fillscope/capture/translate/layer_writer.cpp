@@ -4,7 +4,7 @@
 
 namespace fillscope::capture {
 
-LayerWriter::LayerWriter(const Layout& layout, const Fill& fill, Follower& follower, EventSink& sink,
+LayerWriter::LayerWriter(const LayerLayout& layout, const Fill& fill, Follower& follower, EventSink& sink,
                          bool board_is_shown)
     : layout_(layout),
       fill_(fill),
@@ -18,19 +18,19 @@ Point LayerWriter::point_of(Pair cell) const {
     return within_reach(layout_.point_of(cell));
 }
 
-Outcome LayerWriter::follow(const Move& move) {
-    switch (move.what) {
-        case Move::What::Start:
+Outcome LayerWriter::follow(const Cue& cue) {
+    switch (cue.what) {
+        case Cue::What::Start:
             takings_.start_run();
             bindings_.show_run_board(false);
             break;
-        case Move::What::Begin:
-            takings_.begin_visit(point_of(*move.cell), move.is_seed, sink_.site_of(move.site));
+        case Cue::What::Begin:
+            takings_.begin_visit(point_of(*cue.cell), cue.is_seed, sink_.site_of(cue.site));
             break;
-        case Move::What::Reach: takings_.reach(point_of(*move.cell), true, sink_.site_of(move.site)); break;
-        case Move::What::End:
+        case Cue::What::Reach: takings_.reach(point_of(*cue.cell), true, sink_.site_of(cue.site)); break;
+        case Cue::What::End:
             if (!has_board()) bindings_.show_run_board(true);
-            return takings_.end_visit(move.frame == nullptr || move.frame->returned());
+            return takings_.end_visit(cue.frame == nullptr || cue.frame->returned());
         default: break;
     }
     return Outcome::None;

@@ -8,11 +8,11 @@ namespace fillscope::capture {
 class LayerWriter {
 public:
     /// With `board_is_shown`, the sink already has the first board's layers.
-    LayerWriter(const Layout& layout, const Fill& fill, Follower& follower, EventSink& sink,
+    LayerWriter(const LayerLayout& layout, const Fill& fill, Follower& follower, EventSink& sink,
                 bool board_is_shown);
 
-    /// Takes each of the follower's moves before its own event is added. At an End, it may give the outcome.
-    Outcome follow(const Move& move);
+    /// Takes each of the follower's cues before its own event is added. At an End, it may give the outcome.
+    Outcome follow(const Cue& cue);
     /// Then adds the events for the follower's record.
     void follow_record();
     bool has_board() const { return bindings_.has_board(); }
@@ -30,7 +30,7 @@ private:
     void miss_row(const Binding& grid, const Record& record);
     void rewrite_row(Binding& grid, int index, Datum row);
 
-    const Layout& layout_;
+    const LayerLayout& layout_;
     const Fill& fill_;
     Follower& follower_;
     EventSink& sink_;

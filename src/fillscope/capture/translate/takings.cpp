@@ -4,7 +4,7 @@
 
 namespace fillscope::capture {
 
-Takings::Takings(const Layout& layout, const Fill& fill, EventSink& sink)
+Takings::Takings(const LayerLayout& layout, const Fill& fill, EventSink& sink)
     : sink_(sink),
       visits_have_cells_(fill.has_cells()),
       has_worklist_(fill.worklist.has_value()),

@@ -8,7 +8,7 @@ namespace fillscope::capture {
 
 class Takings {
 public:
-    Takings(const Layout& layout, const Fill& fill, EventSink& sink);
+    Takings(const LayerLayout& layout, const Fill& fill, EventSink& sink);
 
     void change_board(Size size);
     void start_run();

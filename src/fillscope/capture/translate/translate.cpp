@@ -38,7 +38,7 @@ bool show_first_board(const RawLog& log, const Guess& guess, EventSink& sink, St
     LayerWriter layers(*guess.layout, guess.fill, follower, sink, false);
     sink.take_only_resets(true);
     while (!layers.has_board() && follower.next()) {
-        for (const Move& move : follower.moves()) layers.follow(move);
+        for (const Cue& cue : follower.cues()) layers.follow(cue);
         layers.follow_record();
     }
     sink.take_only_resets(false);
@@ -88,7 +88,7 @@ private:
             has_failed_ = true;
         if (has_failed_) return;
         if (record.op == Op::Line) frames_.unwind();
-        for (const Move& move : follower_.moves()) follow(move);
+        for (const Cue& cue : follower_.cues()) follow(cue);
         if (record.op == Op::Line) return add_line(record.subject);
         if (record.op == Op::Assign || record.op == Op::Unbind) return frames_.assign(record);
         if (layers_) layers_->follow_record();
@@ -145,39 +145,39 @@ private:
     /// doing.
     bool is_ended_by_pop() const {
         return follower_.playback().record().op != Op::Line &&
-               std::ranges::count(follower_.moves(), Move::What::Push, &Move::what) == 0;
+               std::ranges::count(follower_.cues(), Cue::What::Push, &Cue::what) == 0;
     }
 
-    void follow(const Move& move) {
-        const Outcome outcome = layers_ ? layers_->follow(move) : Outcome::None;
-        if (move.cell && move.what != Move::What::End) last_cell_ = layers_->point_of(*move.cell);
+    void follow(const Cue& cue) {
+        const Outcome outcome = layers_ ? layers_->follow(cue) : Outcome::None;
+        if (cue.cell && cue.what != Cue::What::End) last_cell_ = layers_->point_of(*cue.cell);
         last_line_ = no_raw_site;
-        switch (move.what) {
-            case Move::What::Open:
-                if (follower_.is_fills(move.frame->function)) group_has_begun_ = true;
-                return frames_.open(*move.frame, sink_.site_of(move.site),
-                                    move.cell ? last_cell_ : next_first_cell());
-            case Move::What::Close: return frames_.close(*move.frame, std::exchange(outcome_, Outcome::None));
-            case Move::What::End:
-                outcome_ = move.frame != nullptr && !guess_.fill.worklist ? outcome : Outcome::None;
-                if (move.frame == nullptr && !is_ended_by_pop())
+        switch (cue.what) {
+            case Cue::What::Open:
+                if (follower_.is_fills(cue.frame->function)) group_has_begun_ = true;
+                return frames_.open(*cue.frame, sink_.site_of(cue.site),
+                                    cue.cell ? last_cell_ : next_first_cell());
+            case Cue::What::Close: return frames_.close(*cue.frame, std::exchange(outcome_, Outcome::None));
+            case Cue::What::End:
+                outcome_ = cue.frame != nullptr && !guess_.fill.worklist ? outcome : Outcome::None;
+                if (cue.frame == nullptr && !is_ended_by_pop())
                     sink_.add({.kind = EventKind::Rest, .site = last_site_});
                 return;
-            case Move::What::Start:
-                if (guess_.fill.worklist && move.cell && !group_has_begun_) begin_group(*move.cell);
+            case Cue::What::Start:
+                if (guess_.fill.worklist && cue.cell && !group_has_begun_) begin_group(*cue.cell);
                 group_has_begun_ = false;
                 return;
-            case Move::What::Drain:
+            case Cue::What::Drain:
                 if (const Run* next = next_run()) return begin_group(*next->first_cell);
                 return end_top_level_loop();
-            case Move::What::Push:
+            case Cue::What::Push:
                 return sink_.add(
-                    {.kind = EventKind::Push, .site = sink_.site_of(move.site), .cell = last_cell_});
-            case Move::What::Begin:
+                    {.kind = EventKind::Push, .site = sink_.site_of(cue.site), .cell = last_cell_});
+            case Cue::What::Begin:
                 if (guess_.fill.worklist)
-                    sink_.add({.kind = EventKind::Pop, .site = sink_.site_of(move.site), .cell = last_cell_});
+                    sink_.add({.kind = EventKind::Pop, .site = sink_.site_of(cue.site), .cell = last_cell_});
                 return;
-            case Move::What::Reach: return;
+            case Cue::What::Reach: return;
         }
     }
 

@@ -5,12 +5,13 @@
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
-#include <csignal>
 #include <cstdlib>
+#include <optional>
 #include <system_error>
 #include <thread>
 #include <utility>
+
+#include "fillscope/system/signals.hpp"
 
 namespace fillscope {
 namespace {
@@ -31,16 +32,6 @@ struct AtExit {
 };
 
 thread_local AtExit at_exit;
-
-// A signal's handler can reach nothing but globals.
-std::atomic<int> ending_signal, alarm_bell;
-
-void note_ending(int signal) {
-    ending_signal = signal;
-    [[maybe_unused]] const ssize_t rung = write(alarm_bell, "", 1);
-    // A second one does not wait.
-    static_cast<void>(std::signal(signal, SIG_DFL));
-}
 
 }  // namespace
 
@@ -65,42 +56,47 @@ FolderLock::~FolderLock() {
 }
 
 struct LastWord::Listener {
-    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
+    explicit Listener(std::function<void()> wake) {
+        if (pipe(bell.data()) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+        for (const int end : bell) fcntl(end, F_SETFD, FD_CLOEXEC);
+        thread = std::thread([this, wake = std::move(wake)] {
+            [[maybe_unused]] const ssize_t heard = read(bell[0], std::array<char, 1>().data(), 1);
+            if (ending.cancelled()) wake();
+        });
+        interrupt.emplace(ending, [this](bool) { return ring(); });
+    }
 
-    std::array<int, 2> ends{};
-    std::array<void (*)(int), signals.size()> previous{};
+    /// In a signal's handler, which may do little more than write.
+    bool ring() {
+        constexpr unsigned most_seconds_to_tidy = 10;
+        if (!ending.cancelled()) alarm(most_seconds_to_tidy);
+        ending.cancel();
+        [[maybe_unused]] const ssize_t rung = write(bell[1], "", 1);
+        return false;
+    }
+
+    std::array<int, 2> bell{};
+    Progress ending;
     std::thread thread;
+    std::optional<DeferredInterrupt> interrupt;
 };
 
 LastWord::LastWord(std::function<void()> wake, std::function<void()> tidy)
-    : listener_(std::make_unique<Listener>()) {
-    std::array<int, 2>& ends = listener_->ends;
-    if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    alarm_bell = ends[1];
-    listener_->thread = std::thread([wake = std::move(wake), bell = ends[0]] {
-        if (char ring = 0; read(bell, &ring, 1) == 1 && ending_signal != 0) wake();
-    });
+    : listener_(std::make_unique<Listener>(std::move(wake))) {
     at_exit.tidy = std::move(tidy);
-    for (std::size_t index = 0; index < Listener::signals.size(); ++index) {
-        listener_->previous[index] = std::signal(Listener::signals[index], note_ending);
-        if (listener_->previous[index] == SIG_IGN)
-            static_cast<void>(std::signal(Listener::signals[index], SIG_IGN));
-    }
 }
 
 LastWord::~LastWord() {
     at_exit.run();
-    for (std::size_t index = 0; index < Listener::signals.size(); ++index)
-        static_cast<void>(std::signal(Listener::signals[index], listener_->previous[index]));
-    close(listener_->ends[1]);
+    listener_->interrupt.reset();
+    close(listener_->bell[1]);
     listener_->thread.join();
-    close(listener_->ends[0]);
-    if (ending_signal != 0) static_cast<void>(std::raise(ending_signal));
+    close(listener_->bell[0]);
 }
 
 bool LastWord::is_due() const {
-    return ending_signal != 0;
+    return listener_->ending.cancelled();
 }
 
 }  // namespace fillscope

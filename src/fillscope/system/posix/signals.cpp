@@ -32,8 +32,8 @@ void prepare_this_process() {
     }
 }
 
-DeferredInterrupt::DeferredInterrupt(Progress& progress, std::function<bool()> takes_ctrl_c)
-    : progress_(progress), takes_ctrl_c_(std::move(takes_ctrl_c)) {
+DeferredInterrupt::DeferredInterrupt(Progress& progress, std::function<bool(bool)> takes_over)
+    : progress_(progress), takes_over_(std::move(takes_over)) {
     deferring = this;
     // With no SA_RESTART, so that a write to a pipe that nobody reads gives up.
     struct sigaction action {};
@@ -55,7 +55,7 @@ DeferredInterrupt::~DeferredInterrupt() {
 }
 
 void DeferredInterrupt::defer(int signal) {
-    if (signal == SIGINT && deferring.load()->takes_ctrl_c_()) return;
+    if (deferring.load()->takes_over_(signal == SIGINT)) return;
     deferred_signal = signal;
     deferring.load()->progress_.cancel();
 }

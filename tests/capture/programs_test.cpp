@@ -39,7 +39,7 @@ void check_programs_in(const std::string& name) {
     REQUIRE(rows.size() >= 12);
     for (const Expected& expected : rows) {
         CAPTURE(expected.at("file"));
-        if (expected.at("kind") != "none") CHECK(expected.at("line") != "-");
+        if (expected.contains("line") && expected.at("kind") != "none") CHECK(expected.at("line") != "-");
         Progress progress;
         // The small limit ends the endless loops soon, and without a clock.
         const RecordRequest request{

@@ -36,6 +36,19 @@ TEST_CASE("A narrow grid of numbers is not taken for cases") {
     CHECK(rows_read("1 2\n3 4\n1 2\n5 6\n") == Rows{"12", "34", "12", "56"});
     CHECK(rows_read("1\n1\n1\n1\n0\n") == Rows{"1", "1", "1", "1", "0"});
     CHECK(rows_read("1 2\n3 4\n0 0\n") == Rows{"12", "34", "00"});
+    CHECK(rows_read("1  \n2 1\n1  \n1  \n") == Rows{"1..", "2.1", "1..", "1.."});
+    CHECK(rows_read("1\t1\n0\t\n0\t0\n") == Rows{"11", "0.", "00"});
+}
+
+TEST_CASE("Size lines that are as wide as the rows are still told from them") {
+    CHECK(rows_read("3 3\n*..\n...\n..*\n0 0\n") == Rows{"*..", "...", "..*"});
+    CHECK(rows_of_case("2\n2 2\n1 0\n0 1\n2 2\n1 1\n0 1\n", 2) == Rows{"11", "01"});
+    CHECK(rows_of_case("2 2\n1 0\n0 1\n2 2\n1 1\n0 1\n", 2) == Rows{"11", "01"});
+}
+
+TEST_CASE("A stray space on the last line is no row") {
+    CHECK(rows_of_case("1 2\n*.\n2 3\n...\n.*.\n0 0\n \n", 2) == Rows{"...", ".*."});
+    CHECK(rows_read("##B#\n   #\nA###\n \n") == Rows{"##B#", "...#", "A###"});
 }
 
 TEST_CASE("Blank lines and captions part boards when a case is asked for") {

@@ -16,8 +16,9 @@ TEST_CASE("An image has one type for each colour, and transparent is empty") {
 }
 
 TEST_CASE("One image reads the same from every format") {
-    const std::string bytes = GENERATE(board_fixture("plan.bmp"), board_fixture("plan.gif"),
-                                       "P5\n3 2\n255\nxxdxdd"s, "P6 3 2 255 \0\0\0\0\0\0red\0\0\0redred"s);
+    const std::string bytes =
+        GENERATE(board_fixture("plan.bmp"), board_fixture("plan.gif"), "P5\n3 2\n255\nxxdxdd"s,
+                 "P5 3 2 127 xxdxdd"s, "P6 3 2 255 \0\0\0\0\0\0red\0\0\0redred"s);
     CHECK(rows_read(bytes) == Rows{"aab", "abb"});
 }
 
@@ -52,6 +53,16 @@ TEST_CASE("A flaw in a PNG's metadata does not matter") {
     std::string png = board_fixture("bucket.png");
     png.insert(33, "\0\0\0\0sPLT0000"s);
     CHECK(rows_read(png) == Rows{"aab", ".ab"});
+}
+
+TEST_CASE("A PNG's palette may have more colours than its pixels can name") {
+    CHECK(rows_read(board_fixture("long-palette.png")) == Rows{"abba"});
+}
+
+TEST_CASE("A JPEG with more codes than a table holds is refused before it is decoded") {
+    std::string jpeg = board_fixture("squares.jpg");
+    jpeg.replace(jpeg.find("\xFF\xC4") + 19, 2, "\xFF\xFF");
+    CHECK(contains(refusal(jpeg), "too many codes"));
 }
 
 TEST_CASE("A PGM of 16 bits is refused, and not misread") {

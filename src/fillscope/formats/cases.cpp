@@ -4,6 +4,7 @@
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/formats/heading.hpp"
+#include "fillscope/formats/ragged_text.hpp"
 
 namespace fillscope::formats {
 namespace {
@@ -26,8 +27,8 @@ std::vector<Case> sized_cases(Lines lines, bool is_height_first) {
     std::vector<Case> cases;
     for (Lines above = take_lines(lines, 1); !above.empty(); above = take_lines(lines, 1)) {
         const Line& line = above.back();
-        if (trimmed(line.text).empty()) continue;
-        if (lines.empty() && has_only(line.text, "0 \t")) break;
+        if (is_blank_line(line)) continue;
+        if (has_only(line.text, "0 \t") && std::ranges::all_of(lines, is_blank_line)) break;
         const std::vector<std::int64_t> size = size_numbers(line.text);
         const Lines rows =
             size.empty() ? Lines() : take_lines(lines, is_height_first ? size.front() : size.back());
@@ -37,26 +38,28 @@ std::vector<Case> sized_cases(Lines lines, bool is_height_first) {
     return cases;
 }
 
-/// A narrow grid of numbers can spell cases by chance. Its first line says nothing, as it may be its size.
-bool could_be_one_grid(Lines lines, const std::vector<Case>& cases) {
-    const Lines first = cases.front().lines;
-    const auto looks_like_rows = [&](const Case& each) {
-        return each.size_line->number == lines.front().number ||
-               (fits_among(each.size_line->text, first) && fits_among(each.size_line->text, each.lines));
-    };
-    const bool ends_in_zeros =
-        cases.back().lines.back().number < lines.back().number && holds(lines.back().text, "0");
-    return std::ranges::all_of(cases, looks_like_rows) &&
-           (!ends_in_zeros || fits_among(lines.back().text, first));
+/// A narrow grid of numbers can spell cases by chance.
+bool could_be_one_grid(Lines rows, const std::vector<Case>& cases) {
+    const auto has_space = [](const Line& line) { return line.text.find_first_of(" \t") != line.text.npos; };
+    // "3 3" has the width of "*..", but not its look.
+    const bool look_alike =
+        std::ranges::none_of(rows, has_space) || std::ranges::any_of(cases, [&](const Case& each) {
+            return std::ranges::any_of(each.lines, has_space);
+        });
+    return look_alike && !is_ragged(rows, choose_splitting(rows));
 }
 
 /// A contest's cases, which may come after a line that counts them.
-std::vector<Case> contest_cases(Lines lines) {
+std::vector<Case> contest_cases(Lines lines, bool expects_several) {
     for (const bool is_height_first : {true, false}) {
         std::vector<Case> cases = sized_cases(lines.subspan(1), is_height_first);
-        if (parse_integer(lines.front().text) != std::ssize(cases) || cases.empty())
-            cases = sized_cases(lines, is_height_first);
-        if (!cases.empty() && !could_be_one_grid(lines, cases)) return cases;
+        const bool is_counted = !cases.empty() && parse_integer(lines.front().text) == std::ssize(cases);
+        if (!is_counted) cases = sized_cases(lines, is_height_first);
+        if (cases.empty()) continue;
+        // The first line says nothing, as it may be the grid's size.
+        if ((expects_several && cases.size() > 1) ||
+            !could_be_one_grid(lines.subspan(is_counted ? 0 : 1), cases))
+            return cases;
     }
     return {};
 }
@@ -82,7 +85,7 @@ std::vector<Case> paragraphs(Lines lines) {
 
 std::vector<Case> find_cases(Lines lines, bool expects_several) {
     if (lines.empty()) return {{}};
-    if (std::vector<Case> cases = contest_cases(lines); !cases.empty()) return cases;
+    if (std::vector<Case> cases = contest_cases(lines, expects_several); !cases.empty()) return cases;
     if (std::vector<Case> cases = expects_several ? paragraphs(lines) : std::vector<Case>(); !cases.empty())
         return cases;
     return {{{}, lines}};

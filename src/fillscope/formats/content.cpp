@@ -11,6 +11,10 @@
 
 namespace fillscope::formats {
 
+bool is_blank_line(const Line& line) {
+    return trimmed(line.text).empty();
+}
+
 LineCursor::LineCursor(std::string_view text) : rest_(text) {
     // One LF at the very end does not make a text with CR line ends a single line.
     const std::size_t first_feed = text.find('\n');

@@ -15,6 +15,8 @@ struct Line {
     std::size_t number = 0;  ///< From 1.
 };
 
+bool is_blank_line(const Line& line);
+
 /// Takes lines off a text, whether they end in LF, CRLF, CR CR LF or CR.
 class LineCursor {
 public:

@@ -44,10 +44,6 @@ bool is_empty_line(const Line& line) {
     return line.text.empty();
 }
 
-bool is_blank_line(const Line& line) {
-    return trimmed(line.text).empty();
-}
-
 void drop_comments(std::vector<Line>& lines) {
     // A bare "#" is part of a comment only between two of them; anywhere else it is a wall.
     std::size_t opening = 0;
@@ -116,8 +112,11 @@ void note_spaces(const std::vector<const Line*>& rows, Splitting splitting, File
 }
 
 std::vector<const Line*> rows_among(Lines lines, Splitting splitting, FileContent& content) {
+    const Lines filled = without_outer(lines, is_blank_line);
+    const std::size_t width = filled.empty() ? 0 : cells_of(filled.front().text, splitting).size();
     const auto is_spare = [&](const Line& line) {
-        if (splitting.by == By::ExactSymbols) return is_empty_line(line);
+        if (splitting.by == By::ExactSymbols)
+            return is_empty_line(line) || (is_blank_line(line) && line.text.size() < width);
         return is_blank_line(line) && !(splitting.separator == '\t' && holds(line.text, "\t"));
     };
     lines = without_outer(lines, is_spare);

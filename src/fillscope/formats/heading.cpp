@@ -232,10 +232,6 @@ std::vector<std::int64_t> size_numbers(std::string_view line) {
     return numbers;
 }
 
-bool fits_among(std::string_view line, std::span<const Line> rows) {
-    return RowsBelow(rows).fits(line);
-}
-
 bool is_comment(std::string_view line) {
     line = trimmed(line);
     if (!line.starts_with('#') && !line.starts_with("//")) return false;

@@ -16,8 +16,6 @@ bool has_word(std::string_view text);
 bool is_wording(std::string_view line);
 /// The one or two numbers of a line like "16 30", "16,30" or "16x30"; none for any other line.
 std::vector<std::int64_t> size_numbers(std::string_view line);
-/// Whether `line` could be one more of `rows`.
-bool fits_among(std::string_view line, std::span<const Line> rows);
 
 /// "# like this" or "// like this": a mark, a space and words. A row of walls is none.
 bool is_comment(std::string_view line);

@@ -73,8 +73,6 @@ Board board_of(const Grid<Pixel>& pixels, const FileContent& content) {
     return board;
 }
 
-constexpr std::string_view jpeg_signature = "\xFF\xD8\xFF";
-
 Board read_other(FileContent& content) {
     Grid<Pixel> pixels = decode_other_image(content);
     if (content.bytes().starts_with(jpeg_signature)) {
@@ -91,7 +89,9 @@ Claim claim_other(FileContent& content) {
                             [&](std::string_view signature) { return start.starts_with(signature); });
     // A typed row may begin with the same letters. A PGM's pixels may look like text, but not its header.
     const bool has_pgm_header = start.starts_with('P') && holds(start, " ") && holds(start, "\n255\n");
-    return has_signature && (has_control_bytes(content.text()) || has_pgm_header) ? Claim::Yes : Claim::No;
+    const bool is_image = has_signature && (has_control_bytes(content.text()) || has_pgm_header ||
+                                            is_whole_pnm(content.bytes()));
+    return is_image ? Claim::Yes : Claim::No;
 }
 
 Format png_format() {

@@ -26,18 +26,52 @@ namespace {
                                cause != nullptr ? cause : "corrupt"));
 }
 
+std::size_t big_endian(std::string_view bytes) {
+    std::size_t number = 0;
+    for (const unsigned char byte : bytes) number = number << 8 | byte;
+    return number;
+}
+
 /// A PNG's signature and the chunks that its pixels need. libspng would unpack the others, however large,
-/// and refuse the image for a flaw in them.
+/// and refuse the image for a flaw in them, or for a palette with more colours than its pixels can name.
 std::string without_metadata(std::string_view png) {
     std::string kept(png.substr(0, 8));
     for (png.remove_prefix(kept.size()); png.size() >= 8;) {
-        std::uint64_t length = 0;
-        for (const unsigned char byte : png.substr(0, 4)) length = length << 8 | byte;
-        const std::string_view chunk = png.substr(0, length + 12);
-        if (is_upper(static_cast<char32_t>(chunk[4])) || chunk.substr(4, 4) == "tRNS") kept += chunk;
+        const std::size_t length = big_endian(png.substr(0, 4));
+        const std::string_view chunk = png.substr(0, length + 12), type = png.substr(4, 4);
+        const bool has_small_palette = kept.size() > 25 && kept[25] == 3 && kept[24] > 0 && kept[24] < 8;
+        const std::size_t most = !has_small_palette ? length
+                                 : type == "PLTE"   ? 3U << kept[24]
+                                 : type == "tRNS"   ? 1U << kept[24]
+                                                    : length;
+        if (length > most) {
+            kept.append(3, '\0').append(1, static_cast<char>(most)).append(chunk.substr(4, most + 8));
+        } else if (is_upper(static_cast<char32_t>(type[0])) || type == "tRNS") {
+            kept += chunk;
+        }
         png.remove_prefix(chunk.size());
     }
     return kept;
+}
+
+/// Whether a JPEG has a Huffman table of more than 256 codes, which stb_image before 2.28 writes past its
+/// arrays.
+bool has_oversized_table(std::string_view jpeg) {
+    for (std::size_t at = jpeg.find('\xFF'); at != jpeg.npos && at + 3 < jpeg.size();
+         at = jpeg.find('\xFF', at + 1)) {
+        const auto marker = static_cast<unsigned char>(jpeg[at + 1]);
+        if (marker == 0xD9) break;
+        if (marker <= 1 || marker == 0xFF || (marker >= 0xD0 && marker <= 0xD8)) continue;
+        const std::size_t end = std::min(jpeg.size(), at + 2 + big_endian(jpeg.substr(at + 2, 2)));
+        for (std::size_t table = at + 4; marker == 0xC4 && table < end;) {
+            std::size_t codes = 0;
+            for (const unsigned char count : jpeg.substr(table + 1, 16)) codes += count;
+            if (codes > 256) return true;
+            table += 17 + codes;
+        }
+        at = end - 1;
+    }
+    return false;
 }
 
 /// Feeds stb_image, which would otherwise make up the pixels that a file lacks and not say so.
@@ -80,7 +114,17 @@ Grid<Pixel> decode_png(const FileContent& content) {
     return pixels;
 }
 
+bool is_whole_pnm(std::string_view bytes) {
+    Size size;
+    return bytes.starts_with('P') &&
+           stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                                 static_cast<int>(bytes.size()), &size.width, &size.height, nullptr) != 0 &&
+           size.area() > 0 && size.area() < bytes.size();
+}
+
 Grid<Pixel> decode_other_image(const FileContent& content) {
+    if (content.bytes().starts_with(jpeg_signature) && has_oversized_table(content.bytes()))
+        refuse_damaged(content, "a table has too many codes");
     const auto* bytes = reinterpret_cast<const stbi_uc*>(content.bytes().data());
     const auto length = static_cast<int>(content.bytes().size());
     Size size;

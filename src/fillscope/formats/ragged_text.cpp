@@ -10,16 +10,6 @@
 namespace fillscope::formats {
 namespace {
 
-bool is_ragged(std::span<const Line> lines, Splitting splitting) {
-    std::set<std::size_t> widths;
-    Cells cells;
-    for (const Line& line : lines) {
-        split_row(line.text, splitting, cells);
-        if (!trimmed(line.text).empty()) widths.insert(cells.size());
-    }
-    return widths.size() > 1;
-}
-
 /// Whether spaces are more than a margin or a slip.
 bool has_floor_of_spaces(std::span<const Line> lines) {
     std::size_t margin = std::string_view::npos;
@@ -36,6 +26,16 @@ bool could_be_drawn(std::string_view line) {
 }
 
 }  // namespace
+
+bool is_ragged(std::span<const Line> lines, Splitting splitting) {
+    std::set<std::size_t> widths;
+    Cells cells;
+    for (const Line& line : lines) {
+        split_row(line.text, splitting, cells);
+        if (!trimmed(line.text).empty()) widths.insert(cells.size());
+    }
+    return widths.size() > 1;
+}
 
 bool is_trimmed_drawing(std::span<const Line> lines, Splitting splitting) {
     if (lines.empty() || splitting.by == Splitting::By::Separator) return false;

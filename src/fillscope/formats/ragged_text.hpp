@@ -5,6 +5,7 @@
 
 namespace fillscope::formats {
 
+bool is_ragged(std::span<const Line> lines, Splitting splitting);
 /// A drawing whose floor is spaces, saved without those at the ends of its rows.
 bool is_trimmed_drawing(std::span<const Line> lines, Splitting splitting);
 /// Sentences or code.

@@ -31,7 +31,7 @@ struct Console {
 struct Option {
     enum class Takes { Nothing, One, OneOrNone, Many };
     /// What becomes of the file that it names. One that goes by its position is taken to be read.
-    enum class File { None, Read, Written };
+    enum class File { None, Read, Written, WrittenAsTrace };
 
     /// "--at", "-o,--output", or "BOARD" for an argument that goes by its position.
     std::string names;

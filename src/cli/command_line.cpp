@@ -9,6 +9,7 @@
 #include "fillscope/base/text.hpp"
 #include "fillscope/system/atomic_file.hpp"
 #include "fillscope/trace/event.hpp"
+#include "fillscope/trace/trace_file.hpp"
 
 namespace fillscope::cli {
 namespace {
@@ -56,15 +57,27 @@ std::vector<std::string> take_program_arguments(std::vector<std::string>& words,
     return taken;
 }
 
+/// `run -o board.txt other.txt` is a slip.
+void check_holds_no_work(const std::filesystem::path& path) {
+    std::error_code ignored;
+    const std::string extension = lowercase(path.extension().string());
+    if (extension == ".fill" || extension == ".jsonl" || is_standard_output(path) ||
+        !std::filesystem::is_regular_file(path, ignored))
+        return;
+    if (Source source(path); !source.peek(1).empty() && !looks_like_trace(source))
+        throw InputError(path.string(), "this is not a trace, and is not written over; name another file");
+}
+
 /// Refuses any output that would lose work, and keeps all else off standard output if a file goes there.
 int run_safely(const Command& command, const Arguments& arguments, Console& console) {
     const std::vector<std::string> for_program = arguments.all(program_arguments);
-    std::vector<std::filesystem::path> inputs(for_program.begin(), for_program.end()), outputs;
+    std::vector<std::filesystem::path> inputs(for_program.begin(), for_program.end()), outputs, traces;
     // A program that is run reads our standard input.
     if (command.runs_programs) inputs.emplace_back("-");
     for (const Option& option : command.options) {
         for (const std::string& value : arguments.all(last_name(option))) {
-            if (option.file == Option::File::Written) outputs.emplace_back(value);
+            if (option.file == Option::File::WrittenAsTrace) traces.emplace_back(value);
+            if (option.file >= Option::File::Written) outputs.emplace_back(value);
             if (option.file == Option::File::Read || !option.names.starts_with('-'))
                 inputs.emplace_back(value);
         }
@@ -75,6 +88,7 @@ int run_safely(const Command& command, const Arguments& arguments, Console& cons
             throw InputError(output.string(),
                              "two options would both write this; give each a file of its own");
     }
+    std::ranges::for_each(traces, check_holds_no_work);
     if (std::ranges::none_of(outputs, is_standard_output)) return command.run(arguments, console);
     Console aside{console.err, console.err, false, console.shows_progress, console.is_attended, true};
     return command.run(arguments, aside);

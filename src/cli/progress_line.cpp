@@ -62,8 +62,8 @@ void save_if_asked(const Trace& trace, const Arguments& arguments, Console& cons
 }
 
 Option output_option() {
-    return Option::output("-o,--output", "TRACE",
-                          "Save the trace: .fill is compact, .jsonl is text, - is standard output");
+    return {"-o,--output", "TRACE", "Save the trace: .fill is compact, .jsonl is text, - is standard output",
+            Option::Takes::One, Option::File::WrittenAsTrace};
 }
 
 }  // namespace fillscope::cli

@@ -36,6 +36,9 @@ TEST_CASE("an output that is an input or a program is refused before any work") 
         {"fillscope export t.fill -o t.fill", "also an input"},
         {"fillscope judge v.py --task b.txt --junit b.txt", "also an input"},
         {"fillscope judge v.py --csv marks --junit ./marks", "two options"},
+        {"fillscope judge v.py --report r --csv r/index.html", "two options"},
+        {"cp v.py solve; fillscope check -o solve v.py", "not a trace"},
+        {"fillscope record v.py -o b.txt", "not a trace"},
         {"fillscope check -o v.py t.fill", "a program's name"},
         {"fillscope run b.txt -o Main.java", "a program's name"},
         {"fillscope run b.txt -o FILL.CPP", "a program's name"},
@@ -75,6 +78,12 @@ TEST_CASE("a file on standard output is all that goes there, and is added to a l
     REQUIRE(desk.type("fillscope " + command + " " + name).status == 0);
     REQUIRE(desk.type("fillscope " + command + " " + stream + " >> log").status == 0);
     CHECK(desk.read("log") == "before\n" + desk.read(name));
+}
+
+TEST_CASE("a trace takes the place of an empty file or another trace, under any name") {
+    const Desk desk;
+    CHECK(desk.type(": > out; fillscope run b.txt -o out && fillscope run b.txt -o out").status == 0);
+    CHECK(desk.read("out").starts_with(binary_trace_magic));
 }
 
 TEST_CASE("a dangling link is followed, and stays a link") {

@@ -24,9 +24,8 @@ std::optional<int> descriptor_at(const fs::path& path) {
 
 bool is_named_as_source(const fs::path& path) {
     constexpr std::string_view extensions =
-        ".py .pyw .ipynb .js .mjs .cjs .jsx .ts .mts .cts .tsx .c .cc .cpp .cxx .h .hh .hpp .hxx .java .kt "
-        ".cs "
-        ".go .rs .rb .swift";
+        ".py .pyw .ipynb .js .mjs .cjs .jsx .ts .mts .cts .tsx .c .cc .cpp .cxx .h .hh .hpp .hxx .java "
+        ".kt .cs .go .rs .rb .swift";
     return std::ranges::count(split(extensions, ' '), lowercase(path.extension().string())) > 0;
 }
 

@@ -20,7 +20,7 @@ packages_for() {
         ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript ;;
     bench) echo libbenchmark-dev xvfb xauth ;;
-    ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk ;;
+    ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk weston libegl1 ;;
     esac
 }
 

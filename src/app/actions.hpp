@@ -38,7 +38,7 @@ struct CloseDialog {};
 struct Confirm {};
 struct Dismiss {};
 struct CloseNotice {};
-struct CancelJob {};
+struct CancelJob { JobId id; };
 struct CloseWindow {};
 struct ToggleOverlay { bool Overlays::*overlay; };
 struct PlaceBoard { Rect view; float scale; };

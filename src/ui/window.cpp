@@ -14,10 +14,10 @@ std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
 
 /// Changes whenever time alone has changed what is on screen.
 auto signs_of_time(const app::State& state) {
-    const app::Job* job = app::job_in_view(state);
+    const std::vector<const app::Job*> jobs = app::jobs_in_view(state);
     return std::tuple(state.notice.has_value(),
                       static_cast<int>(state.workspace(app::Tab::Mines).as<app::Game>()->seconds),
-                      job != nullptr ? job->seconds : 0,
+                      jobs.empty() ? 0 : jobs.front()->seconds,
                       state.program() != nullptr && state.program()->deleted_file() != nullptr,
                       state.viewer() != nullptr ? state.viewer()->clock() : 0);
 }

@@ -19,7 +19,8 @@ public:
                       [this](const std::string& text) { clipboard = text; }) {}
 
     app::Surroundings surroundings() override {
-        return {.settings = DesktopHost::surroundings().settings, .seed = 7, .home = folder()};
+        const app::Surroundings real = DesktopHost::surroundings();
+        return {.settings = real.settings, .rescued = real.rescued, .seed = 7, .home = folder()};
     }
     void log(std::string_view line) override { logged += line; }
 

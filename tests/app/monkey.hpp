@@ -14,7 +14,7 @@ public:
         if (state.dialog && random_.chance(70)) return answering();
         const int kind = random_.below(100);
         if (kind < 55) return pick(shortcuts()).action;
-        return kind < 90 ? looking() : changing(state);
+        return kind < 90 ? looking(state) : changing(state);
     }
 
 private:
@@ -38,7 +38,7 @@ private:
         return pick(actions);
     }
 
-    Action looking() {
+    Action looking(const State& state) {
         const auto outcome = static_cast<Outcome>(index(11));
         const std::array breakpoints{Breakpoint::at_line(random_.below(30), index(3)),
                                      Breakpoint::at_depth(random_.below(9)), Breakpoint::when_called(cell()),
@@ -61,7 +61,7 @@ private:
             GiveAnswer{cell()},
             Proceed{coin() ? Way::Forward : Way::Backward},
             CloseNotice{},
-            CancelJob{},
+            CancelJob{JobId{state.jobs_started - index(3)}},
             TypeLine{"%s"},
             EndInput{},
             StopProgram{},

@@ -37,6 +37,8 @@ TEST_CASE("A narrow grid of numbers is not taken for cases") {
     CHECK(rows_read("1\n1\n1\n1\n0\n") == Rows{"1", "1", "1", "1", "0"});
     CHECK(rows_read("1 2\n3 4\n0 0\n") == Rows{"12", "34", "00"});
     CHECK(rows_read("1  \n2 1\n1  \n1  \n") == Rows{"1..", "2.1", "1..", "1.."});
+    CHECK(rows_read("2  \n112\n1 1\n") == Rows{"2..", "112", "1.1"});
+    CHECK(rows_read("1, \n1,1\n1, \n1,1\n") == Rows{"1.", "11", "1.", "11"});
     CHECK(rows_read("1\t1\n0\t\n0\t0\n") == Rows{"11", "0.", "00"});
 }
 

@@ -167,6 +167,20 @@ TEST_CASE("A window that is ended from outside keeps its edits") {
     CHECK(desktop.scratch.read("fillscope/unsaved-board-1.txt") == "GG.\n");
 }
 
+TEST_CASE("A file that never answers holds up neither the next one nor the rescue of edits") {
+    Desktop desktop;
+    ask_program({"mkfifo", desktop.scratch.path("p")}, Progress());
+    desktop.scratch.write("f", "..*\n");
+    paint_a_cell(desktop);
+    for (const char* name : {"p", "f"})
+        desktop.drive(
+            {"key", "ctrl+o", "key", "--repeat", "4", "shift", "key", name, "Return", "sleep", "0.5"});
+    REQUIRE(desktop.title_has("Mutual recursion"));
+    desktop.terminate();
+    CHECK(eventually(
+        [&] { return std::filesystem::exists(desktop.scratch.path("fillscope/unsaved-board-1.txt")); }));
+}
+
 TEST_CASE("A window that is ended from outside leaves no child of its program and no temporary folder") {
     Desktop desktop;
     add_python(desktop);

@@ -31,13 +31,21 @@ std::vector<std::string> dialog_command(const std::filesystem::path& suggested, 
     return {};
 }
 
+std::string rescue_name(int number) {
+    return fmt::format("unsaved-board-{}.txt", number);
+}
+
 }  // namespace
 
 Surroundings DesktopHost::surroundings() {
     const LoadedSettings loaded = folder_.empty() ? LoadedSettings{} : load_settings(folder_ / settings_name);
+    Path rescued;
+    for (int number = 1; !folder_.empty() && time_saved(folder_ / rescue_name(number)); ++number)
+        rescued = folder_ / rescue_name(number);
     std::error_code ignored;
     return {loaded.settings,
             loaded.note,
+            rescued,
             fresh_seed(),
             !dialog_command({}, false).empty(),
             std::filesystem::current_path(ignored),
@@ -69,8 +77,7 @@ void DesktopHost::rescue(std::string_view board_text) {
     std::filesystem::create_directories(folder_);
     const FolderLock lock(folder_);
     Path path;
-    for (int number = 1; path.empty() || time_saved(path); ++number)
-        path = folder_ / fmt::format("unsaved-board-{}.txt", number);
+    for (int number = 1; path.empty() || time_saved(path); ++number) path = folder_ / rescue_name(number);
     write_file(path, board_text);
     log("the board had unsaved edits, and is kept as " + path.string());
 }

@@ -90,7 +90,7 @@ struct Performer {
         if (trace != nullptr)
             return export_trace(trace->recorded->trace, work.path, trace->options, progress);
         write_file(work.path, board_file_text(*std::get<work::BoardFile>(work.what).board));
-        return "Saved the board as " + work.path.string();
+        return "Saved the board, as text, in " + work.path.string();
     }
 
     std::monostate operator()(const work::Remember& work) const {

@@ -15,10 +15,11 @@ void Runner::apply(const Action& action) {
 
 void Runner::execute(const command::Start& command) {
     Job job = command.job;
-    // The job that this one replaces may hold gigabytes, or be the same program.
+    // The recording that this one replaces may hold gigabytes, or be the same program.
     std::vector<std::shared_future<JobOver>> replaced;
     for (const Running& other : running_) {
-        if (other.purpose == job.purpose() && other.progress.cancelled()) replaced.push_back(other.over);
+        if (other.purpose == Purpose::Record && other.purpose == job.purpose() && other.progress.cancelled())
+            replaced.push_back(other.over);
     }
     Running& running = running_.emplace_back();
     running.id = job.id;
@@ -121,17 +122,21 @@ void Runner::end_jobs() {
 }
 
 void Runner::abandon() {
-    end_jobs();
-    try {
-        for (const Workspace& workspace : state_.workspaces) {
-            if (workspace.has_unsaved_edits() && !state_.closing)
-                host_.rescue(board_file_text(*board_to_save(workspace)));
+    const auto attempt = [&](const auto& part) {
+        try {
+            part();
+        } catch (const std::exception& error) {
+            host_.log(failure_of(error).text);
         }
-        if (state_.settings != state_.surroundings.settings)
-            host_.remember(state_.surroundings.settings, state_.settings);
-    } catch (const std::exception& error) {
-        host_.log(failure_of(error).text);
+    };
+    // First, since a job may be stuck in a read.
+    for (const Workspace& workspace : state_.workspaces) {
+        if (workspace.has_unsaved_edits() && !state_.closing)
+            attempt([&] { host_.rescue(board_file_text(*board_to_save(workspace))); });
     }
+    end_jobs();
+    if (state_.settings != state_.settings_last_tried || state_.settings != state_.surroundings.settings)
+        attempt([&] { host_.remember(state_.surroundings.settings, state_.settings); });
 }
 
 }  // namespace fillscope::app

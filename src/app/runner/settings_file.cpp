@@ -61,6 +61,8 @@ void save_settings(const Settings& before, const Settings& after, const std::fil
     std::filesystem::create_directories(path.parent_path(), ignored);
     const FolderLock lock(path.parent_path());
     Settings settings = load_settings(path).settings;
+    // It was never there, or has been deleted or set aside as damaged.
+    if (!std::filesystem::exists(path, ignored)) settings = before;
     const auto newest = [&](auto member) {
         return before.*member != after.*member ? after.*member : settings.*member;
     };

@@ -76,13 +76,17 @@ bool is_comparing(const State& state) {
     return state.viewer() != nullptr && (state.viewer()->rival || state.workspace().rival != nullptr);
 }
 
-const Job* job_in_view(const State& state) {
-    for (const Job* job : {state.job(Purpose::Open), state.job(Purpose::Record, state.tab),
-                           state.job(Purpose::Compare, state.tab), state.job(Purpose::Write)}) {
-        if (job != nullptr && !job->console && (!state.closing || job->purpose() == Purpose::Write))
-            return job;
+std::vector<const Job*> jobs_in_view(const State& state) {
+    std::vector<const Job*> shown;
+    for (const Job& job : state.jobs) {
+        const Purpose purpose = job.purpose();
+        const bool is_of_this_tab =
+            (purpose == Purpose::Record || purpose == Purpose::Compare) && job.tab == state.tab;
+        if (purpose == Purpose::Write ||
+            (!state.closing && !job.console && (purpose == Purpose::Open || is_of_this_tab)))
+            shown.push_back(&job);
     }
-    return nullptr;
+    return shown;
 }
 
 const Console* console_of(const State& state) {

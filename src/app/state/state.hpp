@@ -32,6 +32,8 @@ struct Notice {
 struct Surroundings {
     Settings settings;
     std::string trouble;  ///< With the settings.
+    std::filesystem::path
+        rescued;  ///< The last board that a window kept as it was ended, if it is still there.
     Seed seed = 0;
     bool has_file_dialog = false;
     /// Where a typed path starts from, without and with "~/".
@@ -58,8 +60,10 @@ struct State {
     /// Oldest first. To add one starts it, and to remove one cancels it.
     std::vector<Job> jobs;
     std::uint64_t jobs_started = 0;
-    /// Its settings are those last handed to the host.
+    /// Its settings are those that the host last kept. A write that fails is not tried again until they
+    /// change.
     Surroundings surroundings;
+    Settings settings_last_tried;
     Random seeds{0};
     /// The window goes as soon as its files are written.
     bool closing = false;
@@ -104,8 +108,8 @@ BoardGeometry geometry_of(const State& state);
 /// Whether there is a second trace beside this one, or one on its way.
 bool is_comparing(const State& state);
 
-/// The job whose progress is shown, and which Cancel ends. A program at its console is not one.
-const Job* job_in_view(const State& state);
+/// The jobs whose progress is shown, oldest first. A program at its console is not one.
+std::vector<const Job*> jobs_in_view(const State& state);
 /// Null unless this tab's program is waiting, or has waited and still runs.
 const Console* console_of(const State& state);
 bool timer_runs(const State& state);

@@ -82,6 +82,7 @@ struct Quiz {
 
 using Mode = std::variant<std::monostate, Editing, Quiz>;
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it finds a throw in std::variant that cannot happen.
 struct Workspace {
     Subject subject;
     Mode mode;

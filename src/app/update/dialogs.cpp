@@ -37,14 +37,20 @@ void handle(State& state, const Confirm& /*action*/) {
 /// Closes the topmost thing that can be closed. A file that is being written takes a press of Cancel.
 void handle(State& state, const Dismiss& /*action*/) {
     Workspace& workspace = state.workspace();
+    std::vector<const Job*> jobs = jobs_in_view(state);
+    // In the editor, a recording holds the last stroke.
+    std::erase_if(jobs, [&](const Job* job) {
+        return job->purpose() == Purpose::Write ||
+               (job->purpose() == Purpose::Record && workspace.is<Editing>());
+    });
     if (state.notice && state.notice->is_error) {
         state.notice.reset();
     } else if (state.dialog) {
         handle(state, CloseDialog{});
     } else if (state.closing) {
         state.closing = false;
-    } else if (const Job* job = job_in_view(state); job != nullptr && job->purpose() != Purpose::Write) {
-        handle(state, CancelJob{});
+    } else if (!jobs.empty()) {
+        handle(state, CancelJob{jobs.back()->id});
     } else if (state.presenting) {
         state.presenting = false;
     } else if (workspace.is<Editing>()) {

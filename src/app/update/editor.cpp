@@ -15,7 +15,7 @@ Arrive arrival_in_editor(const Setup& setup) {
 
 void note_edit(State& state) {
     state.workspace().history()->unsaved = true;
-    state.closing = false;
+    if (std::exchange(state.closing, false)) state.notice.reset();
 }
 
 /// Records the fill again on a changed board. Of a game, only the first click still means anything.

@@ -81,9 +81,15 @@ void finish(State& state, Tab tab, const work::Write& work, const work::Written&
     notify(state, *written);
     if (board == nullptr) return;
     Workspace& workspace = state.workspace(tab);
-    // It may have been edited since.
-    if (History* history = workspace.history(); history != nullptr && workspace.setup->board == board->edited)
-        history->unsaved = false;
+    if (History* history = workspace.history()) {
+        // It may have been edited since.
+        if (workspace.setup->board == board->edited) history->unsaved = false;
+        // The file may have been the only one to hold an earlier board.
+        for (auto* entries : {&history->undo, &history->redo}) {
+            for (History::Entry& entry : *entries)
+                entry.unsaved |= work.may_replace && entry.setup.board != board->edited;
+        }
+    }
     if (board->then) offer(state, *board->then);
 }
 

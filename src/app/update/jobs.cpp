@@ -4,7 +4,9 @@
 namespace fillscope::app {
 namespace {
 
-void finish(State& /*state*/, Tab /*tab*/, const work::Remember& /*work*/, std::monostate /*result*/) {}
+void finish(State& state, Tab /*tab*/, const work::Remember& work, std::monostate /*result*/) {
+    state.surroundings.settings = work.after;
+}
 
 /// Puts right what was waiting for a job that has failed or been cancelled.
 void do_without(State& state, const Job& job) {
@@ -16,8 +18,12 @@ void do_without(State& state, const Job& job) {
     if (fill->arrive == Arrive::OnPage) return empty_tab(state, job.tab);
     if (Game* game = workspace.as<Game>()) game->queued.clear();
     const Setup& shown = workspace.viewer.value().recorded->setup.value();
-    // The board that stays is as saved as it was when it went into the history.
     if (History* history = workspace.history()) {
+        if (history->unsaved && workspace.setup->board != shown.board) {
+            history->redo.push_back({*workspace.setup, true});
+            notify(state, "The last edit was taken back with its fill. Redo brings it again.");
+        }
+        // The board that stays is as saved as it was when it went into the history.
         const auto is_it_unsaved = [&](const History::Entry& entry) {
             return entry.unsaved && entry.setup.board == shown.board;
         };
@@ -65,9 +71,10 @@ void cancel(State& state, Purpose purpose, std::optional<Tab> whose) {
     });
 }
 
-void handle(State& state, const CancelJob& /*action*/) {
+void handle(State& state, const CancelJob& action) {
+    if (std::ranges::count(jobs_in_view(state), action.id, &Job::id) == 0) return;
     const bool closing = state.closing;
-    if (const Job* job = job_in_view(state)) do_without(state, take(state, job->id));
+    do_without(state, take(state, action.id));
     state.closing = closing;
 }
 

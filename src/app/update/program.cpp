@@ -37,9 +37,13 @@ void finish(State& state, Tab tab, const work::RunProgram& work, const SharedRec
     const Header& header = recorded->trace.header();
     program.failure.clear();
     program.sample_call = work.request.call.empty() ? header.note(call_note) : "";
-    program.files.resize(1);
-    for (std::size_t imported = 1; imported < header.listings.size(); ++imported)
-        program.files.push_back(work.request.program.parent_path() / header.listings[imported].file);
+    // A run that broke may not have got as far as its imports, or through one.
+    if (header.ending == Ending::Finished) program.files.resize(1);
+    for (std::size_t imported = 1; imported < header.listings.size(); ++imported) {
+        const std::filesystem::path file =
+            work.request.program.parent_path() / header.listings[imported].file;
+        if (std::ranges::count(program.files, file) == 0) program.files.push_back(file);
+    }
 
     const bool has_moved =
         workspace.viewer && workspace.viewer->replay.step() != opening_step(workspace.viewer->trace());

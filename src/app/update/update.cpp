@@ -32,10 +32,10 @@ void follow_up(State& state, const Action& action) {
     note_exercise(state, action);
     advance_dawn(state, 0);
     // One at a time, so that they are written in order.
-    Settings& remembered = state.surroundings.settings;
-    if (state.settings != remembered && state.job(Purpose::Remember) == nullptr)
-        start(state, state.tab,
-              work::Remember{{}, std::exchange(remembered, state.settings), state.settings});
+    if (state.settings != state.settings_last_tried && state.job(Purpose::Remember) == nullptr) {
+        state.settings_last_tried = state.settings;
+        start(state, state.tab, work::Remember{{}, state.surroundings.settings, state.settings});
+    }
 }
 
 }  // namespace
@@ -44,6 +44,7 @@ State opening_state(const Surroundings& surroundings) {
     State state{.lessons = built_in_lessons(),
                 .settings = surroundings.settings,
                 .surroundings = surroundings,
+                .settings_last_tried = surroundings.settings,
                 .seeds = Random(surroundings.seed)};
     Setup game = setup_for(blank_minefield({10, 10}));
     game.deal = Deal{10, surroundings.seed};
@@ -53,6 +54,9 @@ State opening_state(const Surroundings& surroundings) {
         show_recorded(state, tab, record_setup(setup, unwatched), Arrive::AtStart);
     }
     state.workspace(Tab::Mines).overlays.marks = false;
+    if (!surroundings.rescued.empty())
+        notify(state, "A window was ended with unsaved edits. They are in " + surroundings.rescued.string() +
+                          ", until you move or delete it.");
     if (!surroundings.trouble.empty()) handle(state, Report{surroundings.trouble});
     return state;
 }

@@ -15,6 +15,11 @@ std::optional<std::string> game_sentence(const State& state, const Viewer& viewe
         return "Click a cell to open it, and right-click to flag it.";
     if (viewer.playback.brisk_rate) return "Opening…";
     if (!viewer.replay.at_end() || viewer.trace().header().ending != Ending::Finished) return std::nullopt;
+    if (viewer.trace().steps() == 0) {
+        return tally->status() == GameStatus::Playing
+                   ? "This game is as it was saved. Click a cell to play on."
+                   : "This game is over. Press N for a new one.";
+    }
     if (tally->status() == GameStatus::Won)
         return "Morning! You cleared the field. Press N for a new game, or step back through this one.";
     if (tally->status() == GameStatus::Lost)

@@ -56,10 +56,10 @@ std::vector<Case> contest_cases(Lines lines, bool expects_several) {
         const bool is_counted = !cases.empty() && parse_integer(lines.front().text) == std::ssize(cases);
         if (!is_counted) cases = sized_cases(lines, is_height_first);
         if (cases.empty()) continue;
-        // The first line says nothing, as it may be the grid's size.
-        if ((expects_several && cases.size() > 1) ||
-            !could_be_one_grid(lines.subspan(is_counted ? 0 : 1), cases))
-            return cases;
+        // The first line may be the grid's size.
+        const bool is_one_grid =
+            could_be_one_grid(lines, cases) || (!is_counted && could_be_one_grid(lines.subspan(1), cases));
+        if (!is_one_grid || (expects_several && cases.size() > 1)) return cases;
     }
     return {};
 }

@@ -24,9 +24,9 @@ private:
     int descriptor_;
 };
 
-/// Has `tidy` run once, on this thread, however the program ends short of a crash: as this object goes, or
-/// in exit(), which Xlib calls when the display is lost. A signal to end only calls `wake`, from another
-/// thread, and takes effect after `tidy`, or after ten seconds. There is one of these at most.
+/// Has `tidy` run once, on this thread, for ten seconds at most: as this object goes, or in exit(), which
+/// Xlib calls when the display is lost. Ctrl+C, SIGTERM and SIGHUP only call `wake`, from another thread, and
+/// take effect after `tidy`. There is one of these at most.
 class LastWord {
 public:
     LastWord(std::function<void()> wake, std::function<void()> tidy);

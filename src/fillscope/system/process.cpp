@@ -63,7 +63,7 @@ struct Process::Child {
     std::optional<ProcessExit> exit;
 
     static void ended(uv_process_t* process, std::int64_t status, int signal) {
-        // At once, while the number can still name no other group.
+        // At once, before the system can give its number to another group.
         uv_kill(-process->pid, SIGKILL);
         static_cast<Child*>(process->data)->exit = {static_cast<int>(status), signal};
         uv_stop(process->loop);

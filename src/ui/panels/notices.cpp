@@ -1,4 +1,4 @@
-// A message, and the progress of a job, at the top of the window.
+// A message, and the progress of jobs, at the top of the window.
 #include <cmath>
 
 #include "app/words/sentences.hpp"
@@ -28,8 +28,9 @@ Rect add_card(const View& view, std::vector<Rect>& cards, float width, float hei
 void job_card(const View& view, std::vector<Rect>& cards, const app::Job& job) {
     Widgets& ui = view.ui;
     Rect room = add_card(view, cards, ui.px(300), ui.px(50), view.palette().border);
-    if (ui.button("cancel", room.take_right(ui.px(66)).inset(0, ui.px(3)), "Cancel", Emphasis::Primary))
-        ui.emit(app::CancelJob{});
+    if (ui.button(Id("cancel")[job.id], room.take_right(ui.px(66)).inset(0, ui.px(3)), "Cancel",
+                  Emphasis::Primary))
+        ui.emit(app::CancelJob{job.id});
     room.take_right(ui.padding);
     ui.text(room.take_top(ui.row_height), app::title_of(job) + "…", {view.palette().text, theme::list_text});
     Rect bar = room.inset(0, ui.small_gap);
@@ -59,8 +60,9 @@ void notices(const View& view) {
     std::vector<Rect> cards;
     view.ui.cover({});
     // A job that is soon over should not flash a card.
-    if (const app::Job* job = app::job_in_view(view.state); job != nullptr && job->seconds > 0.25)
-        job_card(view, cards, *job);
+    for (const app::Job* job : app::jobs_in_view(view.state)) {
+        if (job->seconds > 0.25) job_card(view, cards, *job);
+    }
     if (view.state.notice) notice_card(view, cards, *view.state.notice);
     view.ui.cover(std::move(cards));
 }

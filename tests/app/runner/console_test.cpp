@@ -32,7 +32,7 @@ TEST_CASE("A game is played from the window, and Stop or the end of its input ke
     Driver app;
     app.runner->apply(OpenFile{scratch.write("game.py", game("size %s? "))});
     REQUIRE(console_shows(app, "size %s? "));
-    CHECK(job_in_view(app.state) == nullptr);
+    CHECK(jobs_in_view(app.state).empty());
     app.runner->apply(TypeLine{"3"});
     REQUIRE(console_shows(app, "size %s? 3\nfilled 6\nsize"));
 

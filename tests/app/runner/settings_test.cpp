@@ -43,3 +43,16 @@ TEST_CASE("Two windows keep each other's settings and the better score", "[threa
                    .scale_percent = 120,
                    .lessons = {{"A", {3, 3}}, {"B", {1, 2}}, {"C", {0, 2}}}});
 }
+
+TEST_CASE("What a window holds is written again after a write failed, or the file was damaged") {
+    const Driver app;
+    const bool is_blocked = GENERATE(true, false);
+    if (is_blocked) std::filesystem::create_directory(app.host->path("settings.toml"));
+    app.act(ChangeSettings{{.lessons = {{"A", {3, 3}}}}});
+    CHECK(app.error().empty() != is_blocked);
+    std::filesystem::remove(app.host->path("settings.toml"));
+    if (!is_blocked) app.host->write("settings.toml", "a typo");
+    app.key("T");
+    CHECK(load_settings(app.host->path("settings.toml")).settings ==
+          Settings{.theme = Theme::Light, .lessons = {{"A", {3, 3}}}});
+}

@@ -123,7 +123,7 @@ TEST_CASE("Cancelling a long recording leaves the board that was showing", "[thr
     Driver app;
     const Rows before = app.rows();
     app.runner->apply(NewBlocks{{1024, 1024}, 1, Spread::Clustered});
-    app.act(CancelJob{});
+    app.act(CancelJob{app.state.jobs.at(0).id});
     CHECK(app.rows() == before);
     CHECK(app.viewer().replay.board_size() == Size{10, 10});
 }

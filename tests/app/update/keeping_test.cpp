@@ -126,6 +126,7 @@ TEST_CASE("A game is saved as it stands, with its flags, and plays on") {
     const Driver later;
     later.act(OpenFile{app.host->path("game.txt")});
     CHECK(later.tally().opened_safe == 8);
+    CHECK(contains(later.sentence(), "as it was saved"));
     later.click({0, 2});
     later.click({1, 2});
     later.play_out();
@@ -163,4 +164,37 @@ TEST_CASE("Edits made while a board is being saved are still unsaved") {
     app.settle();
     CHECK(std::ranges::count(app.host.read("board.txt"), '\n') >= 3);
     CHECK(app.state.workspace().has_unsaved_edits());
+}
+
+TEST_CASE("Esc leaves the editor with its last stroke, and one that is cancelled can be redone") {
+    Juggler app;
+    app.act(PasteBoard{"G..\n"});
+    app.settle();
+    app.act(ToggleEditor{});
+    app.act(PressCell{{1, 0}});
+    app.act(Dismiss{});
+    CHECK_FALSE(app.state.workspace().is<Editing>());
+    if (GENERATE(false, true)) {
+        app.act(Dismiss{});
+        REQUIRE(board_rows(*app.state.workspace().setup->board) == Rows{"G.."});
+        app.act(Undo{Way::Forward});
+    }
+    app.settle();
+    CHECK(board_rows(*app.state.workspace().setup->board) == Rows{"GG."});
+}
+
+TEST_CASE("A board that is undone to is unsaved once its file has been replaced") {
+    const Driver app = with_edits();
+    save_as(app, app.host->write("board.txt", "G..\n"));
+    app.act(Confirm{});
+    REQUIRE_FALSE(app.state.workspace().has_unsaved_edits());
+    app.key("Ctrl+Z");
+    CHECK(app.state.workspace().has_unsaved_edits());
+}
+
+TEST_CASE("The next window says where a rescued board is") {
+    const Driver app = with_edits();
+    app.runner->abandon();
+    const Driver next(app.host->folder());
+    CHECK(contains(next.state.notice.value().text, "unsaved-board-1.txt"));
 }

@@ -220,3 +220,13 @@ TEST_CASE("With no finding, the Findings panel has facts") {
     CHECK(app.answer(study::Findings{}).empty());
     CHECK(app.answer(study::Facts{}) == Rows{"fib(n=4) returned 3."});
 }
+
+TEST_CASE("An import is still watched while it is broken") {
+    const Scratch scratch;
+    const Driver app = opened(programs::two_files(scratch));
+    for (const char* source : {"def soak(:\n", programs::water}) {
+        programs::save_later(scratch, "water.py", source);
+        app.act(Tick{1});
+        CHECK((app.viewer().trace().header().ending == Ending::Finished) == (source == programs::water));
+    }
+}

@@ -21,13 +21,18 @@ std::filesystem::path folder_named_by(const char* variable) {
     return path != nullptr && *path == '/' ? path : "";
 }
 
+constexpr unsigned most_seconds_to_tidy = 10;
+
 /// exit() destroys the calling thread's own objects before any static one that a job may be using.
 struct AtExit {
     std::function<void()> tidy;
 
     ~AtExit() { run(); }
     void run() {
-        if (tidy) std::exchange(tidy, nullptr)();
+        if (!tidy) return;
+        alarm(most_seconds_to_tidy);
+        std::exchange(tidy, nullptr)();
+        alarm(0);
     }
 };
 
@@ -69,7 +74,6 @@ struct LastWord::Listener {
 
     /// In a signal's handler, which may do little more than write.
     bool ring() {
-        constexpr unsigned most_seconds_to_tidy = 10;
         if (!ending.cancelled()) alarm(most_seconds_to_tidy);
         ending.cancel();
         [[maybe_unused]] const ssize_t rung = write(bell[1], "", 1);

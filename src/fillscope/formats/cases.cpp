@@ -42,10 +42,10 @@ std::vector<Case> sized_cases(Lines lines, bool is_height_first) {
 bool could_be_one_grid(Lines rows, const std::vector<Case>& cases) {
     const auto has_space = [](const Line& line) { return line.text.find_first_of(" \t") != line.text.npos; };
     // "3 3" has the width of "*..", but not its look.
-    const bool look_alike =
-        std::ranges::none_of(rows, has_space) || std::ranges::any_of(cases, [&](const Case& each) {
-            return std::ranges::any_of(each.lines, has_space);
-        });
+    const bool look_alike = std::ranges::none_of(rows, has_inner_space, &Line::text) ||
+                            std::ranges::any_of(cases, [&](const Case& each) {
+                                return std::ranges::any_of(each.lines, has_space);
+                            });
     return look_alike && !is_ragged(rows, choose_splitting(rows));
 }
 

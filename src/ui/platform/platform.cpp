@@ -56,7 +56,8 @@ std::unique_ptr<Platform> Platform::open(Size size) {
 }
 
 Platform::Platform(GLFWwindow* window) : window_(window) {
-    wait_for_display(true);
+    // Wayland never tears, and there GLFW would wait for ever on a display that has gone.
+    wait_for_display(std::getenv("WAYLAND_DISPLAY") == nullptr);
     glfwSetWindowSizeLimits(window, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwSetWindowUserPointer(window, this);
     ImGui::CreateContext();

@@ -34,7 +34,7 @@ public:
     /// Draws ImGui's lists over the backdrop, and shows the result.
     void present(const Backdrop& backdrop);
 
-    /// Whether present() keeps to the display's rate, as it does at first.
+    /// Whether present() keeps to the display's rate.
     static void wait_for_display(bool waits);
 
     void set_title(const std::string& title);

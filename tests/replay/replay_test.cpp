@@ -319,3 +319,16 @@ TEST_CASE("the pending cells at every event are those of a plain stack or queue"
     }
     CHECK(trace.peak_pending() > 10);
 }
+
+TEST_CASE("A survey that is long enough for two threads has the totals of an open board") {
+    constexpr int side = 150;
+    Board board = blank_blocks({side, side});
+    std::ranges::fill(board.cells.values(), Block{1});
+    const Trace trace = record_fill("connected", board).trace;
+    Progress progress;
+    const Survey survey(trace, progress);
+    CHECK(survey.touched.size() == side * side);
+    CHECK(survey.fills.size() == side * side);
+    CHECK(survey.count(Outcome::Outside) == 4 * side);
+    CHECK(survey.fills[0].until == trace.end().event);
+}

@@ -87,8 +87,11 @@ std::vector<Point> BlockField::group() const {
 }
 
 int BlockField::group_size() const {
-    return static_cast<int>(
-        std::ranges::count(recorder.changes_since_reset(marks_layer), newly_same, &Change::flip));
+    // A sum, since std::count would branch on what cannot be predicted.
+    int size = 0;
+    for (const Change change : recorder.changes_since_reset(marks_layer))
+        size += static_cast<int>(change.flip == newly_same);
+    return size;
 }
 
 void BlockField::erase(std::span<const Point> group_cells, SiteId site) const {

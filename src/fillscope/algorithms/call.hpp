@@ -30,7 +30,8 @@ public:
         SiteId site;
     };
 
-    CallIn(Recorder& recorder, FunctionName function, Point at)
+    CallIn(Recorder& recorder, FunctionName function, Point&& at) = delete;
+    CallIn(Recorder& recorder, FunctionName function, const Point& at)
         : recorder_(recorder), at_(at), function_(function.id) {
         if (function.called_from != no_site) recorder.call_from(function.called_from);
         recorder.begin_call(function_, at);
@@ -46,7 +47,7 @@ public:
 
 private:
     Recorder& recorder_;
-    Point at_;
+    const Point& at_;  // A copy would add half to each frame of a fill.
     FunctionId function_;
 };
 

@@ -19,16 +19,20 @@ Recorder::Recorder(Header its_header, int max_depth, const void* stack_floor, Pr
 // These are kept out of line. Inlined, their temporaries would more than double each frame of a fill, and a
 // stack millions of frames deep costs by the byte.
 
-[[gnu::noinline]] void Recorder::add_with_checks(Gist gist, Point at) {
-    add_with_checks(gist.at(at));
+[[gnu::noinline]] void Recorder::add_unexpected(Gist gist, Point at) {
+    builder_.expect(gist, at);
+    if (!builder_.try_add(gist, at)) add_with_checks(gist.at(at));
 }
 
 [[gnu::noinline]] void Recorder::add_write(Gist gist, Point at) {
-    if (!builder_.try_write(gist, at)) add_with_checks(gist, at);
+    if (builder_.try_write(gist, at)) return;
+    builder_.expect(gist, at);
+    if (!builder_.try_write(gist, at)) add_with_checks(gist.at(at));
 }
 
 [[gnu::noinline]] void Recorder::skip(LayerId id, Point at, Outcome why, SiteId site) {
-    add(Gist({EventKind::Read, why, id, site, at, layer(id).contains(at) ? layer(id)[at] : 0}), at);
+    add_unexpected(Gist({EventKind::Read, why, id, site, at, layer(id).contains(at) ? layer(id)[at] : 0}),
+                   at);
 }
 
 [[gnu::noinline]] void Recorder::add_with_checks(const Event& event) {

@@ -43,8 +43,8 @@ public:
     }
     /// A neighbour that was tested and passed over.
     void skip(LayerId id, Point at, Outcome why, SiteId site);
-    void push(Point at, SiteId site) { add(Gist({.kind = EventKind::Push, .site = site}), at); }
-    void pop(Point at, SiteId site) { add(Gist({.kind = EventKind::Pop, .site = site}), at); }
+    void push(Point at, SiteId site) { add_unexpected(Gist({.kind = EventKind::Push, .site = site}), at); }
+    void pop(Point at, SiteId site) { add_unexpected(Gist({.kind = EventKind::Pop, .site = site}), at); }
     void reset(LayerId layer, ContentId content) {
         add_with_checks({.kind = EventKind::Reset, .subject = layer, .value = content});
     }
@@ -64,11 +64,12 @@ private:
 
     void add(Gist gist, Point at) {
         if (!builder_.try_add(gist, at)) [[unlikely]] {
-            add_with_checks(gist, at);
+            add_unexpected(gist, at);
         }
     }
     void add_write(Gist gist, Point at);
-    void add_with_checks(Gist gist, Point at);
+    /// For an event that is not like the last at its site, as those of a loop seldom are.
+    void add_unexpected(Gist gist, Point at);
     /// Runs at least once a block of events.
     void add_with_checks(const Event& event);
     bool may_go_on();

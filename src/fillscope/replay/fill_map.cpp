@@ -33,7 +33,7 @@ void FillMap::observe_other(const Event& event, Point cell, EventIndex now) {
     if (event.kind == EventKind::Pop) fills_[last].until = now;
 }
 
-void FillMap::fill(Point cell, EventIndex now, int depth) {
+[[gnu::flatten]] void FillMap::fill(Point cell, EventIndex now, int depth) {
     if (!latest_.contains(cell)) return;
     std::uint32_t& latest = latest_[cell];
     if (latest != none) {

@@ -56,6 +56,8 @@ public:
         change(gist.at(cell).subject, cell, gist.at(cell).value);
         return true;
     }
+    /// After this, those two are likely to take the event.
+    [[gnu::always_inline]] void expect(Gist gist, Point cell) { trace_.events_.expect(gist, cell); }
     void reset(LayerId layer, ContentId content) {
         add({.kind = EventKind::Reset, .subject = layer, .value = content});
     }

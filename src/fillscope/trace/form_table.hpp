@@ -19,15 +19,18 @@ class FormTable {
 public:
     /// A form that is new gets the next number, from 1.
     [[gnu::always_inline]] FormId number(const Event& form) {
-        const auto x = static_cast<std::uint32_t>(form.cell.x + (1 << (move_bits - 1)));
-        const auto y = static_cast<std::uint32_t>(form.cell.y + (1 << (move_bits - 1)));
-        if (!Gist::fits(form) || (x | y) >> move_bits != 0) return rare_form;
-        const std::uint64_t key = Gist(form).bits() | x | y << move_bits;
+        return Gist::fits(form) ? number(Gist(form), form.cell) : rare_form;
+    }
+    [[gnu::always_inline]] FormId number(Gist gist, Point move) {
+        const auto x = static_cast<std::uint32_t>(move.x + (1 << (move_bits - 1)));
+        const auto y = static_cast<std::uint32_t>(move.y + (1 << (move_bits - 1)));
+        if ((x | y) >> move_bits != 0) return rare_form;
+        const std::uint64_t key = gist.bits() | x | y << move_bits;
         const Recent& recent = recent_[slot_of(key)];
         if (recent.key == key) [[likely]] {
             return recent.form;
         }
-        return look_up(key, Gist(form), form.cell);
+        return look_up(key, gist, move);
     }
 
     const Event& operator[](FormId form) const { return forms_[form]; }

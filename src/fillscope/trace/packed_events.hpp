@@ -24,9 +24,6 @@ public:
         const FormId form = forms_.number(event);
         if (form == rare_form) [[unlikely]] {
             rare_.push_back(event);
-        } else {
-            habits_[event.site % habits_.size()] = {Gist(event).bits(), word_of(event.cell) - word_of({}),
-                                                    form};
         }
         words_.push_back(form);
         allow(0);
@@ -46,6 +43,14 @@ public:
         last_cell_ = cell;
         words_.push_back_in_room(habit.form);
         return true;
+    }
+
+    /// Makes this event the usual case at its site, unless try_append could not take it anyway.
+    [[gnu::always_inline]] void expect(Gist gist, Point cell) {
+        if (words_.end() == allowed_end_) return;
+        const FormId form = forms_.number(gist, cell - last_cell_);
+        if (form != rare_form)
+            habits_[gist.site() % habits_.size()] = {gist.bits(), word_of(cell) - word_of(last_cell_), form};
     }
 
     /// What a run of events adds up to.

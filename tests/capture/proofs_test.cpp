@@ -2,6 +2,7 @@
 #include "capture/recording.hpp"
 #include "fillscope/analysis/account.hpp"
 #include "fillscope/analysis/findings.hpp"
+#include "fillscope/base/text.hpp"
 
 namespace fillscope::test {
 namespace {

@@ -3,6 +3,7 @@
 
 #include "capture/recording.hpp"
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/text.hpp"
 #include "fillscope/capture/run/execute.hpp"
 #include "fillscope/capture/translate/translate.hpp"
 #include "fillscope/replay/replay.hpp"

@@ -6,6 +6,7 @@
 
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/line_reader.hpp"
+#include "fillscope/system/atomic_file.hpp"
 #include "fillscope/system/desktop.hpp"
 
 namespace fillscope::app {

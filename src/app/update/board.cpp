@@ -1,5 +1,6 @@
 // Choosing a board and a fill, and what a press on a cell does.
 #include "app/update/handlers.hpp"
+#include "fillscope/base/error.hpp"
 #include "fillscope/board/gallery.hpp"
 #include "fillscope/board/puyo.hpp"
 

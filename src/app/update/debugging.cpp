@@ -1,5 +1,6 @@
 // Breakpoints, and what the inspector's panels show.
 #include "app/update/handlers.hpp"
+#include "fillscope/base/error.hpp"
 #include "fillscope/replay/stack.hpp"
 
 namespace fillscope::app {

@@ -1,5 +1,6 @@
 // Recording a fill and its rival, and putting a new trace on screen.
 #include "app/update/handlers.hpp"
+#include "fillscope/base/error.hpp"
 
 namespace fillscope::app {
 namespace {

@@ -1,5 +1,6 @@
 #include "fillscope/tasks/counterexample.hpp"
 
+#include <utility>
 #include "fillscope/tasks/inputs.hpp"
 
 namespace fillscope::tasks {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <utility>
 #include "fillscope/base/error.hpp"
 #include "fillscope/tasks/answers.hpp"
 

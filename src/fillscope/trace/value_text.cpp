@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include <utility>
 #include "fillscope/base/text.hpp"
 
 namespace fillscope {

@@ -1,4 +1,5 @@
 #include "fillscope/capture/log/call_stack.hpp"
+#include <utility>
 
 namespace fillscope::capture {
 namespace {

@@ -1,6 +1,8 @@
 #include "fillscope/judging/mend/code.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace fillscope::judging {
 namespace {

@@ -1,6 +1,7 @@
 #include "fillscope/judging/mend/vocabulary.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace fillscope::judging {
 namespace {

@@ -1,6 +1,7 @@
 // What a function of a fill speaks of, so that an edit can be put in its author's own words.
 #pragma once
 
+#include <algorithm>
 #include "fillscope/judging/mend/code.hpp"
 
 namespace fillscope::judging {

@@ -1,7 +1,8 @@
 """run_commands.py PROGRAM PAGE...: runs the ```sh blocks of each page, in order, in an empty folder.
 
-A command must end with status 0, unless its comment says "status 1". A ```text block that follows a ```sh block,
-under the same heading, must be whole lines of what that block printed. A page that speaks of examples/ finds a copy.
+A command must end with status 0, unless its comment says "status 1". A ```text block that follows a
+```sh block, under the same heading, must be whole lines of what that block printed. A page that speaks of
+examples/ finds a copy.
 """
 import difflib
 import os
@@ -33,8 +34,8 @@ def blocks_of(page):
 def script_of(blocks):
     script = (HERE / "stand-ins.sh").read_text()
     for commands, *_ in blocks:
-        script += re.sub(r"^(.*fillscope .*?) +# .*\bstatus 1\b.*", r"s=0; \1 || s=$?; ended_with_1 $s", commands,
-                         flags=re.MULTILINE)
+        script += re.sub(r"^(.*fillscope .*?) +# .*\bstatus 1\b.*", r"s=0; \1 || s=$?; ended_with_1 $s",
+                         commands, flags=re.MULTILINE)
         script += f"printf '{END_OF_BLOCK}'\n"
     return script
 
@@ -48,8 +49,8 @@ def faults_of(page, folder):
     if "examples/" in page:
         shutil.copytree(HERE.parents[1] / "examples", folder / "examples")
     blocks = blocks_of(page)
-    ran = subprocess.run(["bash", "-euo", "pipefail", "-c", script_of(blocks)], cwd=folder, capture_output=True,
-                         stdin=subprocess.DEVNULL, encoding="utf-8", errors="replace",
+    ran = subprocess.run(["bash", "-euo", "pipefail", "-c", script_of(blocks)], cwd=folder,
+                         capture_output=True, stdin=subprocess.DEVNULL, encoding="utf-8", errors="replace",
                          env={**os.environ, "FILLSCOPE_TRACE_DIR": str(folder)})
     if ran.returncode != 0:
         yield "a command ended with the wrong status:\n" + ran.stderr[-1500:]
@@ -57,7 +58,8 @@ def faults_of(page, folder):
     for (_, *outputs), printed in zip(blocks, map(lines_of, ran.stdout.split(END_OF_BLOCK))):
         for shown in map(lines_of, outputs):
             if "\n" + "".join(shown) not in "\n" + "".join(printed):
-                yield "the output differs:\n" + "".join(difflib.unified_diff(shown, printed, "shown", "printed"))
+                difference = difflib.unified_diff(shown, printed, "shown", "printed")
+                yield "the output differs:\n" + "".join(difference)
 
 
 def main(program, *pages):

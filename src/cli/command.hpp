@@ -52,6 +52,10 @@ struct Option {
     static Option json() { return flag("--json", "Print the result as one JSON value"); }
 };
 
+/// Throws InputError if another of `outputs`, which has `output` among them, leads to the same file.
+void check_written_once(const std::filesystem::path& output,
+                        const std::vector<std::filesystem::path>& outputs);
+
 /// The name under which Arguments holds the words after `--`.
 constexpr const char* program_arguments = "--";
 

@@ -84,9 +84,7 @@ int run_safely(const Command& command, const Arguments& arguments, Console& cons
     }
     for (const std::filesystem::path& output : outputs) {
         check_output(output, inputs);
-        if (std::ranges::count(outputs, destination_of(output), destination_of) > 1)
-            throw InputError(output.string(),
-                             "two options would both write this; give each a file of its own");
+        check_written_once(output, outputs);
     }
     std::ranges::for_each(traces, check_holds_no_work);
     if (std::ranges::none_of(outputs, is_standard_output)) return command.run(arguments, console);
@@ -172,6 +170,12 @@ std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int
     if (number && *number >= low && *number <= high) return number;
     throw InputError(name, fmt::format("\"{}\" is not a whole number from {} to {}", text(name),
                                        with_commas(low), with_commas(high)));
+}
+
+void check_written_once(const std::filesystem::path& output,
+                        const std::vector<std::filesystem::path>& outputs) {
+    if (std::ranges::count(outputs, destination_of(output), destination_of) > 1)
+        throw InputError(output.string(), "two options would both write this; give each a file of its own");
 }
 
 int run_command_line(const std::vector<std::string>& words, Console& console, const OpenWindow& open_window) {

@@ -61,9 +61,7 @@ std::filesystem::path report_folder(const Arguments& arguments, std::vector<std:
     for (const std::string& name : pages) {
         const std::filesystem::path page = folder / name;
         for (const char* option : {"--csv", "--junit"}) {
-            if (arguments.has(option) && destination_of(arguments.text(option)) == destination_of(page))
-                throw InputError(page.string(),
-                                 "two options would both write this; give each a file of its own");
+            if (arguments.has(option)) check_written_once(page, {page, arguments.text(option)});
         }
         if (std::filesystem::exists(page, failure) &&
             read_file(page, 1 << 30).find(page_signature) == std::string::npos)

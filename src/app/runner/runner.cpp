@@ -135,7 +135,7 @@ void Runner::abandon() {
             attempt([&] { host_.rescue(board_file_text(*board_to_save(workspace))); });
     }
     end_jobs();
-    if (state_.settings != state_.settings_last_tried || state_.settings != state_.surroundings.settings)
+    if (state_.settings != state_.surroundings.settings)
         attempt([&] { host_.remember(state_.surroundings.settings, state_.settings); });
 }
 

@@ -45,7 +45,7 @@ Visibility visibility_of(const State& state) {
 
 const Question* open_question(const State& state) {
     const Quiz* quiz = state.workspace().as<Quiz>();
-    const bool waiting = quiz != nullptr && quiz->question && !quiz->judgement;
+    const bool waiting = quiz != nullptr && quiz->awaits_answer();
     return waiting && state.viewer()->replay.step() == quiz->question->step ? &*quiz->question : nullptr;
 }
 
@@ -74,6 +74,11 @@ BoardGeometry geometry_of(const State& state) {
 
 bool is_comparing(const State& state) {
     return state.viewer() != nullptr && (state.viewer()->rival || state.workspace().rival != nullptr);
+}
+
+bool is_recording(const State& state) {
+    return state.job(Purpose::Record, state.tab) != nullptr ||
+           state.job(Purpose::Compare, state.tab) != nullptr;
 }
 
 std::vector<const Job*> jobs_in_view(const State& state) {

@@ -108,6 +108,8 @@ BoardGeometry geometry_of(const State& state);
 /// Whether there is a second trace beside this one, or one on its way.
 bool is_comparing(const State& state);
 
+/// Whether this tab's trace, or its rival, is on its way.
+bool is_recording(const State& state);
 /// The jobs whose progress is shown, oldest first. A program at its console is not one.
 std::vector<const Job*> jobs_in_view(const State& state);
 /// Null unless this tab's program is waiting, or has waited and still runs.

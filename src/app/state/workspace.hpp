@@ -78,6 +78,8 @@ struct Quiz {
     std::optional<Question> question;
     std::optional<Judgement> judgement;
     Score score;
+
+    bool awaits_answer() const { return question && !judgement; }
 };
 
 using Mode = std::variant<std::monostate, Editing, Quiz>;
@@ -122,6 +124,10 @@ struct Workspace {
         return is<Game>() ? &as<Game>()->history : is<Blocks>() ? &as<Blocks>()->history : nullptr;
     }
     History* history() { return const_cast<History*>(std::as_const(*this).history()); }
+    /// The brush may have been picked on a board with more types.
+    Block brush_on(const Board& board) const {
+        return static_cast<Block>(std::min<std::size_t>(brush, board.types.size() - 1));
+    }
     bool has_unsaved_edits() const { return history() != nullptr && history()->unsaved; }
 };
 

@@ -24,8 +24,7 @@ void press_block(State& state, Point cell) {
     if (goes_on) setup.board = shown.board_after;
     if (setup.algorithm->start == Start::Drop) {
         Board board = *setup.board;
-        drop_block(board, cell.x,
-                   static_cast<Block>(std::min<std::size_t>(workspace.brush, board.types.size() - 1)));
+        drop_block(board, cell.x, workspace.brush_on(board));
         setup.board = std::make_shared<const Board>(std::move(board));
     }
     if (setup.board != workspace.setup->board) remember_board(workspace);

@@ -81,10 +81,7 @@ void handle(State& state, const Paint& action) {
     if (editing == nullptr) return;
     Board board = *workspace.setup->board;
     if (board.types.size() == 1) add_type(board, block_type("G"));
-    const auto brush =
-        board.kind == BoardKind::Mines
-            ? mine_block
-            : static_cast<Block>(std::min<std::size_t>(workspace.brush, board.types.size() - 1));
+    const auto brush = board.kind == BoardKind::Mines ? mine_block : workspace.brush_on(board);
 
     // Every cell on the way, so that a fast drag leaves no gaps.
     const Point way = action.to - action.from;

@@ -13,8 +13,7 @@ constexpr double fastest_animated_rate = 30;
 /// The last step that may be shown.
 Step horizon_of(const State& state) {
     const Quiz* quiz = state.workspace().as<Quiz>();
-    return quiz != nullptr && quiz->question && !quiz->judgement ? quiz->question->step
-                                                                 : state.viewer()->last_step();
+    return quiz != nullptr && quiz->awaits_answer() ? quiz->question->step : state.viewer()->last_step();
 }
 
 void animate_step(State& state) {

@@ -84,8 +84,7 @@ void finish(State& state, Tab tab, const work::RecordFill& work, const SharedRec
 
 void start_rival(State& state) {
     Workspace& workspace = state.workspace();
-    if (workspace.rival == nullptr || !workspace.viewer || workspace.viewer->rival ||
-        state.job(Purpose::Record, state.tab) != nullptr || state.job(Purpose::Compare, state.tab) != nullptr)
+    if (workspace.rival == nullptr || !workspace.viewer || workspace.viewer->rival || is_recording(state))
         return;
     std::optional<Setup> setup = workspace.viewer->recorded->setup;
     if (!setup || setup->board->kind != workspace.rival->kind) return stop_comparing(state, state.tab);

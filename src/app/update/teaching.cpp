@@ -173,9 +173,7 @@ void restart_quiz(Workspace& workspace) {
 
 void note_exercise(State& state, const Action& action) {
     LessonRun* run = state.workspace().as<LessonRun>();
-    const bool is_recording =
-        state.job(Purpose::Record, state.tab) != nullptr || state.job(Purpose::Compare, state.tab) != nullptr;
-    if (run != nullptr && !is_recording && does_exercise(state, *page_of(state), run->start, action))
+    if (run != nullptr && !is_recording(state) && does_exercise(state, *page_of(state), run->start, action))
         run->exercise_done = true;
 }
 

@@ -32,6 +32,15 @@ std::size_t big_endian(std::string_view bytes) {
     return number;
 }
 
+/// How many bytes of a chunk the pixels can use, going by the header at the start of `png`.
+std::size_t longest_useful(std::string_view type, std::string_view png) {
+    constexpr std::size_t depth_at = 24, colour_type_at = 25;
+    const bool has_palette = png.size() > colour_type_at && png[colour_type_at] == 3;
+    if (!has_palette || png[depth_at] < 1 || png[depth_at] > 7 || (type != "PLTE" && type != "tRNS"))
+        return SIZE_MAX;
+    return (type == "PLTE" ? 3U : 1U) << png[depth_at];
+}
+
 /// A PNG's signature and the chunks that its pixels need. libspng would unpack the others, however large,
 /// and refuse the image for a flaw in them, or for a palette with more colours than its pixels can name.
 std::string without_metadata(std::string_view png) {
@@ -39,11 +48,7 @@ std::string without_metadata(std::string_view png) {
     for (png.remove_prefix(kept.size()); png.size() >= 8;) {
         const std::size_t length = big_endian(png.substr(0, 4));
         const std::string_view chunk = png.substr(0, length + 12), type = png.substr(4, 4);
-        const bool has_small_palette = kept.size() > 25 && kept[25] == 3 && kept[24] > 0 && kept[24] < 8;
-        const std::size_t most = !has_small_palette ? length
-                                 : type == "PLTE"   ? 3U << kept[24]
-                                 : type == "tRNS"   ? 1U << kept[24]
-                                                    : length;
+        const std::size_t most = longest_useful(type, kept);
         if (length > most) {
             kept.append(3, '\0').append(1, static_cast<char>(most)).append(chunk.substr(4, most + 8));
         } else if (is_upper(static_cast<char32_t>(type[0])) || type == "tRNS") {
@@ -72,6 +77,14 @@ bool has_oversized_table(std::string_view jpeg) {
         at = end - 1;
     }
     return false;
+}
+
+std::optional<Size> size_in_header(std::string_view image) {
+    Size size;
+    const int is_read =
+        stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(image.data()), static_cast<int>(image.size()),
+                              &size.width, &size.height, nullptr);
+    return is_read != 0 ? std::optional(size) : std::nullopt;
 }
 
 /// Feeds stb_image, which would otherwise make up the pixels that a file lacks and not say so.
@@ -115,11 +128,8 @@ Grid<Pixel> decode_png(const FileContent& content) {
 }
 
 bool is_whole_pnm(std::string_view bytes) {
-    Size size;
-    return bytes.starts_with('P') &&
-           stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                                 static_cast<int>(bytes.size()), &size.width, &size.height, nullptr) != 0 &&
-           size.area() > 0 && size.area() < bytes.size();
+    const std::size_t pixels = bytes.starts_with('P') ? size_in_header(bytes).value_or(Size{}).area() : 0;
+    return pixels > 0 && pixels < bytes.size();
 }
 
 Grid<Pixel> decode_other_image(const FileContent& content) {
@@ -127,9 +137,9 @@ Grid<Pixel> decode_other_image(const FileContent& content) {
         refuse_damaged(content, "a table has too many codes");
     const auto* bytes = reinterpret_cast<const stbi_uc*>(content.bytes().data());
     const auto length = static_cast<int>(content.bytes().size());
-    Size size;
-    if (stbi_info_from_memory(bytes, length, &size.width, &size.height, nullptr) == 0)
-        refuse_damaged(content, "its header cannot be read");
+    const std::optional<Size> declared = size_in_header(content.bytes());
+    if (!declared) refuse_damaged(content, "its header cannot be read");
+    Size size = *declared;
     // A BMP that runs from the top down has a negative height.
     const Size allowed = content.checked(size.width, std::llabs(size.height));
     if (stbi_is_16_bit_from_memory(bytes, length) != 0)

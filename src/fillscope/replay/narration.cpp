@@ -134,7 +134,7 @@ private:
     /// Only a built-in fill's outcome is a reason. For anyone else's, it is what the trace shows.
     std::string outcome_clause() const {
         const std::string cell = name_of(event_.cell);
-        const std::string joint = !trace_.header().is_built_in() ? ", and " : ", so ";
+        const std::string joint = trace_.header().is_built_in() ? ", so " : ", and ";
         switch (event_.kind == EventKind::Return ? event_.outcome : Outcome::None) {
             case Outcome::Outside: return cell + " is outside the board" + joint;
             case Outcome::Seen: return cell + " was filled before" + joint;

@@ -10,7 +10,7 @@ Selection::Selection(const Trace& trace, const EventFilter& filter, Progress* pr
     before_block_.reserve(blocks + 1);
     for (std::size_t block = 0; block < blocks; ++block) {
         if (progress != nullptr && progress->cancelled()) throw Cancelled();
-        const EventIndex end = std::min(static_cast<EventIndex>(block + 1) * block_events, trace.end().event);
+        const EventIndex end = trace.index().end_of(block).event;
         before_block_.push_back(size() + (may_hold(block) ? count_in_block(block, end) : 0));
     }
 }

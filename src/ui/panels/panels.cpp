@@ -11,7 +11,7 @@
 namespace fillscope::ui {
 namespace {
 
-/// A gap between two panels that can be dragged. `share_at` turns the mouse's place into the setting.
+/// A gap between two panels that can be dragged.
 void splitter(const View& view, Id id, const Rect& gap, int app::Settings::*setting, float share_at_mouse) {
     Widgets& ui = view.ui;
     const Touch touched = ui.touch(id, gap, false);

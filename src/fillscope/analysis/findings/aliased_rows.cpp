@@ -41,7 +41,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> aliased_rows(const Walk& walk) {
-    return !walk.header().is_built_in() ? std::make_unique<AliasedRows>(walk) : nullptr;
+    return walk.header().is_built_in() ? nullptr : std::make_unique<AliasedRows>(walk);
 }
 
 }  // namespace fillscope::findings

@@ -144,7 +144,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> axes_swapped(const Walk& walk) {
-    return !walk.header().is_built_in() ? std::make_unique<AxesSwapped>(walk) : nullptr;
+    return walk.header().is_built_in() ? nullptr : std::make_unique<AxesSwapped>(walk);
 }
 
 }  // namespace fillscope::findings

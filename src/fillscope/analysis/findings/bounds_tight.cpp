@@ -105,7 +105,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Detector> bounds_tight(const Walk& walk) {
-    return !walk.header().is_built_in() ? std::make_unique<BoundsTight>(walk) : nullptr;
+    return walk.header().is_built_in() ? nullptr : std::make_unique<BoundsTight>(walk);
 }
 
 }  // namespace fillscope::findings

@@ -220,7 +220,7 @@ public:
     void on_stuck() override {
         // With fewer calls of the fill than this, something else used up the stack.
         const bool crashed = walk().header().ending == Ending::Crashed;
-        const std::size_t least_depth = crashed ? 10'000 : !walk().header().is_built_in() ? 40 : 1;
+        const std::size_t least_depth = crashed ? 10'000 : walk().header().is_built_in() ? 1 : 40;
         const int depth = walk().position().depth;
         if (depth == 0 || walk().stack().size() < least_depth || !fills_the_stack(depth) ||
             start_of_circle(walk()))

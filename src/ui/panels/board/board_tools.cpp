@@ -88,8 +88,7 @@ std::vector<BlockType> brush_types(const Board& board, const Layer& cells) {
 void Gutter::brushes(const Board& board) {
     constexpr std::size_t most_brushes = 12;
     const std::vector<BlockType> types = brush_types(board, view_.replay().header().layers.front());
-    const BlockType& chosen =
-        board.types[std::min<std::size_t>(view_.workspace().brush, board.types.size() - 1)];
+    const BlockType& chosen = board.types[view_.workspace().brush_on(board)];
     Rect row;
     for (std::size_t index = 0; index < std::min(types.size(), most_brushes); ++index) {
         if (index % 3 == 0) row = line(35);

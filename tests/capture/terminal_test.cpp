@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <fstream>
 #include <thread>
 
 #include "capture/recording.hpp"
@@ -18,11 +19,11 @@ class Terminal {
 public:
     explicit Terminal(std::vector<std::string> words) {
         REQUIRE((near_ >= 0 && grantpt(near_) == 0 && unlockpt(near_) == 0));
-        const std::string device = ptsname(near_);
-        far_ = open(device.c_str(), O_RDWR | O_NOCTTY | O_CLOEXEC);
+        device_ = ptsname(near_);
+        far_ = open(device_.c_str(), O_RDWR | O_NOCTTY | O_CLOEXEC);
         // The shell leads a new session, so the terminal that it opens becomes its controlling one.
         words.insert(words.begin(),
-                     {"sh", "-c", R"(exec "$@" <>"$0" >&0 2>&0)", device, FILLSCOPE_PROGRAM_PATH});
+                     {"sh", "-c", R"(exec "$@" <>"$0" >&0 2>&0)", device_, FILLSCOPE_PROGRAM_PATH});
         process_.emplace(Launch{std::move(words)});
     }
     Terminal(const Terminal&) = delete;
@@ -49,12 +50,30 @@ public:
         REQUIRE(write(near_, keys.data(), keys.size()) == std::ssize(keys));
     }
 
+    /// Python holds a signal that comes between its prompt and its read until the read ends.
+    void press_ctrl_c() const {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+        while (has_busy_reader() && std::chrono::steady_clock::now() < deadline)
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        type("\x03");
+    }
+
     ProcessExit finish() {
-        REQUIRE(process_->wait(std::chrono::minutes(10)));
+        REQUIRE(process_->wait(std::chrono::minutes(2)));
         return process_->stop();
     }
 
 private:
+    bool has_busy_reader() const {
+        return std::ranges::any_of(std::filesystem::directory_iterator("/proc"), [&](const auto& process) {
+            std::error_code not_ours;
+            if (std::filesystem::read_symlink(process.path() / "fd/0", not_ours) != device_) return false;
+            std::string status;
+            std::getline(std::ifstream(process.path() / "stat"), status);
+            return !contains(status, ") S ");
+        });
+    }
+
     bool read_more() {
         pollfd ready{near_, POLLIN, 0};
         std::array<char, 4096> piece{};
@@ -65,6 +84,7 @@ private:
 
     int near_ = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
     int far_ = -1;
+    std::string device_;
     std::optional<Process> process_;
     std::string screen_;
 };
@@ -109,7 +129,7 @@ TEST_CASE("Ctrl+C reaches the program's own handler, and the trace is kept") {
     const WorkingCopy copy("faults");
     Terminal terminal({command, "interrupted.py", "-o", "run.fill"});
     REQUIRE(terminal.shows("move? "));
-    terminal.type("\x03");
+    terminal.press_ctrl_c();
     CHECK(terminal.shows("saving game"));
     const ProcessExit exit = terminal.finish();
     CHECK((exit.status == 0 && exit.signal == 0));
@@ -127,7 +147,7 @@ TEST_CASE("Ctrl+C stops a program that has no handler, and the trace is kept") {
                                         "fill(0, 0);\nconsole.log('ready');\nsetInterval(() => {}, 1e6);");
     Terminal terminal({"record", program, "-o", scratch.path("run.fill")});
     REQUIRE(terminal.shows("ready"));
-    terminal.type("\x03");
+    terminal.press_ctrl_c();
     CHECK(terminal.finish().signal == 0);
     Progress progress;
     const Trace trace = open_trace(scratch.path("run.fill"), progress);

@@ -10,7 +10,10 @@ target_link_libraries(fillscope_program PRIVATE fillscope_cli)
 fillscope_check_includes(fillscope_program "cli;system;ui" ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 
 find_package(tomlplusplus REQUIRED)
-fillscope_room(app USES analysis capture export lessons LINKS tomlplusplus::tomlplusplus Threads::Threads)
+fillscope_room(app USES analysis capture export lessons LINKS nlohmann_json::nlohmann_json
+    tomlplusplus::tomlplusplus Threads::Threads)
+file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gallery/*.py ${PROJECT_SOURCE_DIR}/gallery/*.js)
+fillscope_embed(fillscope_app embedded_gallery ${gallery_files})
 
 if(FILLSCOPE_WINDOW)
     include(${PROJECT_SOURCE_DIR}/third_party/Window.cmake)

@@ -28,13 +28,14 @@ struct Inspect { Point cell; };
 struct FilterEvents { EventFilter filter; };
 struct ShowFinding { std::size_t index; };
 struct ShowListing { std::size_t index; };
+struct JumpToChange { Slot slot; };
 
 // The view.
 struct ShowTab { Tab tab; };
 struct ShowPanel { Panel panel; };
 struct ShowDialog { dialog::Form form; };
 struct CloseDialog {};
-/// Says yes to the question that a dialog asks: to replace, to run, or to drop edits.
+/// Says yes to the question that a dialog asks: to replace, to run, to drop edits, or to delete.
 struct Confirm {};
 struct Dismiss {};
 struct CloseNotice {};
@@ -51,6 +52,12 @@ struct ChangeSettings { Settings settings; };
 struct ToggleTheme {};
 struct ChangeScale { int percent; };
 struct TogglePresenting {};
+struct ToggleTools {};
+struct ShowStage { Stage stage; };
+struct ToggleTree {};
+struct MoveTreeCamera { TreeCamera camera; };
+/// With no node, the call that is running.
+struct FoldCall { std::optional<NodeId> node; };
 
 // The board.
 enum class Press { Primary, Secondary, Inspect };
@@ -66,21 +73,44 @@ struct Restart {};
 struct ReplayMove {};
 struct ShowExhibit { std::size_t index; };
 
-// The editor.
+// Editing a board.
 struct ToggleEditor {};
 struct ChooseBrush { BlockType type; };
 struct Paint { Point from; Point to; bool clears; bool begins_stroke; };
 struct ResizeBoard { Size size; };
 struct Undo { Way way; };
 struct CopyBoard {};
+/// Or a program, if that is what the text is.
 struct PasteBoard { std::string text; };
 
+// Writing code.
+struct NewProgram {};
+struct OpenExample { std::size_t index; };
+struct OpenDraft { std::string key; };
+struct DeleteDraft { std::string key; };
+struct CloseProgram {};
+/// It gives that field the keyboard.
+struct PlaceCaret { Field field; std::size_t at; bool selects = false; };
+struct TypeText { std::string text; };
+struct EditText { TextCommand command; bool selects = false; };
+struct StopTyping {};
+struct ToggleInput {};
+struct SetArguments { std::string text; };
+struct RunCode {};
+/// The code if there is an editor, and otherwise the board.
+struct Save {};
+struct RevertCode {};
+struct StartExercise { SharedTask task; };
+struct JudgeCode {};
+struct NextHint {};
+
 // Files and programs.
-struct AskForFile { FilePurpose purpose; std::string suggested_name; };
+/// `with_panes` puts the code, the stack and the variables in an export.
+struct AskForFile { FilePurpose purpose; std::string suggested_name; bool with_panes = false; };
 struct ChooseFile { std::filesystem::path path; };
 /// A program that the user did not pick by name is not run until they agree.
 struct OpenFile { std::filesystem::path path; bool picked = true; std::optional<Step> step; RecordRequest how; };
-struct RecordAgain { std::string call; Corrections corrections; };
+struct RecordAgain { std::string call; Corrections corrections; bool at_once = true; };
 struct TypeLine { std::string line; };
 struct EndInput {};
 struct StopProgram {};
@@ -91,6 +121,7 @@ struct TogglePredict {};
 struct GiveAnswer { Answer answer; };
 struct Proceed { Way way = Way::Forward; };
 struct StartLesson { std::size_t index; };
+struct GoToPage { std::size_t index; };
 struct LeaveLesson {};
 
 // From the runner.
@@ -104,15 +135,18 @@ struct FilesSeen { SavedTimes times; };
 using Action = std::variant<
     TakeStep, Seek, Scrub, TogglePlay, Continue, RunToCell, JumpPhase, JumpDeepest, SetSpeed,
     ToggleBreakpoint, BreakOnCurrentLine, AdjustBreakpoint, SelectFrame, Inspect, FilterEvents, ShowFinding,
-    ShowListing,
+    ShowListing, JumpToChange,
     ShowTab, ShowPanel, ShowDialog, CloseDialog, Confirm, Dismiss, CloseNotice, CancelJob, CloseWindow,
     ToggleOverlay, PlaceBoard, MoveCamera, ZoomBoard, ToggleFollow,
     ShowSteps, ZoomTimeline, ChangeSettings, ToggleTheme, ChangeScale, TogglePresenting,
+    ToggleTools, ShowStage, ToggleTree, MoveTreeCamera, FoldCall,
     PressCell, MoveCursor, PressCursor, ChooseAlgorithm, ChangeOptions, CompareWith, NewBlocks, NewGame,
     Restart, ReplayMove, ShowExhibit,
     ToggleEditor, ChooseBrush, Paint, ResizeBoard, Undo, CopyBoard, PasteBoard,
+    NewProgram, OpenExample, OpenDraft, DeleteDraft, CloseProgram, PlaceCaret, TypeText, EditText, StopTyping,
+    ToggleInput, SetArguments, RunCode, Save, RevertCode, StartExercise, JudgeCode, NextHint,
     AskForFile, ChooseFile, OpenFile, RecordAgain, TypeLine, EndInput, StopProgram, Report,
-    TogglePredict, GiveAnswer, Proceed, StartLesson, LeaveLesson,
+    TogglePredict, GiveAnswer, Proceed, StartLesson, GoToPage, LeaveLesson,
     Tick, JobNews, JobOver, FilesSeen>;
 
 // clang-format on

@@ -64,7 +64,7 @@ void list_program_calls(const Trace& trace, CallPrinter& printer) {
         depths[id] = depths[calls[id].caller] + (function.is_top_level ? 0 : 1);
         if (function.is_top_level || calls[id].origin != id) continue;
         NamedTexts arguments;
-        for (const auto& [name, value] : values.arguments(id))
+        for (const auto& [name, value, key] : values.arguments(id))
             arguments.emplace_back(name, values.text(value, calls[id].from));
         printer.print(depths[id], function.name, arguments, results[id]);
     }

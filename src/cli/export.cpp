@@ -25,7 +25,7 @@ void refuse_options_of_other_formats(const Arguments& arguments, ExportFormat fo
     const bool is_page = format == ExportFormat::Html;
     refuse_unless(format == ExportFormat::Gif, {"--fps"});
     refuse_unless(format == ExportFormat::Gif || is_page, {"--from", "--to", "--frames"});
-    refuse_unless(is_picture, {"--size"});
+    refuse_unless(is_picture, {"--size", "--panels"});
     refuse_unless(is_picture || is_page, {"--step", "--overlays"});
     refuse_unless(is_picture || is_page || format == ExportFormat::Dot, {"--theme", "--colour-safe"});
     if (arguments.has("--step") && arguments.has("--to"))
@@ -50,6 +50,17 @@ Overlays parse_overlays(std::string_view list) {
     return {.marks = on[0], .current = on[1], .path = on[2], .order = on[3], .depth = on[4]};
 }
 
+std::set<FigurePanel> parse_panels(std::string_view list) {
+    std::set<FigurePanel> panels;
+    for (const std::string_view word : split(list, ',')) {
+        const auto panel = figure_panel_names.find(trimmed(word));
+        if (!panel)
+            throw InputError(fmt::format("\"{}\" is not one of {}", word, figure_panel_names.listed()));
+        panels.insert(*panel);
+    }
+    return panels;
+}
+
 ExportOptions export_options(const Arguments& arguments, const Trace& trace) {
     const auto step = [&](const char* option, Step fallback) {
         return static_cast<Step>(arguments.integer(option, 0, trace.steps()).value_or(fallback));
@@ -66,6 +77,7 @@ ExportOptions export_options(const Arguments& arguments, const Trace& trace) {
     options.theme = arguments.get("--theme", parse_theme).value_or(options.theme);
     options.colour_safe = arguments.has("--colour-safe");
     options.overlays = arguments.get("--overlays", parse_overlays).value_or(options.overlays);
+    options.panels = arguments.get("--panels", parse_panels).value_or(options.panels);
     options.size = arguments.get("--size", parse_size).value_or(options.size);
     return options;
 }
@@ -106,6 +118,7 @@ Command export_command() {
          {"--theme", "NAME", "dark or light; default dark"},
          Option::flag("--color-safe,--colour-safe", "Let no meaning rest on red against green"),
          {"--overlays", "LIST", "From marks,current,path,order,depth, or none; default the first three"},
+         {"--panels", "LIST", "From board,tree,code,stack,variables; default the board, or else the tree"},
          {"--size", "WxH", fmt::format("In pixels; default {}x{}", usual.size.width, usual.size.height)}},
         export_file};
 }

@@ -60,7 +60,7 @@ void print_frames_json(const Replay& replay, std::ostream& out) {
     const EventIndex now = replay.position().event;
     for (const ProgramFrame& frame : program_frames(replay.trace(), replay.position())) {
         print(function_name(replay.trace(), frame.id), frame.site, [&](JsonObject& json) {
-            for (const auto& [name, value] : values.variables(frame.id, now))
+            for (const auto& [name, value, key] : values.variables(frame.id, now))
                 json.text(name, values.text(value, now));
         });
     }
@@ -105,7 +105,7 @@ void print_program_frames(const Replay& replay, Console& console) {
                                           line_name(replay.header(), site));
         console.out << fmt::format("{:>6}  {}{}\n", counted_depth > 0 ? std::to_string(counted_depth) : "",
                                    invocation_text(replay.trace(), id), where);
-        for (const auto& [name, value] : values.variables(id, now))
+        for (const auto& [name, value, key] : values.variables(id, now))
             console.out << fmt::format("          {} = {}\n", printable(name),
                                        printable(values.text(value, now, longest_value)));
     }

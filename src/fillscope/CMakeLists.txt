@@ -56,11 +56,12 @@ fillscope_embed(fillscope_capture javascript_library_files ${JAVASCRIPT_LIBRARIE
 
 find_package(tomlplusplus REQUIRED)
 fillscope_room(toml USES base LINKS tomlplusplus::tomlplusplus)
-fillscope_room(lessons USES algorithms formats scene toml LINKS tomlplusplus::tomlplusplus)
-file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml)
-fillscope_embed(fillscope_lessons embedded_lessons ${lesson_files})
 
 fillscope_room(judging USES analysis capture export tasks toml
     LINKS nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus Threads::Threads)
 file(GLOB task_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tasks/*.toml)
 fillscope_embed(fillscope_judging embedded_tasks ${task_files})
+
+fillscope_room(lessons USES algorithms formats judging LINKS tomlplusplus::tomlplusplus)
+file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml ${PROJECT_SOURCE_DIR}/lessons/*.jsonl)
+fillscope_embed(fillscope_lessons embedded_lessons ${lesson_files})

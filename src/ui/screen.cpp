@@ -31,8 +31,8 @@ std::optional<app::Action> action_of_key(const app::State& state, const Input& i
 }  // namespace
 
 Screen::Drawn Screen::draw(const app::State& state, Input input, double now) {
-    const bool had_input = !input.key.empty() || input.moved != Vec2{} || input.wheel != Vec2{} ||
-                           input.pressed != input.released;
+    const bool had_input = !input.key.empty() || !input.typed.empty() || input.moved != Vec2{} ||
+                           input.wheel != Vec2{} || input.pressed != input.released;
     if (const app::SharedRecorded shown = state.viewer() != nullptr ? state.viewer()->recorded : nullptr;
         shown != shown_) {
         cached_ = {};
@@ -42,9 +42,8 @@ Screen::Drawn Screen::draw(const app::State& state, Input input, double now) {
     Drawn drawn{.backdrop = {.clear = app::palette_of(state).window, .scale = scale}};
     begin_window(input.screen);
     Widgets ui(Canvas(fonts, drawn.backdrop, app::palette_of(state), scale), input, widgets_, now);
-    const Layout layout = lay_out(input.screen, scale, state, [&](std::string_view text, float width) {
-        return ui.paragraph_height(text, width, {{}, theme::list_text});
-    });
+    const Layout layout =
+        lay_out(input.screen, scale, state, [&](float width) { return band_height(ui, state, width); });
     const bool menu_is_open = widgets_.menu.has_value();
     ui.set_live(!menu_is_open);
     draw_panels({state, layout, ui, kept_, cached_});
@@ -53,8 +52,9 @@ Screen::Drawn Screen::draw(const app::State& state, Input input, double now) {
     ImGui::End();
     ImGui::Render();
 
-    if (auto action = !menu_is_open && (!ui.typing() || input.key == "Esc") ? action_of_key(state, input)
-                                                                            : std::nullopt)
+    if (auto action = !menu_is_open && (!ui.typing() || input.key == "Esc" || input.key == "Ctrl+Enter")
+                          ? action_of_key(state, input)
+                          : std::nullopt)
         drawn.actions.push_back(std::move(*action));
     if (!input.dropped.empty()) drawn.actions.emplace_back(app::OpenFile{input.dropped.front(), false});
     if (input.closes) {

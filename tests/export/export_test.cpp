@@ -10,7 +10,7 @@
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
-#include "fillscope/export/call_tree.hpp"
+#include "fillscope/export/call_files.hpp"
 #include "fillscope/export/png.hpp"
 #include "fillscope/export/raster.hpp"
 #include "fillscope/export/svg.hpp"

@@ -9,7 +9,7 @@
 #include "fillscope/analysis/why.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/board/openings.hpp"
-#include "fillscope/export/call_tree.hpp"
+#include "fillscope/export/call_files.hpp"
 #include "fillscope/export/raster.hpp"
 #include "fillscope/export/svg.hpp"
 #include "fillscope/formats/read_board.hpp"
@@ -69,7 +69,8 @@ void look_at_step(Replay& replay, const Survey& survey, Step step) {
     Values values(trace);
     for (const ProgramFrame& frame : program_frames(trace, at)) {
         invocation_text(trace, frame.id);
-        for (const auto& [name, value] : values.variables(frame.id, at.event)) values.text(value, at.event);
+        for (const auto& [name, value, key] : values.variables(frame.id, at.event))
+            values.text(value, at.event);
     }
     for (const Stride stride : {Stride::Into, Stride::Over, Stride::Out}) {
         for (const Way way : {Way::Forward, Way::Backward})
@@ -86,16 +87,21 @@ void narrate_events(const Replay& replay) {
     });
 }
 
-void export_step(const Replay& replay, const Survey& survey, std::size_t choice) {
+void export_step(const Replay& replay, std::size_t choice) {
     static Typesetter typesetter;
     constexpr Size size{320, 240};
     const Palette& palette = palette_for(Theme::Dark);
     const Overlays overlays{.order = (choice & 0x100) != 0, .depth = (choice & 0x200) != 0};
-    const Scene scene = draw_figure(replay, survey, size, palette, overlays, 0);
+    std::set<FigurePanel> panels;
+    if ((choice & 0x400) != 0)
+        panels = {FigurePanel::Board, FigurePanel::Tree, FigurePanel::Code, FigurePanel::Stack,
+                  FigurePanel::Variables};
+    Progress progress;
+    const Scene scene =
+        Figures(replay.trace(), {size, &palette, overlays, 0, panels}, progress).at(replay.step());
     svg_of(scene, size, replay.header().title, typesetter);
     if (choice % 16 == 0) rasterise(scene, size, typesetter);
 
-    Progress progress;
     const ByteSink nowhere = [](std::string_view) {};
     write_dot(replay.trace(), palette, nowhere);
     write_chrome_trace(replay.trace(), nowhere, progress);
@@ -155,7 +161,7 @@ void use_trace(const Trace& trace, std::size_t choice) {
     for (const Point cell : {some_cell, replay.position().cell, Point{-1, 0}}) explain(trace, survey, cell);
     for (const Breakpoint& stop : {Breakpoint::at_line(1), Breakpoint::when_called(some_cell)})
         next_hit(trace, hits_of(trace, stop), some_step, Way::Forward);
-    export_step(replay, survey, choice);
+    export_step(replay, choice);
     save_and_open_again(trace, (choice & 0x400) != 0);
 }
 

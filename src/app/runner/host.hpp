@@ -16,6 +16,7 @@ public:
     virtual Surroundings surroundings() = 0;
     /// Keeps what has changed, and leaves the rest as another window may have set it.
     virtual void remember(const Settings& before, const Settings& after) = 0;
+    virtual void keep_drafts(const Drafts& before, const Drafts& after) = 0;
 
     virtual work::Chosen ask_for_path(const work::AskForPath& request, Progress& progress) = 0;
     /// Nothing if there is no such file.
@@ -23,7 +24,10 @@ public:
     /// Keeps a board whose edits there is no time to ask about.
     virtual void rescue(std::string_view board_text) = 0;
 
-    virtual Trace record(const RecordRequest& request, Progress& progress) = 0;
+    virtual Trace record(const work::RunProgram& run, Progress& progress) = 0;
+    /// Gives the recording on a counterexample too.
+    virtual std::pair<judging::Verdict, std::optional<Trace>> judge(const work::Judge& work,
+                                                                    Progress& progress) = 0;
 
     /// These two are called only on the window's thread.
     virtual void copy(const std::string& text) = 0;

@@ -1,6 +1,8 @@
 #include "app/runner/perform.hpp"
 
 #include "fillscope/analysis/account.hpp"
+#include "fillscope/base/error.hpp"
+#include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
 #include "fillscope/formats/read_board.hpp"
 #include "fillscope/system/atomic_file.hpp"
@@ -11,6 +13,16 @@ namespace {
 
 Incoming incoming_board(BoardFile file) {
     return {setup_for(std::move(file.board)), std::move(file.note)};
+}
+
+/// Nothing if it is too long to edit or cannot be read. Running it then says why.
+std::optional<std::string> bytes_of_code(const std::filesystem::path& path) {
+    std::error_code ignored;
+    try {
+        if (std::filesystem::is_regular_file(path, ignored)) return read_file(path, longest_edited_text);
+    } catch (const InputError&) {
+    }
+    return std::nullopt;
 }
 
 struct Examiner {
@@ -32,6 +44,7 @@ struct Examiner {
     std::vector<std::string> operator()(study::Facts /*study*/) const {
         return facts_of(recorded.trace, progress);
     }
+    CallTree operator()(study::Tree /*study*/) const { return {recorded.trace, progress}; }
 };
 
 struct Performer {
@@ -45,12 +58,26 @@ struct Performer {
         return record_setup(work.setup, progress);
     }
     SharedRecorded operator()(const work::RunProgram& work) const {
-        return adopt_trace(host.record(work.request, progress), progress);
+        return adopt_trace(host.record(work, progress), progress);
+    }
+    std::optional<std::string> operator()(const work::ReadProgram& work) const {
+        return lowercase(work.path.extension().string()) == ".ipynb" ? std::nullopt
+                                                                     : bytes_of_code(work.path);
+    }
+    work::Judged operator()(const work::Judge& work) const {
+        auto [verdict, trace] = host.judge(work, progress);
+        return {std::make_shared<const judging::Verdict>(std::move(verdict)),
+                trace ? adopt_trace(std::move(*trace), progress) : nullptr};
+    }
+    SharedRecorded operator()(const work::OpenPage& work) const {
+        Source source("the lesson's trace", *work.trace);
+        return adopt_trace(open_trace(source, progress), progress);
     }
 
     SharedRecorded operator()(const work::OpenRival& work) const {
-        return adopt_trace(looks_like_program(work.path) ? host.record({.program = work.path}, progress)
-                                                         : open_trace(work.path, progress),
+        return adopt_trace(looks_like_program(work.path)
+                               ? host.record({{}, {.program = work.path}, true, {}, ""}, progress)
+                               : open_trace(work.path, progress),
                            progress);
     }
 
@@ -83,6 +110,13 @@ struct Performer {
     work::Chosen operator()(const work::AskForPath& work) const { return host.ask_for_path(work, progress); }
 
     work::Written operator()(const work::Write& work) const {
+        if (const auto* code = std::get_if<work::CodeFile>(&work.what)) {
+            const bool may_replace =
+                code->expected ? bytes_of_code(work.path) == code->expected : work.may_replace;
+            if (!may_replace && host.time_saved(work.path)) return std::nullopt;
+            write_file(work.path, code->bytes);
+            return "Saved " + work.path.string();
+        }
         const auto* trace = std::get_if<work::TraceFile>(&work.what);
         check_output(work.path);
         if (trace != nullptr) export_format_of(work.path);
@@ -95,6 +129,11 @@ struct Performer {
 
     std::monostate operator()(const work::Remember& work) const {
         host.remember(work.before, work.after);
+        return {};
+    }
+
+    std::monostate operator()(const work::KeepDrafts& work) const {
+        host.keep_drafts(work.before, work.after);
         return {};
     }
 

@@ -80,7 +80,8 @@ bool Runner::hear_from(Running& running) {
         return true;
     }
     Conversation& heard = *running.conversation;
-    const bool has_keyboard = std::get<work::RunProgram>(job->work).request.input_file.empty();
+    const auto& run = std::get<work::RunProgram>(job->work);
+    const bool has_keyboard = run.request.input_file.empty() && run.input.empty();
     const bool is_running = heard.is_running();
     news.console = {heard.take_printed(),
                     {is_running && has_keyboard && !heard.input_ended(), is_running, heard.interrupts() > 0}};
@@ -134,6 +135,12 @@ void Runner::abandon() {
         if (workspace.has_unsaved_edits() && !state_.closing)
             attempt([&] { host_.rescue(board_file_text(*board_to_save(workspace))); });
     }
+    // A write of the drafts that is under way must count as done, or it would look like another window's.
+    for (const Running& running : running_) {
+        if (running.purpose == Purpose::Remember) static_cast<void>(update(state_, running.over.get()));
+    }
+    if (state_.drafts != state_.surroundings.drafts)
+        attempt([&] { host_.keep_drafts(state_.surroundings.drafts, state_.drafts); });
     end_jobs();
     if (state_.settings != state_.surroundings.settings)
         attempt([&] { host_.remember(state_.surroundings.settings, state_.settings); });

@@ -20,6 +20,7 @@ void for_each_setting(const Visit& visit) {
     visit("colour_safe", &Settings::colour_safe);
     visit("reduced_motion", &Settings::reduced_motion);
     visit("slow_moves", &Settings::slow_moves);
+    visit("all_tools", &Settings::all_tools);
     visit("scale_percent", &Settings::scale_percent);
     visit("language", &Settings::language);
     visit("side_percent", &Settings::side_percent);
@@ -38,6 +39,9 @@ Settings settings_from(const toml::table& file) {
             settings.lessons[std::string(title.str())] = {score["right"].value_or(0),
                                                           score["asked"].value_or(0)};
         }
+    }
+    if (const toml::array* solved = file["solved"].as_array()) {
+        for (const toml::node& task : *solved) settings.solved.insert(task.value_or(std::string()));
     }
     return limited(settings);
 }
@@ -79,6 +83,10 @@ void save_settings(const Settings& before, const Settings& after, const std::fil
     for (const auto& [title, score] : settings.lessons)
         lessons.insert(title, toml::table{{"right", score.right}, {"asked", score.asked}});
     file.insert("lessons", std::move(lessons));
+    settings.solved.insert(after.solved.begin(), after.solved.end());
+    toml::array solved;
+    for (const std::string& task : settings.solved) solved.push_back(task);
+    file.insert("solved", std::move(solved));
 
     std::ostringstream text;
     text << file << '\n';

@@ -4,17 +4,17 @@
 
 #include <any>
 
+#include "app/state/program.hpp"
 #include "app/state/recorded.hpp"
 #include "app/state/settings.hpp"
 #include "fillscope/board/generate.hpp"
-#include "fillscope/capture/run/request.hpp"
 #include "fillscope/export/export.hpp"
 #include "fillscope/lessons/lesson.hpp"
 
 namespace fillscope::app {
 
 enum class Tab { Blocks, Mines, Code, Lessons };
-enum class FilePurpose { Open, Compare, SaveBoard, Export };
+enum class FilePurpose { Open, Compare, SaveBoard, SaveCode, Export };
 
 /// Where a viewer stands when a new trace takes the place of its old one.
 enum class Arrive { AtStart, Playing, AtEnd, AsBefore, InLastMove, OnPage };
@@ -51,30 +51,42 @@ struct Chosen {
 };
 /// A sentence on what was written; nothing if a file is in the way.
 using Written = std::optional<std::string>;
+struct Judged {
+    std::shared_ptr<const judging::Verdict> verdict;
+    SharedRecorded recorded;  ///< On the counterexample, or null.
+};
 
 // clang-format off
+/// With `expected`, it may replace a file only if that holds just those bytes.
+struct CodeFile  { std::string bytes, code, draft_key, extension; std::optional<std::string> expected; };
 /// `edited` is the tab's own board, which `board` was made from.
 struct BoardFile { std::shared_ptr<const Board> board, edited; std::optional<Loss> then; };
 struct TraceFile { SharedRecorded recorded; ExportOptions options; };
 
 struct RecordFill  : For<Purpose::Record, SharedRecorded>  { Setup setup; Arrive arrive; };
-struct RunProgram  : For<Purpose::Record, SharedRecorded>  { RecordRequest request; };
+/// `code` is the editor's. Without a file it is what runs, and `input`, unless empty, is what that reads.
+struct RunProgram  : For<Purpose::Record, SharedRecorded>  { RecordRequest request; bool has_file; std::optional<std::string> code; std::string input; };
+/// It gives nothing for a file that is missing, or that is not for the editor.
+struct ReadProgram : For<Purpose::Record, std::optional<std::string>> { std::filesystem::path path; bool drops_edits = false; };
+struct Judge       : For<Purpose::Record, Judged>          { std::string name, code; SharedTask task; bool seeks_mend; };
+struct OpenPage    : For<Purpose::Record, SharedRecorded>  { std::shared_ptr<const std::string> trace; };
 struct RecordRival : For<Purpose::Compare, SharedRecorded> { Setup setup; };
 struct OpenRival   : For<Purpose::Compare, SharedRecorded> { std::filesystem::path path; };
 struct MakeBoard   : For<Purpose::Open, Setup>             { Size size; Seed seed; Spread spread; };
 struct Open        : For<Purpose::Open, Opened>            { std::filesystem::path path; std::optional<Step> step; };
 struct ReadPasted  : For<Purpose::Open, Incoming>          { std::string text; };
 struct AskForPath  : For<Purpose::Ask, Chosen>             { std::filesystem::path suggested; bool saving; };
-struct Write       : For<Purpose::Write, Written>          { std::filesystem::path path; std::variant<BoardFile, TraceFile> what; bool may_replace = false; };
+struct Write       : For<Purpose::Write, Written>          { std::filesystem::path path; std::variant<BoardFile, TraceFile, CodeFile> what; bool may_replace = false; };
 struct Remember    : For<Purpose::Remember, std::monostate> { Settings before; Settings after; };
+struct KeepDrafts  : For<Purpose::Remember, std::monostate> { Drafts before; Drafts after; };
 struct Examine     : For<Purpose::Examine, std::any>         { SharedRecorded recorded; Study study; };
 // clang-format on
 
 }  // namespace work
 
-using Work =
-    std::variant<work::RecordFill, work::RunProgram, work::RecordRival, work::OpenRival, work::MakeBoard,
-                 work::Open, work::ReadPasted, work::AskForPath, work::Write, work::Remember, work::Examine>;
+using Work = std::variant<work::RecordFill, work::RunProgram, work::ReadProgram, work::Judge, work::OpenPage,
+                          work::RecordRival, work::OpenRival, work::MakeBoard, work::Open, work::ReadPasted,
+                          work::AskForPath, work::Write, work::Remember, work::KeepDrafts, work::Examine>;
 
 /// A program that has waited for someone.
 struct Console {

@@ -8,6 +8,7 @@
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/analysis/why.hpp"
 #include "fillscope/replay/breakpoint.hpp"
+#include "fillscope/replay/call_tree.hpp"
 
 namespace fillscope::app {
 
@@ -37,10 +38,12 @@ struct Why      { using Answer = Explanation; Point cell;           bool operato
 struct Contrast { using Answer = Difference;  SharedRecorded rival; bool operator==(const Contrast&) const = default; };
 struct Findings { using Answer = std::vector<Finding>;              bool operator==(const Findings&) const = default; };
 struct Facts    { using Answer = std::vector<std::string>;          bool operator==(const Facts&) const = default; };
+struct Tree     { using Answer = CallTree;                          bool operator==(const Tree&) const = default; };
 }  // namespace study
 // clang-format on
 
-using Study = std::variant<study::Select, study::Why, study::Contrast, study::Findings, study::Facts>;
+using Study =
+    std::variant<study::Select, study::Why, study::Contrast, study::Findings, study::Facts, study::Tree>;
 
 inline const study::Select printed_pieces{{.kinds = {EventKind::Output}}};
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <string>
 
 #include "fillscope/scene/palette.hpp"
@@ -24,6 +25,8 @@ struct Settings {
     bool colour_safe = false;
     bool reduced_motion = false;
     bool slow_moves = false;
+    /// Whether the debugger's further buttons, tabs and switches are shown.
+    bool all_tools = false;
     int scale_percent = 100;
     std::string language = "python";
     /// Shares of the window: the right column's width, the code's height within it, and the timeline's
@@ -33,6 +36,8 @@ struct Settings {
     int timeline_percent = 23;
     /// The best score of each finished lesson, by its title.
     std::map<std::string, Score> lessons;
+    /// The tasks that have been passed, by key_of.
+    std::set<std::string> solved;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -15,15 +15,15 @@ Failure failure_of(const std::exception& error) {
     return {(is_foreseen ? "" : "a bug in fillscope: ") + describe_failure(error), !is_foreseen};
 }
 
-const std::filesystem::path* Program::deleted_file() const {
-    const auto gone = std::ranges::find_if(seen, [](const auto& file) { return !file.second; });
-    return gone != seen.end() && seconds_missing > 1 ? &gone->first : nullptr;
-}
-
-Score LessonRun::score() const {
+Score LessonRun::score(const Lesson& its_lesson) const {
     return {
         static_cast<int>(std::ranges::count_if(answers, [](const auto& answer) { return answer.second; })),
-        static_cast<int>(answers.size())};
+        static_cast<int>(std::ranges::count_if(its_lesson.pages, &Page::is_marked))};
+}
+
+const Document* State::document() const {
+    const Program* shown = workspace().as<Program>();
+    return shown != nullptr && shown->document ? &*shown->document : nullptr;
 }
 
 const Job* State::job(Purpose purpose, std::optional<Tab> whose) const {
@@ -60,6 +60,8 @@ const Palette& palette_of(const State& state) {
 
 std::size_t listing_of(const State& state) {
     if (state.viewer() == nullptr) return 0;
+    if (const Document* document = state.document(); document != nullptr && document->typing == Field::Code)
+        return 0;
     if (const Viewer& viewer = *state.viewer(); viewer.trace().header().has_frames)
         return viewer.chosen_listing.value_or(viewer.trace().header().listing_of(viewer.site_in_view()));
     const std::vector<Listing>& listings = state.viewer()->trace().header().listings;
@@ -119,7 +121,7 @@ bool is_moving(const State& state) {
 
 std::optional<double> seconds_to_next_tick(const State& state) {
     if (!state.jobs.empty()) return 0.05;
-    if (state.program() != nullptr) return 0.3;
+    if (state.program() != nullptr && state.program()->has_file()) return 0.3;
     if (timer_runs(state)) return 1.01 - std::fmod(state.workspace().as<Game>()->seconds, 1.0);
     if (state.notice && !state.notice->is_error) return std::min(state.notice->seconds_left + 0.01, 0.5);
     return std::nullopt;

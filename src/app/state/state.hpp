@@ -17,10 +17,14 @@ struct File { FilePurpose purpose; Tab tab; std::optional<work::Write> write; };
 struct Replace { File file; };
 struct Run { std::filesystem::path program; };
 struct Unsaved { Tab tab; Loss loss; };
+/// Save found that another program has saved the file.
+struct Changed { std::filesystem::path program; };
+struct Delete { std::string draft_key; };
 }  // namespace dialog
 // clang-format on
 
-using Dialog = std::variant<dialog::Form, dialog::File, dialog::Replace, dialog::Run, dialog::Unsaved>;
+using Dialog = std::variant<dialog::Form, dialog::File, dialog::Replace, dialog::Run, dialog::Unsaved,
+                            dialog::Changed, dialog::Delete>;
 
 struct Notice {
     std::string text;
@@ -31,7 +35,8 @@ struct Notice {
 /// What the host tells the window as it starts.
 struct Surroundings {
     Settings settings;
-    std::string trouble;  ///< With the settings.
+    Drafts drafts;
+    std::string trouble;  ///< With either.
     std::filesystem::path
         rescued;  ///< The last board that a window kept as it was ended, if it is still there.
     Seed seed = 0;
@@ -46,6 +51,7 @@ struct State {
     std::vector<Lesson> lessons;
 
     Settings settings;
+    Drafts drafts;
     std::size_t speed = 3;
     bool presenting = false;
     EventFilter event_filter{.kinds = {EventKind::Call, EventKind::Return, EventKind::Write, EventKind::Push,
@@ -60,10 +66,11 @@ struct State {
     /// Oldest first. To add one starts it, and to remove one cancels it.
     std::vector<Job> jobs;
     std::uint64_t jobs_started = 0;
-    /// Its settings are those that the host last kept. A write that fails is not tried again until they
-    /// change.
+    /// Its settings and drafts are those that the host last kept. A write that fails is not tried again until
+    /// they change.
     Surroundings surroundings;
     Settings settings_last_tried;
+    Drafts drafts_last_tried;
     Random seeds{0};
     /// The window goes as soon as its files are written.
     bool closing = false;
@@ -78,6 +85,9 @@ struct State {
     /// Null if there is none. It is watched whichever tab is showing.
     Program* program() { return workspace(Tab::Code).as<Program>(); }
     const Program* program() const { return workspace(Tab::Code).as<Program>(); }
+    /// Null unless this tab has an editor.
+    const Document* document() const;
+    Document* document() { return const_cast<Document*>(std::as_const(*this).document()); }
 
     /// Null unless the dialog is of that type.
     template <class Kind>

@@ -6,7 +6,9 @@ namespace fillscope::app {
 
 Step opening_step(const Trace& trace) {
     Position at;
-    while (trace.header().has_frames && trace.calls() > 0 && at.calls == 0) trace.read(at);
+    if (!trace.header().has_frames || !has_call_tree(trace)) return 0;
+    while (trace.read(at).kind != node_opener(trace)) {
+    }
     return at.steps;
 }
 
@@ -28,9 +30,7 @@ const Finding* Viewer::finding_here() const {
 SiteId Viewer::site_in_view() const {
     if (picked_frame) return picked_frame->site;
     if (const Finding* finding = finding_here()) return finding->site;
-    if (replay.at_end() && trace().header().ending_site != no_site) return trace().header().ending_site;
-    const SiteId site = replay.event() ? current_site(trace(), *replay.event()) : no_site;
-    return site == no_site && trace().header().has_frames ? running_site(trace(), replay.position()) : site;
+    return site_at(replay);
 }
 
 void Viewer::forget_picked_frame() {

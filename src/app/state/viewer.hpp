@@ -5,10 +5,11 @@
 
 #include "app/state/recorded.hpp"
 #include "fillscope/replay/program_stack.hpp"
+#include "fillscope/scene/tree_geometry.hpp"
 
 namespace fillscope::app {
 
-/// Where a trace is first shown: for a program, past its set-up, at the first call that counts.
+/// Where a trace is first shown: for a program, past its set-up, at the first call of its tree.
 Step opening_step(const Trace& trace);
 
 /// The calls at a cell or, where calls have no cells, the writes.
@@ -76,6 +77,10 @@ struct Viewer {
 
     /// The depth of the picked frame, if it is a call that counts.
     std::optional<int> picked_depth() const;
+    /// In a program's trace: the frame that is picked, or else the one that is running.
+    InvocationId frame_in_view() const {
+        return picked_frame ? picked_frame->id : trace().program().running_at(replay.position().event);
+    }
     /// The finding that was picked, while we are at its step.
     const Finding* finding_here() const;
     /// The place in the code that stands out: the picked frame's, the finding's, the ending's or the step's.
@@ -97,6 +102,7 @@ struct Viewer {
     std::optional<std::size_t> chosen_listing;
     std::optional<InspectedCell> inspected;
     std::optional<std::size_t> shown_finding;
+    TreeView tree;
     std::vector<Studied> studies;
 };
 

@@ -9,7 +9,8 @@
 
 namespace fillscope::app {
 
-enum class Panel { Stack, Events, Cell, Breakpoints, Findings, Totals, Output };
+enum class Panel { Stack, Events, Cell, Breakpoints, Findings, Totals, Output, Variables };
+enum class Stage { Board, Tree, Frames, Task };
 
 /// Of a board that is the user's to change.
 struct History {
@@ -33,27 +34,6 @@ struct Game {
     std::deque<Move> queued;
 };
 
-/// When each file was saved; nothing for one that is not there.
-using SavedTimes = std::map<std::filesystem::path, std::optional<std::filesystem::file_time_type>>;
-
-struct Program {
-    RecordRequest request;
-    /// Where its first trace opens, if the user said.
-    std::optional<Step> first_step;
-    /// The call that was made up for a file that only defines things.
-    std::string sample_call;
-    /// Why the last run gave no trace.
-    std::string failure;
-    /// Its own file and those that it imported, and how they were last seen.
-    std::vector<std::filesystem::path> files;
-    SavedTimes seen;
-    double seconds_missing = 0;
-
-    const std::string& call() const { return request.call.empty() ? sample_call : request.call; }
-    /// A file that has been gone for longer than an editor takes to save by renaming.
-    const std::filesystem::path* deleted_file() const;
-};
-
 struct LessonRun {
     std::size_t lesson = 0;
     std::size_t page = 0;
@@ -63,13 +43,23 @@ struct LessonRun {
     std::map<std::size_t, bool> answers;
     bool finished = false;
 
-    Score score() const;
+    /// A question that was skipped is not right.
+    Score score(const Lesson& its_lesson) const;
 };
 
 /// Nothing where there is no trace yet, or only a saved one that is not of a built-in fill.
 using Subject = std::variant<std::monostate, Blocks, Game, Program, LessonRun>;
 
 struct Editing {
+    bool stroke_remembered = false;
+};
+
+/// The same for the board that a program is given.
+struct Painting {
+    /// As cells are written. Clearing paints the first.
+    std::vector<std::string> brushes;
+    std::string brush;
+    std::vector<Grid<std::string>> undo, redo;
     bool stroke_remembered = false;
 };
 
@@ -82,7 +72,7 @@ struct Quiz {
     bool awaits_answer() const { return question && !judgement; }
 };
 
-using Mode = std::variant<std::monostate, Editing, Quiz>;
+using Mode = std::variant<std::monostate, Editing, Painting, Quiz>;
 
 // NOLINTNEXTLINE(bugprone-exception-escape): it finds a throw in std::variant that cannot happen.
 struct Workspace {
@@ -101,6 +91,8 @@ struct Workspace {
     std::optional<StepRange> range;
     std::optional<Point> cursor;
     Panel panel = Panel::Stack;
+    /// If the user or a lesson has chosen.
+    std::optional<Stage> stage;
 
     /// Its subject or its mode, if that is of this type.
     template <class Kind>

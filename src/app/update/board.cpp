@@ -53,6 +53,8 @@ Seed next_seed(State& state) {
 }  // namespace
 
 void handle(State& state, const PressCell& action) {
+    if (state.workspace().is<Painting>())
+        return handle(state, Paint{action.cell, action.cell, action.press == Press::Secondary, true});
     const Viewer* viewer = state.viewer();
     if (viewer == nullptr) return;
     if (const Question* question = open_question(state)) {
@@ -73,13 +75,16 @@ void handle(State& state, const PressCell& action) {
 }
 
 void handle(State& state, const MoveCursor& action) {
-    if (state.viewer() == nullptr || state.viewer()->replay.board_size().area() == 0) return;
     Workspace& workspace = state.workspace();
-    const Size size = workspace.viewer->replay.board_size();
+    const Size size = workspace.is<Painting>() ? state.program()->board->literal.cells.size()
+                      : workspace.viewer       ? workspace.viewer->replay.board_size()
+                                               : Size{};
+    if (size.area() == 0 || stage_of(state) != Stage::Board) return;
     // An answer may lie just off the board.
     const int rim = open_question(state) != nullptr ? 1 : 0;
-    const Point to =
-        workspace.cursor ? *workspace.cursor + action.by : workspace.viewer->replay.position().cell;
+    const Point to = workspace.cursor   ? *workspace.cursor + action.by
+                     : workspace.viewer ? workspace.viewer->replay.position().cell
+                                        : Point{};
     workspace.cursor =
         Point{std::clamp(to.x, -rim, size.width - 1 + rim), std::clamp(to.y, -rim, size.height - 1 + rim)};
     workspace.camera = geometry_of(state).showing(*workspace.cursor);
@@ -91,6 +96,7 @@ void handle(State& state, const PressCursor& action) {
     const Quiz* quiz = workspace.as<Quiz>();
     if (action.press == Press::Primary && (turns_page || (quiz != nullptr && quiz->judgement)))
         return handle(state, Proceed{});
+    if (stage_of(state) != Stage::Board) return;
     if (workspace.cursor) return handle(state, PressCell{*workspace.cursor, action.press});
     handle(state, MoveCursor{});
 }
@@ -117,7 +123,7 @@ void handle(State& state, const ChangeOptions& action) {
 
 void handle(State& state, const CompareWith& action) {
     Viewer* viewer = state.viewer();
-    if (viewer == nullptr || !visibility_of(state).future) return;
+    if (viewer == nullptr || !visibility_of(state).future || state.workspace().is<Painting>()) return;
     const std::optional<Setup>& setup = viewer->recorded->setup;
     if (action.algorithm != nullptr && (!setup || setup->board->kind != action.algorithm->kind))
         throw InputError("that fill cannot run on this trace's board");

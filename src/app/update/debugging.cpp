@@ -65,7 +65,9 @@ void handle(State& state, const AdjustBreakpoint& action) {
 
 void handle(State& state, const SelectFrame& action) {
     Viewer* viewer = state.viewer();
-    if (viewer == nullptr || !visibility_of(state).future) return;
+    // A fill's frame tells what its calls will do.
+    if (viewer == nullptr || (!visibility_of(state).future && viewer->trace().header().calls_have_cells))
+        return;
     viewer->playback = {};
     viewer->forget_picked_frame();
     const Position& now = viewer->replay.position();
@@ -88,6 +90,16 @@ void handle(State& state, const ShowListing& action) {
     Viewer* viewer = state.viewer();
     if (viewer != nullptr && action.index < viewer->trace().header().listings.size())
         viewer->chosen_listing = action.index;
+}
+
+void handle(State& state, const JumpToChange& action) {
+    const Viewer* viewer = state.viewer();
+    if (viewer == nullptr || !viewer->trace().header().has_frames) return;
+    const Step now = viewer->replay.step();
+    std::optional<Step> step = last_change(viewer->trace(), action.slot, now);
+    // From a change, it goes on to the one before.
+    if (step == now && now > 0) step = last_change(viewer->trace(), action.slot, now - 1);
+    step ? go_to(state, *step) : notify(state, "It has not changed before this step.");
 }
 
 void handle(State& state, const Inspect& action) {

@@ -26,6 +26,9 @@ void handle(State& state, const Confirm& /*action*/) {
     } else if (const auto* unsaved = std::get_if<dialog::Unsaved>(&asked)) {
         state.dialog.reset();
         drop_edits(state, *unsaved);
+    } else if (const auto* deleted = std::get_if<dialog::Delete>(&asked)) {
+        state.dialog.reset();
+        state.drafts.erase(deleted->draft_key);
     } else if (const auto* replace = std::get_if<dialog::Replace>(&asked)) {
         state.dialog.reset();
         work::Write write = replace->file.write.value();
@@ -41,7 +44,7 @@ void handle(State& state, const Dismiss& /*action*/) {
     // In the editor, a recording holds the last stroke.
     std::erase_if(jobs, [&](const Job* job) {
         return job->purpose() == Purpose::Write ||
-               (job->purpose() == Purpose::Record && workspace.is<Editing>());
+               (job->purpose() == Purpose::Record && (workspace.is<Editing>() || workspace.is<Painting>()));
     });
     if (state.notice && state.notice->is_error) {
         state.notice.reset();
@@ -49,12 +52,16 @@ void handle(State& state, const Dismiss& /*action*/) {
         handle(state, CloseDialog{});
     } else if (state.closing) {
         state.closing = false;
+    } else if (state.document() != nullptr && state.document()->typing) {
+        handle(state, StopTyping{});
     } else if (!jobs.empty()) {
         handle(state, CancelJob{jobs.back()->id});
     } else if (state.presenting) {
         state.presenting = false;
     } else if (workspace.is<Editing>()) {
         workspace.mode = {};
+    } else if (workspace.is<Painting>()) {
+        toggle_painting(state);
     } else {
         state.notice.reset();
         workspace.cursor.reset();

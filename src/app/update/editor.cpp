@@ -53,8 +53,22 @@ void remember_board(Workspace& workspace) {
         cells -= undo.front().setup.board->size().area();
 }
 
+std::vector<Point> cells_of_stroke(const Paint& stroke) {
+    const Point way = stroke.to - stroke.from;
+    const int length = std::min(2 * max_side, std::max({std::abs(way.x), std::abs(way.y), 1}));
+    std::vector<Point> cells;
+    for (int along = 0; along <= length; ++along) {
+        const auto part = [&](int whole) {
+            return static_cast<int>(std::lround(static_cast<double>(whole) * along / length));
+        };
+        cells.push_back(stroke.from + Point{part(way.x), part(way.y)});
+    }
+    return cells;
+}
+
 void handle(State& state, const ToggleEditor& /*action*/) {
     Workspace& workspace = state.workspace();
+    if (workspace.is<Program>()) return toggle_painting(state);
     if (workspace.history() == nullptr) return;
     workspace.mode = workspace.is<Editing>() ? Mode() : Editing{};
     if (!workspace.is<Editing>()) return;
@@ -64,6 +78,9 @@ void handle(State& state, const ToggleEditor& /*action*/) {
 
 void handle(State& state, const ChooseBrush& action) {
     Workspace& workspace = state.workspace();
+    if (Painting* painting = workspace.as<Painting>();
+        painting != nullptr && std::ranges::count(painting->brushes, action.type.symbol) > 0)
+        painting->brush = action.type.symbol;
     if (!workspace.setup || workspace.setup->board->kind != BoardKind::Blocks ||
         !visibility_of(state).future || is_turning_page(state))
         return;
@@ -77,20 +94,14 @@ void handle(State& state, const ChooseBrush& action) {
 
 void handle(State& state, const Paint& action) {
     Workspace& workspace = state.workspace();
+    if (Painting* painting = workspace.as<Painting>()) return paint_given_board(state, *painting, action);
     Editing* editing = workspace.as<Editing>();
     if (editing == nullptr) return;
     Board board = *workspace.setup->board;
     if (board.types.size() == 1) add_type(board, block_type("G"));
     const auto brush = board.kind == BoardKind::Mines ? mine_block : workspace.brush_on(board);
 
-    // Every cell on the way, so that a fast drag leaves no gaps.
-    const Point way = action.to - action.from;
-    const int length = std::min(2 * max_side, std::max({std::abs(way.x), std::abs(way.y), 1}));
-    for (int along = 0; along <= length; ++along) {
-        const auto part = [&](int whole) {
-            return static_cast<int>(std::lround(static_cast<double>(whole) * along / length));
-        };
-        const Point at = action.from + Point{part(way.x), part(way.y)};
+    for (const Point at : cells_of_stroke(action)) {
         if (board.cells.contains(at)) board.cells[at] = action.clears ? empty_block : brush;
     }
     if (action.begins_stroke) editing->stroke_remembered = false;
@@ -101,6 +112,8 @@ void handle(State& state, const Paint& action) {
 }
 
 void handle(State& state, const ResizeBoard& action) {
+    if (Painting* painting = state.workspace().as<Painting>())
+        return resize_given_board(state, *painting, action.size);
     if (state.workspace().history() == nullptr) return;
     Board board = *laid_board(state.workspace().setup.value());
     Grid<Block> cells(checked_size(action.size.width, action.size.height));
@@ -117,6 +130,8 @@ void handle(State& state, const ResizeBoard& action) {
 
 void handle(State& state, const Undo& action) {
     Workspace& workspace = state.workspace();
+    if (Painting* painting = workspace.as<Painting>()) return undo_painting(state, *painting, action.way);
+    if (Document* document = state.document()) return document->code.undo(action.way);
     History* history = workspace.history();
     if (history == nullptr) return;
     auto& from = action.way == Way::Backward ? history->undo : history->redo;

@@ -1,5 +1,6 @@
 // Opening, saving, exporting, copying and pasting.
 #include "app/update/handlers.hpp"
+#include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
 #include "fillscope/formats/read_board.hpp"
@@ -7,12 +8,19 @@
 namespace fillscope::app {
 namespace {
 
-work::TraceFile view_to_export(const State& state) {
-    ExportOptions options{.step = state.viewer()->replay.step(),
-                          .theme = state.settings.theme,
-                          .colour_safe = state.settings.colour_safe,
-                          .overlays = state.workspace().overlays,
-                          .listing = listing_of(state)};
+work::TraceFile view_to_export(const State& state, bool with_panes) {
+    ExportOptions options{
+        .step = state.viewer()->replay.step(),
+        .theme = state.settings.theme,
+        .colour_safe = state.settings.colour_safe,
+        .overlays = state.workspace().overlays,
+        .listing = listing_of(state),
+        .panels = {stage_of(state) == Stage::Tree ? FigurePanel::Tree : FigurePanel::Board}};
+    if (with_panes) {
+        options.panels.insert({FigurePanel::Code, FigurePanel::Stack});
+        if (state.viewer()->trace().header().has_frames) options.panels.insert(FigurePanel::Variables);
+        options.size = {1920, 1080};
+    }
     if (const std::optional<StepRange>& range = state.workspace().range) {
         options.from = static_cast<Step>(range->first);
         options.to = static_cast<Step>(range->last);
@@ -27,6 +35,11 @@ void choose(State& state, const std::filesystem::path& typed, bool may_replace) 
     std::filesystem::path path = typed == "-" ? "./-" : typed;
     if (typed.string().starts_with("~/")) path = state.surroundings.home / typed.string().substr(2);
     if (asked.purpose == FilePurpose::Open) return handle(state, OpenFile{path});
+    if (auto* code = asked.write ? std::get_if<work::CodeFile>(&asked.write->what) : nullptr) {
+        const std::filesystem::path chosen = path;
+        name_code_file(state, path, *code);
+        may_replace = may_replace && path == chosen;
+    }
     if (asked.write)
         return start(state, asked.tab, work::Write{{}, path, std::move(asked.write->what), may_replace});
     if (state.workspace(asked.tab).viewer) start(state, asked.tab, work::OpenRival{{}, path});
@@ -39,11 +52,13 @@ void handle(State& state, const AskForFile& action) {
     const auto* unsaved = state.dialog_as<dialog::Unsaved>();
     dialog::File file{action.purpose, unsaved != nullptr ? unsaved->tab : state.tab};
     const Workspace& workspace = state.workspace(file.tab);
-    if (action.purpose != FilePurpose::Open && unsaved == nullptr &&
-        (viewer == nullptr || !visibility_of(state).future))
-        return;
-    if (action.purpose == FilePurpose::SaveBoard) {
-        if (!workspace.viewer->recorded->setup) return;
+    const bool needs_trace = action.purpose != FilePurpose::Open && action.purpose != FilePurpose::SaveCode;
+    if (needs_trace && unsaved == nullptr && (viewer == nullptr || !visibility_of(state).future)) return;
+    if (action.purpose == FilePurpose::SaveCode) {
+        if (!workspace.is<Program>() || !workspace.as<Program>()->document) return;
+        file.write = {{}, action.suggested_name, code_to_save(*workspace.as<Program>())};
+    } else if (action.purpose == FilePurpose::SaveBoard) {
+        if (!workspace.viewer || !workspace.viewer->recorded->setup) return;
         const auto then = unsaved != nullptr ? std::optional(unsaved->loss) : std::nullopt;
         file.write = {{},
                       action.suggested_name,
@@ -54,7 +69,7 @@ void handle(State& state, const AskForFile& action) {
         return;
     }
     if (action.purpose == FilePurpose::Export)
-        file.write = {{}, action.suggested_name, view_to_export(state)};
+        file.write = {{}, action.suggested_name, view_to_export(state, action.with_panes)};
     if (state.surroundings.has_file_dialog)
         start(state, file.tab, work::AskForPath{{}, action.suggested_name, file.write.has_value()});
     state.dialog = std::move(file);
@@ -72,13 +87,19 @@ void finish(State& state, Tab /*tab*/, const work::AskForPath& /*work*/, const w
 
 void finish(State& state, Tab tab, const work::Write& work, const work::Written& written) {
     const auto* board = std::get_if<work::BoardFile>(&work.what);
+    const auto* code = std::get_if<work::CodeFile>(&work.what);
     if (!written) {
+        const FilePurpose purpose = board != nullptr  ? FilePurpose::SaveBoard
+                                    : code != nullptr ? FilePurpose::SaveCode
+                                                      : FilePurpose::Export;
         state.closing = false;
-        state.dialog =
-            dialog::Replace{{board != nullptr ? FilePurpose::SaveBoard : FilePurpose::Export, tab, work}};
+        state.dialog = dialog::Replace{{purpose, tab, work}};
+        if (code != nullptr && code->expected)
+            std::tie(state.tab, state.dialog) = std::pair(tab, dialog::Changed{work.path});
         return;
     }
     notify(state, *written);
+    if (code != nullptr) note_code_saved(state, work.path, *code);
     if (board == nullptr) return;
     Workspace& workspace = state.workspace(tab);
     if (History* history = workspace.history()) {
@@ -113,6 +134,9 @@ void finish(State& state, Tab /*tab*/, const work::Open& /*work*/, const work::O
 
 void handle(State& state, const PasteBoard& action) {
     if (trimmed(action.text).empty()) return notify(state, "The clipboard has no text to paste.");
+    const std::optional<std::string_view> language = language_of_pasted(action.text);
+    if (language == "other") throw InputError("the pasted text", "only Python and JavaScript can be run");
+    if (language) return paste_program(state, action.text, *language);
     start(state, state.tab, work::ReadPasted{{}, action.text});
 }
 

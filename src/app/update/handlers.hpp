@@ -1,6 +1,7 @@
 // The parts of update(): a handle() for each action, a finish() for each kind of work, and what they share.
 #pragma once
 
+#include "app/state/stage.hpp"
 #include "app/update.hpp"
 
 namespace fillscope::app {
@@ -28,6 +29,7 @@ void handle(State& state, const Inspect& action);
 void handle(State& state, const FilterEvents& action);
 void handle(State& state, const ShowFinding& action);
 void handle(State& state, const ShowListing& action);
+void handle(State& state, const JumpToChange& action);
 
 // view.cpp
 void handle(State& state, const ShowTab& action);
@@ -43,7 +45,14 @@ void handle(State& state, const ChangeSettings& action);
 void handle(State& state, const ToggleTheme& action);
 void handle(State& state, const ChangeScale& action);
 void handle(State& state, const TogglePresenting& action);
+void handle(State& state, const ToggleTools& action);
+void handle(State& state, const ShowStage& action);
+void handle(State& state, const ToggleTree& action);
+void handle(State& state, const MoveTreeCamera& action);
+void handle(State& state, const FoldCall& action);
+/// The second keeps the running call in the tree's view, and the first in every view.
 void follow_the_call(State& state);
+void follow_in_tree(State& state);
 void advance_dawn(State& state, double seconds);
 
 // board.cpp
@@ -69,6 +78,15 @@ void handle(State& state, const ResizeBoard& action);
 void handle(State& state, const Undo& action);
 /// Puts the tab's board on its undo list.
 void remember_board(Workspace& workspace);
+/// Every cell on the way, so that a fast drag leaves no gaps.
+std::vector<Point> cells_of_stroke(const Paint& stroke);
+
+// painting.cpp
+void toggle_painting(State& state);
+void paint_given_board(State& state, Painting& painting, const Paint& action);
+void resize_given_board(State& state, Painting& painting, Size size);
+void undo_painting(State& state, Painting& painting, Way way);
+void find_given_board(Workspace& workspace);
 
 // dialogs.cpp
 void handle(State& state, const ShowDialog& action);
@@ -105,17 +123,65 @@ Commands handle(State& state, const TypeLine& action);
 Commands handle(State& state, const EndInput& action);
 Commands handle(State& state, const StopProgram& action);
 void finish(State& state, Tab tab, const work::RunProgram& work, const SharedRecorded& recorded);
+void handle(State& state, const RunCode& action);
 void open_program(State& state, const OpenFile& action);
+/// Shows the tab for code, with a program that has no file or document yet.
+Program& begin_program(State& state, RecordRequest request);
+void run_program(State& state);
 
-// teaching.cpp
+// typing.cpp
+void handle(State& state, const PlaceCaret& action);
+void handle(State& state, const StopTyping& action);
+void handle(State& state, const TypeText& action);
+Commands handle(State& state, const EditText& action);
+void handle(State& state, const ToggleInput& action);
+void handle(State& state, const SetArguments& action);
+
+// drafting.cpp
+void handle(State& state, const NewProgram& action);
+void handle(State& state, const OpenExample& action);
+void handle(State& state, const StartExercise& action);
+void handle(State& state, const OpenDraft& action);
+void handle(State& state, const DeleteDraft& action);
+void handle(State& state, const CloseProgram& action);
+/// Nothing if the text is no program, and "other" if it is one that cannot be run.
+std::optional<std::string_view> language_of_pasted(std::string_view text);
+void paste_program(State& state, const std::string& text, std::string_view language);
+/// Keeps the program's draft in step with its editor.
+void note_draft(State& state);
+void take_up(Document& document, const Draft& draft);
+/// Frees that key, if a draft has it, and keeps the draft as one that is of nothing.
+void set_draft_aside(State& state, const std::string& key);
+
+// saving_code.cpp
+void handle(State& state, const Save& action);
+void handle(State& state, const RevertCode& action);
+void finish(State& state, Tab tab, const work::ReadProgram& work, const std::optional<std::string>& bytes);
+work::CodeFile code_to_save(const Program& program);
+/// Completes and checks a name that the user gave.
+void name_code_file(const State& state, std::filesystem::path& path, work::CodeFile& file);
+void note_code_saved(State& state, const std::filesystem::path& path, const work::CodeFile& file);
+std::filesystem::path absolute_path(const State& state, const std::filesystem::path& path);
+
+// exercise.cpp
+void handle(State& state, const JudgeCode& action);
+void handle(State& state, const NextHint& action);
+void finish(State& state, Tab tab, const work::Judge& work, const work::Judged& judged);
+
+// predicting.cpp
 void handle(State& state, const TogglePredict& action);
 void handle(State& state, const GiveAnswer& action);
 void handle(State& state, const Proceed& action);
+/// This and begin_page follow the arrival of a new trace.
+void restart_quiz(Workspace& workspace);
+
+// teaching.cpp
+void handle(State& state, const GoToPage& action);
 void handle(State& state, const StartLesson& action);
 void handle(State& state, const LeaveLesson& action);
-/// These two follow the arrival of a new trace.
+void finish(State& state, Tab tab, const work::OpenPage& work, const SharedRecorded& recorded);
+void turn_page(State& state, Way way);
 void begin_page(State& state);
-void restart_quiz(Workspace& workspace);
 bool is_turning_page(const State& state);
 /// Ticks off the page's exercise if `action` did it.
 void note_exercise(State& state, const Action& action);

@@ -8,10 +8,16 @@ void finish(State& state, Tab /*tab*/, const work::Remember& work, std::monostat
     state.surroundings.settings = work.after;
 }
 
+void finish(State& state, Tab /*tab*/, const work::KeepDrafts& work, std::monostate /*result*/) {
+    state.surroundings.drafts = work.after;
+}
+
 /// Puts right what was waiting for a job that has failed or been cancelled.
 void do_without(State& state, const Job& job) {
     Workspace& workspace = state.workspace(job.tab);
-    if (job.purpose() == Purpose::Write) state.closing = false;
+    if (job.purpose() == Purpose::Write || std::holds_alternative<work::KeepDrafts>(job.work))
+        state.closing = false;
+    if (std::holds_alternative<work::OpenPage>(job.work)) return empty_tab(state, job.tab);
     if (std::holds_alternative<work::RecordRival>(job.work)) workspace.rival = nullptr;
     const auto* fill = std::get_if<work::RecordFill>(&job.work);
     if (fill == nullptr) return;
@@ -37,7 +43,8 @@ void fail(State& state, const Job& job, const Failure& failure) {
     do_without(state, job);
     if (const auto* examine = std::get_if<work::Examine>(&job.work))
         state.workspace(job.tab).viewer.value().studies.push_back({examine->study, {}, failure.text});
-    if (std::holds_alternative<work::RunProgram>(job.work)) {
+    if (const auto* run = std::get_if<work::RunProgram>(&job.work)) {
+        if (state.program()->document) state.program()->document->tried = run->code;
         // It stays beside the program's name, with the last good trace still showing, until it is mended.
         state.program()->failure = failure.text;
     } else {

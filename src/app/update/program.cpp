@@ -5,29 +5,76 @@
 namespace fillscope::app {
 namespace {
 
-void run_program(State& state) {
-    start(state, Tab::Code, work::RunProgram{{}, state.program()->request});
-}
-
 template <class Told, class... Words>
 Commands tell_program(const State& state, const Words&... words) {
     const Job* run = state.job(Purpose::Record, Tab::Code);
-    return run != nullptr ? Commands{Told{run->id, words...}} : Commands{};
+    return run != nullptr && std::holds_alternative<work::RunProgram>(run->work)
+               ? Commands{Told{run->id, words...}}
+               : Commands{};
+}
+
+/// Parted by spaces, except within quotes. Nothing else has a meaning.
+std::vector<std::string> words_in(std::string_view text) {
+    std::vector<std::string> words;
+    char quote = 0;
+    bool is_in_word = false;
+    for (const char each : text) {
+        const bool is_gap = quote == 0 && (each == ' ' || each == '\t' || each == '\n');
+        if (!is_gap && !is_in_word) words.emplace_back();
+        is_in_word = !is_gap;
+        if (each == quote || (quote == 0 && (each == '"' || each == '\''))) {
+            quote = quote == 0 ? each : '\0';
+        } else if (!is_gap) {
+            words.back() += each;
+        }
+    }
+    return words;
+}
+
+void read_program(State& state) {
+    start(state, Tab::Code, work::ReadProgram{{}, state.program()->request.program});
 }
 
 }  // namespace
 
-void open_program(State& state, const OpenFile& action) {
-    RecordRequest request = action.how;
-    request.program = action.path;
+void run_program(State& state) {
+    const Program& program = *state.program();
+    work::RunProgram run{{}, program.request, program.has_file(), std::nullopt, ""};
+    if (const std::optional<Document>& document = program.document) {
+        run.code = document->code.text();
+        run.input = document->input.text();
+        run.request.arguments = words_in(document->arguments);
+        // An empty source would stand for the file's own.
+        if (program.has_file() && document->is_edited())
+            run.request.source = run.code->empty() ? "\n" : *run.code;
+    }
+    start(state, Tab::Code, std::move(run));
+}
+
+Program& begin_program(State& state, RecordRequest request) {
     request.is_attended = true;
     request.input = ProgramInput::FromConversation;
     request.output = ProgramOutput::InConversation;
     cancel(state, Purpose::Open);
     empty_tab(state, Tab::Code);
     state.tab = Tab::Code;
-    state.workspace().subject =
-        Program{.request = std::move(request), .first_step = action.step, .files = {action.path}};
+    state.dialog.reset();
+    return state.workspace().subject.emplace<Program>(Program{.request = std::move(request)});
+}
+
+void open_program(State& state, const OpenFile& action) {
+    Program& program = begin_program(state, action.how);
+    program.request.program = action.path;
+    program.first_step = action.step;
+    program.files = {action.path};
+    read_program(state);
+}
+
+void handle(State& state, const RunCode& /*action*/) {
+    if (!state.workspace().is<Program>()) return;
+    handle(state, StopTyping{});
+    if (state.workspace().stage == Stage::Task) state.workspace().stage.reset();
+    state.program()->starts_over = true;
     run_program(state);
 }
 
@@ -38,8 +85,8 @@ void finish(State& state, Tab tab, const work::RunProgram& work, const SharedRec
     program.failure.clear();
     program.sample_call = work.request.call.empty() ? header.note(call_note) : "";
     // A run that broke may not have got as far as its imports, or through one.
-    if (header.ending == Ending::Finished) program.files.resize(1);
-    for (std::size_t imported = 1; imported < header.listings.size(); ++imported) {
+    if (header.ending == Ending::Finished && work.has_file) program.files.resize(1);
+    for (std::size_t imported = 1; work.has_file && imported < header.listings.size(); ++imported) {
         const std::filesystem::path file =
             work.request.program.parent_path() / header.listings[imported].file;
         if (std::ranges::count(program.files, file) == 0) program.files.push_back(file);
@@ -47,7 +94,13 @@ void finish(State& state, Tab tab, const work::RunProgram& work, const SharedRec
 
     const bool has_moved =
         workspace.viewer && workspace.viewer->replay.step() != opening_step(workspace.viewer->trace());
-    show_recorded(state, tab, recorded, has_moved ? Arrive::AsBefore : Arrive::AtStart);
+    const bool keeps_place = !std::exchange(program.starts_over, false) && has_moved;
+    show_recorded(state, tab, recorded,
+                  workspace.is<Painting>() ? Arrive::AtEnd
+                  : keeps_place            ? Arrive::AsBefore
+                                           : Arrive::AtStart);
+    if (program.document) program.document->recorded = program.document->tried = work.code;
+    find_given_board(workspace);
     if (const auto step = std::exchange(program.first_step, std::nullopt)) workspace.viewer->seek(*step);
 }
 
@@ -60,7 +113,9 @@ void handle(State& state, const RecordAgain& action) {
     program.request.call = call == program.sample_call ? "" : call;
     program.request.corrections = {std::string(trimmed(action.corrections.function)),
                                    std::string(trimmed(action.corrections.grid)), action.corrections.axes};
-    run_program(state);
+    if (Workspace& workspace = state.workspace(Tab::Code); workspace.is<Painting>()) workspace.mode = {};
+    find_given_board(state.workspace(Tab::Code));
+    if (action.at_once) run_program(state);
 }
 
 void handle(State& state, const FilesSeen& action) {
@@ -72,7 +127,7 @@ void handle(State& state, const FilesSeen& action) {
     });
     program->seen = action.times;
     program->seconds_missing = 0;
-    if (was_saved) run_program(state);
+    if (was_saved) read_program(state);
 }
 
 Commands handle(State& state, const TypeLine& action) {

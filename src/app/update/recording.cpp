@@ -20,9 +20,10 @@ void carry_over(const Viewer& old, Viewer& fresh, bool same_board) {
         const Breakpoint::On on = breakpoint.on;
         const auto listing = same_listing(old.trace().header(), breakpoint.listing, fresh.trace().header());
         breakpoint.listing = listing.value_or(0);
-        const bool still_means_it = on == Breakpoint::On::Line ? listing.has_value()
-                                                               : same_board || on == Breakpoint::On::Depth ||
-                                                                     on == Breakpoint::On::Outcome;
+        const bool still_means_it = on == Breakpoint::On::Line
+                                        ? listing.has_value()
+                                        : same_board || on == Breakpoint::On::Depth ||
+                                              on == Breakpoint::On::Outcome || on == Breakpoint::On::Change;
         if (still_means_it) fresh.breakpoints.push_back({breakpoint, armed.enabled, armed.first_hit});
     }
     if (old.inspected && same_board) fresh.inspect(old.inspected->cell);
@@ -37,7 +38,7 @@ void show_recorded(State& state, Tab tab, SharedRecorded recorded, Arrive arrive
     Viewer fresh(std::move(recorded));
     const std::optional<Viewer>& old = workspace.viewer;
     const bool same_board = old && old->trace().largest_size() == fresh.trace().largest_size();
-    if (old) carry_over(*old, fresh, same_board);
+    if (old && arrive != Arrive::OnPage) carry_over(*old, fresh, same_board);
 
     if (arrive == Arrive::AsBefore && old) {
         fresh.seek(old->replay.at_end() && old->replay.step() > 0 ? max_events : old->replay.step());

@@ -22,7 +22,7 @@ void take_in(State& state, const Incoming& incoming) {
     if (const auto* setup = std::get_if<Setup>(&incoming.what)) {
         start_fill(state, state.tab, *setup, Arrive::AtStart);
     } else {
-        if (workspace.is<Program>()) workspace.subject = {};
+        if (workspace.is<Program>()) empty_tab(state, state.tab);
         workspace.rival = nullptr;
         show_recorded(state, state.tab, std::get<SharedRecorded>(incoming.what), Arrive::AtStart);
         if (incoming.step) go_to(state, *incoming.step);
@@ -32,8 +32,14 @@ void take_in(State& state, const Incoming& incoming) {
 
 /// Asks about the first of those tabs that has unsaved edits, and says whether there was one.
 bool ask_about(State& state, std::span<const Tab> tabs, const Loss& loss) {
-    const auto edited =
-        std::ranges::find_if(tabs, [&](Tab tab) { return state.workspace(tab).has_unsaved_edits(); });
+    const auto edited = std::ranges::find_if(tabs, [&](Tab tab) {
+        // Code is lost only if its draft could not be written, and the window is closing.
+        if (tab == Tab::Code)
+            return std::holds_alternative<Closing>(loss) && state.drafts != state.surroundings.drafts &&
+                   state.job(Purpose::Remember) == nullptr && state.program() != nullptr &&
+                   state.program()->document && state.program()->document->is_edited();
+        return state.workspace(tab).has_unsaved_edits();
+    });
     if (edited == tabs.end()) return false;
     state.tab = *edited;
     state.dialog = dialog::Unsaved{*edited, loss};
@@ -48,7 +54,7 @@ void offer(State& state, const Loss& loss) {
         if (!ask_about(state, std::array{tab_for(*incoming)}, loss)) take_in(state, *incoming);
         return;
     }
-    std::vector<Tab> tabs{Tab::Blocks, Tab::Mines};
+    std::vector<Tab> tabs{Tab::Blocks, Tab::Mines, Tab::Code};
     for (const Tab given_up : std::get<Closing>(loss).given_up) std::erase(tabs, given_up);
     state.closing = !ask_about(state, tabs, loss);
     if (state.closing && state.job(Purpose::Write) != nullptr)

@@ -22,6 +22,9 @@ std::vector<Study> wanted_studies(const State& state, const Workspace& workspace
     want_for(Panel::Findings, study::Findings{});
     if (const auto* findings = viewer.answer(study::Findings{}); findings != nullptr && findings->empty())
         want_for(Panel::Findings, study::Facts{});
+    if ((&workspace == &state.workspace() && stage_of(state) == Stage::Tree) ||
+        viewer.studied(study::Tree{}) != nullptr)
+        wanted.emplace_back(study::Tree{});
     // Where there may be a fault, the panel's tab says so without being opened.
     if (!header.is_built_in() || !header.guards_off.empty() || header.ending != Ending::Finished)
         wanted.emplace_back(study::Findings{});
@@ -61,6 +64,7 @@ void tend_studies(State& state) {
 
 void finish(State& state, Tab tab, const work::Examine& work, const std::any& answer) {
     state.workspace(tab).viewer.value().studies.push_back({work.study, answer});
+    if (work.study == Study(study::Tree{})) follow_in_tree(state);
 }
 
 }  // namespace fillscope::app

@@ -31,7 +31,12 @@ void follow_up(State& state, const Action& action) {
     tend_studies(state);
     note_exercise(state, action);
     advance_dawn(state, 0);
+    note_draft(state);
     // One at a time, so that they are written in order.
+    if (state.drafts != state.drafts_last_tried && state.job(Purpose::Remember) == nullptr) {
+        state.drafts_last_tried = state.drafts;
+        start(state, state.tab, work::KeepDrafts{{}, state.surroundings.drafts, state.drafts});
+    }
     if (state.settings != state.settings_last_tried && state.job(Purpose::Remember) == nullptr) {
         state.settings_last_tried = state.settings;
         start(state, state.tab, work::Remember{{}, state.surroundings.settings, state.settings});
@@ -43,8 +48,10 @@ void follow_up(State& state, const Action& action) {
 State opening_state(const Surroundings& surroundings) {
     State state{.lessons = built_in_lessons(),
                 .settings = surroundings.settings,
+                .drafts = surroundings.drafts,
                 .surroundings = surroundings,
                 .settings_last_tried = surroundings.settings,
+                .drafts_last_tried = surroundings.drafts,
                 .seeds = Random(surroundings.seed)};
     Setup game = setup_for(blank_minefield({10, 10}));
     game.deal = Deal{10, surroundings.seed};

@@ -23,18 +23,24 @@ void handle(State& state, const ToggleOverlay& action) {
 void handle(State& state, const PlaceBoard& action) {
     state.board_view = action.view;
     state.scale = action.scale;
+    follow_in_tree(state);
 }
 
 void handle(State& state, const MoveCamera& action) {
+    // The tree has a camera of its own, so for it this can only be Fit.
+    if (stage_of(state) == Stage::Tree) return handle(state, MoveTreeCamera{{.zoom = 0}});
     state.workspace().camera = action.camera;
 }
 
 void handle(State& state, const ZoomBoard& action) {
-    if (state.viewer() != nullptr && !state.viewer()->trace().has_board()) return;
+    if (const std::optional<TreeGeometry> tree = tree_geometry_of(state)) {
+        handle(state, MoveTreeCamera{tree->zoomed(action.factor, tree->view().centre())});
+        return follow_in_tree(state);
+    }
+    if (state.viewer() == nullptr || !state.viewer()->trace().has_board()) return;
     const BoardGeometry geometry = geometry_of(state);
     const Vec2 middle = geometry.view().centre();
-    const Vec2 call =
-        state.viewer() != nullptr ? geometry.centre_of(state.viewer()->replay.position().cell) : middle;
+    const Vec2 call = geometry.centre_of(state.viewer()->replay.position().cell);
     state.workspace().camera = geometry.zoomed(
         action.factor, state.workspace().follow && geometry.view().contains(call) ? call : middle);
 }
@@ -75,12 +81,55 @@ void handle(State& state, const ChangeScale& action) {
 void handle(State& state, const TogglePresenting& /*action*/) {
     state.presenting = !state.presenting && state.viewer() != nullptr;
     state.dialog.reset();
-    if (state.presenting) notify(state, "Space plays, ← and → step, and Esc leaves the presentation.");
+    handle(state, StopTyping{});
+    if (state.presenting)
+        notify(state, "Space plays, ← → or a clicker steps, V shows the tree, and Esc leaves.");
+}
+
+void handle(State& state, const ToggleTools& /*action*/) {
+    state.settings.all_tools = !state.settings.all_tools;
+}
+
+void handle(State& state, const ShowStage& action) {
+    state.workspace().stage = action.stage;
+    state.workspace().cursor.reset();
+    follow_in_tree(state);
+}
+
+void handle(State& state, const ToggleTree& /*action*/) {
+    const std::vector<Stage> stages = stages_of(state);
+    const auto other = std::ranges::find_if(
+        stages, [&](Stage stage) { return (stage == Stage::Tree) != (stage_of(state) == Stage::Tree); });
+    if (other != stages.end()) handle(state, ShowStage{*other});
+}
+
+void handle(State& state, const MoveTreeCamera& action) {
+    if (Viewer* viewer = state.viewer()) viewer->tree.camera = action.camera;
+}
+
+void handle(State& state, const FoldCall& action) {
+    const std::optional<TreeGeometry> geometry = tree_geometry_of(state);
+    if (!geometry) return;
+    const CallTree& tree = geometry->tree();
+    const NodeId wanted = action.node.value_or(tree.running_at(state.viewer()->replay.position().event));
+    if (wanted >= tree.size()) return;
+    const NodeId node = geometry->shown_for(wanted);
+    TreeView& seen = state.viewer()->tree;
+    if (seen.folded.erase(node) == 0 && tree[node].end > node + 1) seen.folded.insert(node);
+    // It stays under the mouse, as far as the tree's edges allow.
+    const TreeGeometry after = tree_geometry_of(state).value();
+    seen.camera = after.panned(geometry->centre_of(node) - after.centre_of(node));
+}
+
+void follow_in_tree(State& state) {
+    if (const std::optional<TreeGeometry> tree = tree_geometry_of(state); tree && state.workspace().follow)
+        state.viewer()->tree.camera = tree->following(state.viewer()->replay.position().event);
 }
 
 void follow_the_call(State& state) {
     Workspace& workspace = state.workspace();
     if (!workspace.viewer) return;
+    follow_in_tree(state);
     const Replay& replay = workspace.viewer->replay;
     const bool is_at_a_cell = replay.header().calls_have_cells
                                   ? replay.position().depth > 0

@@ -1,34 +1,129 @@
 #include "app/words/remarks.hpp"
 
+#include <fmt/format.h>
+
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
+#include "fillscope/judging/report/sentences.hpp"
+#include "fillscope/tasks/drawing.hpp"
 
 namespace fillscope::app {
+namespace {
+
+using Tone = Remark::Tone;
+
+constexpr std::size_t longest_remark = 600;
+
+void add_hints(std::vector<Remark>& remarks, const Marking& marking) {
+    const judging::Verdict& verdict = *marking.verdict;
+    const auto add = [&](int number, const std::string& text) {
+        if (marking.hints >= number)
+            remarks.push_back(
+                {fmt::format("Hint {}. {}", number, shortened(text, longest_remark)), Tone::Hint});
+    };
+    std::string on_the_board;
+    for (const judging::BoardHint& hint : judging::board_hints(verdict)) on_the_board += hint.text + " ";
+    add(1, std::string(trimmed(on_the_board)));
+    add(2, verdict.mend
+               ? judging::line_hint(*verdict.mend)
+               : "No single edit that fillscope tried makes it pass, so it has no line to point at.");
+    if (!verdict.mend) return;
+    std::vector<std::string> added;
+    for (const std::string& line : verdict.mend->added) added.push_back(printable(trimmed(line)));
+    add(3, replaced(printable(verdict.mend->summary), "`", "") +
+               (added.empty() ? "" : fmt::format(" That gives:  {}", fmt::join(added, "  /  "))));
+}
+
+void add_verdict(std::vector<Remark>& remarks, const State& state, const Program& program) {
+    const Marking& marking = *program.marking;
+    const judging::Verdict& verdict = *marking.verdict;
+    const bool is_current = marking.code == program.document->code.text();
+    if (verdict.result == judging::Result::Passed) {
+        if (!is_current) return;
+        remarks.push_back({"✓ Passed. " + judging::gist_of(verdict), Tone::Success});
+        if (state.workspace(Tab::Lessons).is<LessonRun>())
+            remarks.back().offer = {"Back to the lesson", ShowTab{Tab::Lessons}};
+        return;
+    }
+    const std::string board =
+        shortened(input_as_line(*verdict.task, verdict.counterexample->trial().input), 60);
+    remarks.push_back(
+        {fmt::format("{} on the board {}. {}", is_current ? "It fails" : "When it was judged, it failed",
+                     board, shortened(judging::gist_of(verdict), longest_remark)),
+         is_current ? Tone::Failure : Tone::Plain});
+    if (program.has_another_hint())
+        remarks.back().offer = {fmt::format("Hint {}", marking.hints + 1), NextHint{}};
+    add_hints(remarks, marking);
+}
+
+void add_recording(std::vector<Remark>& remarks, const Header& header, bool is_brief) {
+    const std::string doubt = printable(header.note(doubt_note)),
+                      chosen = printable(header.note(chosen_note));
+    for (const std::string& sentence : recording_sentences(header)) {
+        if (!is_brief || sentence != chosen)
+            remarks.push_back(
+                {shortened(sentence, longest_remark), sentence == doubt ? Tone::Doubt : Tone::Plain});
+    }
+    if (header.notes.contains(result_note))
+        remarks.push_back(
+            {"The call returned " + printable(shortened(header.note(result_note), longest_remark)),
+             Tone::Result});
+}
+
+}  // namespace
 
 std::vector<Remark> remarks_of(const State& state) {
-    using Tone = Remark::Tone;
-    constexpr std::size_t longest = 600;
     const Program* program = state.workspace().as<Program>();
     std::vector<Remark> remarks;
-    if (const std::filesystem::path* gone = program != nullptr ? program->deleted_file() : nullptr)
+    if (const std::filesystem::path* gone = program != nullptr ? program->deleted_file() : nullptr) {
         remarks.push_back({printable(gone->string()) +
                                " has been deleted or moved. The program is recorded again when it is back.",
                            Tone::Failure});
-    else if (program != nullptr && !program->failure.empty())
-        return {{shortened(program->failure, longest), Tone::Failure}};
-
-    if (state.viewer() != nullptr) {
-        const Header& header = state.viewer()->trace().header();
-        const std::string doubt = printable(header.note(doubt_note));
-        for (const std::string& sentence : recording_sentences(header))
-            remarks.push_back({shortened(sentence, longest), sentence == doubt ? Tone::Doubt : Tone::Plain});
-        if (header.notes.contains(result_note))
-            remarks.push_back({"The call returned " + printable(shortened(header.note(result_note), longest)),
-                               Tone::Result});
+    } else if (program != nullptr && program->document && program->document->file_has_changed) {
+        remarks.push_back({"Another program has saved " + printable(program->name()) +
+                               ". Your edits here are kept, and Save will not write over that.",
+                           Tone::Doubt,
+                           {{"Load its version", RevertCode{}}}});
+    } else if (program != nullptr && !program->failure.empty()) {
+        return {{shortened(program->failure, longest_remark), Tone::Failure}};
     }
-    if (remarks.empty() && program != nullptr)
-        remarks.push_back({"It is recorded again whenever you save it."});
+    const bool is_marked = program != nullptr && program->marking;
+    if (is_marked) add_verdict(remarks, state, *program);
+    // The verdict has said what the call gave on its own board.
+    if (state.viewer() != nullptr &&
+        !(is_marked && state.viewer()->recorded == program->marking->recording.lock()))
+        add_recording(remarks, state.viewer()->trace().header(), program != nullptr && program->task);
+    if (remarks.empty() && program != nullptr) {
+        remarks.push_back({program->has_file() ? "It is recorded again whenever you save it."
+                           : program->task
+                               ? "Run tries your code on this one board, and Judge on thousands."
+                               : "What you type is kept as a draft, even if you close the window."});
+    }
     return remarks;
+}
+
+std::optional<LineFault> line_fault_of(const State& state) {
+    const Document* document = state.document();
+    if (document != nullptr && document->tried != document->code.text()) return std::nullopt;
+    if (document != nullptr && !state.program()->failure.empty()) {
+        const Program& program = *state.program();
+        for (const std::string& file : {program.request.program.string(), program.name()}) {
+            const std::string start = printable(file) + ", line ";
+            const std::size_t colon = program.failure.find(": ", start.size());
+            if (!program.failure.starts_with(start) || colon == std::string::npos) continue;
+            if (const auto line = parse_integer(program.failure.substr(start.size(), colon - start.size())))
+                return LineFault{static_cast<int>(*line), program.failure.substr(colon + 2)};
+        }
+        return std::nullopt;
+    }
+    if (state.viewer() == nullptr || !visibility_of(state).future ||
+        (document != nullptr && !document->is_recorded()))
+        return std::nullopt;
+    const Header& header = state.viewer()->trace().header();
+    const int line = header.line(header.ending_site, listing_of(state));
+    const bool has_failed = header.ending == Ending::Exception || header.ending == Ending::StackOverflow;
+    if (!header.has_frames || !has_failed || line == 0) return std::nullopt;
+    return LineFault{line, "The run ends here: " + printable(shortened(header.ending_message, 200))};
 }
 
 }  // namespace fillscope::app

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/state/stage.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
 
@@ -59,7 +60,12 @@ std::optional<std::string> result_sentence(const Recorded& recorded) {
 
 std::string sentence_of(const State& state) {
     const Viewer* viewer = state.viewer();
+    if (state.workspace().is<Painting>())
+        return "Drag to paint, and right-drag to clear. Your program runs again as you paint.";
     if (viewer == nullptr) return "";
+    if (shows_given_board(state) && viewer->replay.at_end() &&
+        viewer->trace().header().ending == Ending::Finished)
+        return "The run is over, and no fill of this board was seen.";
     if (const Question* question = open_question(state)) return question->prompt;
     if (state.workspace().is<Editing>())
         return "Drag to paint, and right-drag to clear. The fill records again as you edit.";
@@ -87,9 +93,14 @@ std::string window_title(const State& state) {
     const Viewer* viewer = state.viewer();
     if (console_of(state) != nullptr)
         return printable(state.program()->request.program.filename().string()) + ", waiting - fillscope";
+    if (const Document* document = state.document();
+        document != nullptr && (document->typing || viewer == nullptr))
+        return printable(state.program()->name()) + (document->typing ? ", typing" : "") + " - fillscope";
     if (viewer == nullptr) return "fillscope";
     std::string title = printable(shortened(viewer->trace().header().title, 60));
-    if (state.workspace().has_unsaved_edits()) title += ", unsaved";
+    if (state.workspace().has_unsaved_edits() ||
+        (state.document() != nullptr && state.document()->is_edited()))
+        title += ", unsaved";
     if (const auto tally = game_tally(viewer->replay, viewer->survey()))
         title += ", " + lowercase(game_phase(*tally));
     return title + (viewer->playback.playing ? ", running" : ", step " + std::to_string(viewer->clock())) +
@@ -99,6 +110,8 @@ std::string window_title(const State& state) {
 std::string title_of(const Job& job) {
     if (const auto* run = std::get_if<work::RunProgram>(&job.work))
         return "Running " + printable(run->request.program.filename().string());
+    if (const auto* judge = std::get_if<work::Judge>(&job.work))
+        return judge->seeks_mend ? "Looking for the line" : "Judging";
     if (const auto* write = std::get_if<work::Write>(&job.work))
         return "Writing " + printable(write->path.filename().string());
     if (std::holds_alternative<work::MakeBoard>(job.work)) return "Making a board";

@@ -20,10 +20,14 @@ public:
         ChainResult result;
         int popped = 0;
         while (field_.recorder.running()) {
-            begin_link(result);
+            const TextId name = begin_link(result);
             let_blocks_fall();
             const Link link = find_large_groups();
-            if (link.cells.empty() || !field_.recorder.running()) break;
+            if (!field_.recorder.running()) break;
+            if (link.cells.empty()) {
+                field_.recorder.reword(name, "nothing pops");
+                break;
+            }
 
             field_.erase(link.cells, part.site("pop"));
             field_.erase(garbage_beside(link.cells), part.site("garbage"));
@@ -44,10 +48,11 @@ private:
         return block != empty_block && board_.types[static_cast<std::size_t>(block)].material == material;
     }
 
-    void begin_link(const ChainResult& so_far) {
+    TextId begin_link(const ChainResult& so_far) {
         const TextId name = field_.recorder.intern(fmt::format("chain {}", so_far.links + 1));
         field_.recorder.phase(name, {}, major_phase);
         field_.begin_group({});
+        return name;
     }
 
     void let_blocks_fall() {

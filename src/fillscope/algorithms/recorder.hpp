@@ -24,6 +24,7 @@ public:
     ContentId keep(Grid<Value> values) { return builder_.keep(std::move(values)); }
     ContentId keep(Size size, Value fill) { return builder_.keep(size, fill); }
     TextId intern(std::string_view text) { return builder_.intern(text); }
+    void reword(TextId id, std::string_view text) { builder_.reword(id, text); }
 
     /// The site in the caller, for the calls that begin from now on.
     void call_from(SiteId site) { caller_site_ = site; }

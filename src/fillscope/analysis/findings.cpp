@@ -17,7 +17,7 @@ namespace findings {
 using MakeDetector = std::unique_ptr<Detector>(const Walk&);
 MakeDetector aliased_rows, axes_swapped, negative_wrap, row_wrap, bounds_loose, same_colour, no_visited_check,
     too_deep, no_base_case, deep_recursion, late_mark, stale_state, bounds_tight, missing_direction,
-    early_return;
+    early_return, no_match_check;
 
 namespace {
 
@@ -51,6 +51,7 @@ constexpr Row table[] = {
     {"no-base-case",      Basis::Calls,     no_base_case,      "too-deep"},
     {"too-deep",          Basis::Calls,     deep_recursion,    ""},
     {"late-mark",         Basis::Whole,     late_mark,         ""},
+    {"no-match-check",    Basis::Moment,    no_match_check,    ""},
     {"stale-state",       Basis::Intention, stale_state,       ""},
     {"bounds-tight",      Basis::Intention, bounds_tight,      ""},
     {"missing-direction", Basis::Intention, missing_direction, ""},

@@ -65,6 +65,11 @@ int display_width(std::string_view text) {
     return width;
 }
 
+bool is_word_byte(char byte) {
+    const auto code = static_cast<unsigned char>(byte);
+    return std::isalnum(code) != 0 || byte == '_' || byte == '$' || code >= 0x80;
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
     const std::size_t first = text.find_first_not_of(spaces);

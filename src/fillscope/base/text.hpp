@@ -22,6 +22,8 @@ std::string shortened(std::string_view text, std::size_t characters);
 /// How many terminal columns `text` takes.
 int display_width(std::string_view text);
 
+/// Whether it may be part of a name in a program.
+bool is_word_byte(char byte);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Without line ends, LF or CRLF, and without an empty last line.

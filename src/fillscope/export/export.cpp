@@ -5,7 +5,7 @@
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/escaping.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/export/call_tree.hpp"
+#include "fillscope/export/call_files.hpp"
 #include "fillscope/export/gif.hpp"
 #include "fillscope/export/page.hpp"
 #include "fillscope/export/png.hpp"
@@ -17,35 +17,17 @@
 namespace fillscope {
 namespace {
 
-/// Draws any step of one trace.
-class Figures {
-public:
-    Figures(const Trace& trace, const ExportOptions& options, Progress& progress)
-        : options_(checked(options)), survey_(trace, progress), replay_(trace) {}
-
-    Scene at(Step step) {
-        replay_.seek(step);
-        return draw_figure(replay_, survey_, options_.size, palette_for(options_.theme, options_.colour_safe),
-                           options_.overlays, options_.listing);
+FigureStyle figure_style(const ExportOptions& options) {
+    constexpr Size smallest{240, 180};
+    const Size size = options.size;
+    if (size.width < smallest.width || size.height < smallest.height ||
+        std::max(size.width, size.height) > max_side) {
+        throw InputError(fmt::format("a picture is from {} to {} pixels, and {} is not", to_text(smallest),
+                                     to_text(Size{max_side, max_side}), to_text(size)));
     }
-
-private:
-    static const ExportOptions& checked(const ExportOptions& options) {
-        constexpr Size smallest{240, 180};
-        const Size size = options.size;
-        if (size.width < smallest.width || size.height < smallest.height ||
-            std::max(size.width, size.height) > max_side) {
-            throw InputError(fmt::format("a picture is from {} to {} pixels, and {} is not",
-                                         to_text(smallest), to_text(Size{max_side, max_side}),
-                                         to_text(size)));
-        }
-        return options;
-    }
-
-    const ExportOptions& options_;
-    Survey survey_;
-    Replay replay_;
-};
+    return {size, &palette_for(options.theme, options.colour_safe), options.overlays, options.listing,
+            options.panels};
+}
 
 Step step_or_end(const Trace& trace, std::optional<Step> step) {
     if (step.value_or(0) > trace.steps()) {
@@ -78,7 +60,7 @@ std::string write_page(const Trace& trace, ExportOptions options, const ByteSink
 std::string write_still(const Trace& trace, ExportFormat format, const ExportOptions& options,
                         const ByteSink& sink, Progress& progress) {
     const Step step = step_or_end(trace, options.step);
-    const Scene scene = Figures(trace, options, progress).at(step);
+    const Scene scene = Figures(trace, figure_style(options), progress).at(step);
     Typesetter typesetter;
     sink(format == ExportFormat::Svg ? svg_of(scene, options.size, trace.header().title, typesetter)
                                      : png_of(rasterise(scene, options.size, typesetter)));
@@ -96,7 +78,7 @@ std::string write_animation(const Trace& trace, const ExportOptions& options, co
 
     const std::int64_t span = last - options.from;
     const auto frames = static_cast<int>(std::min<std::int64_t>(options.frames, span + 1));
-    Figures figures(trace, options, progress);
+    Figures figures(trace, figure_style(options), progress);
     Typesetter typesetter;
     const auto paint = [&](int frame) {
         const Step step = options.from + static_cast<Step>(span * frame / std::max(1, frames - 1));

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "fillscope/base/progress.hpp"
-#include "fillscope/scene/board_scene.hpp"
+#include "fillscope/scene/figure.hpp"
 
 namespace fillscope {
 
@@ -39,6 +39,8 @@ struct ExportOptions {
     Overlays overlays;
     /// Whose line numbers the sentence gives.
     std::size_t listing = 0;
+    /// Of a picture; with none, the board, or the tree where there is no board.
+    std::set<FigurePanel> panels;
     Size size{960, 720};
 };
 

@@ -51,10 +51,20 @@ void drop_retraced_end(shape::Line& line) {
 class StepWriter {
 public:
     StepWriter(const Trace& trace, const ExportOptions& options, Progress& progress)
-        : options_(options), survey_(trace, progress), replay_(trace), values_(trace) {}
+        : options_(options),
+          figures_(trace,
+                   {page_figure_size,
+                    &palette_for(options.theme, options.colour_safe),
+                    options.overlays,
+                    options.listing,
+                    {FigurePanel::Board},
+                    Captions::LeftOut},
+                   progress),
+          replay_(figures_.replay()),
+          values_(trace) {}
 
     nlohmann::json at(Step step) {
-        replay_.seek(step);
+        Scene scene = figures_.at(step);
         const Trace& trace = replay_.trace();
         const Header& header = trace.header();
         const SiteId site = header.has_frames ? running_site(trace, replay_.position())
@@ -66,7 +76,7 @@ public:
                 {"file", listing},
                 {"line", header.line(site, listing)},
                 {"depth", replay_.position().depth},
-                {"scene", scene_changes()},
+                {"scene", scene_changes(std::move(scene))},
                 {"stack", header.has_frames ? program_stack() : fill_stack()}};
     }
 
@@ -74,10 +84,7 @@ public:
 
 private:
     /// A run of the last step's shapes is its start and its length, and a new shape is -1 and its text.
-    std::vector<int> scene_changes() {
-        Scene scene =
-            draw_figure(replay_, survey_, page_figure_size, palette_for(options_.theme, options_.colour_safe),
-                        options_.overlays, options_.listing, Captions::LeftOut);
+    std::vector<int> scene_changes(Scene scene) {
         std::vector<int> changes;
         auto next = last_scene_.begin();
         for (Shape& shape : scene) {
@@ -137,8 +144,8 @@ private:
     }
 
     const ExportOptions& options_;
-    Survey survey_;
-    Replay replay_;
+    Figures figures_;
+    const Replay& replay_;
     Values values_;
     Typesetter typesetter_;
     TextPool pool_;

@@ -95,7 +95,7 @@ std::vector<Verdict> judge_files(const JudgeRequest& request, Progress& progress
     on_cores(workers, [&](unsigned /*worker*/) {
         for (std::size_t index = next++; index < count; index = next++) {
             Verdict& verdict = verdicts[index] = {request.files[index], given_task};
-            const std::optional<Trace> trace = judge_file(workshop, exams, options, verdict);
+            std::optional<Trace> trace = judge_file(workshop, exams, options, verdict);
             if (on_verdict) on_verdict(index, verdict, trace ? &*trace : nullptr);
             progress.advance(static_cast<double>(++done) / static_cast<double>(count));
         }

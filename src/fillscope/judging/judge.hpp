@@ -19,7 +19,8 @@ struct JudgeRequest {
 };
 
 /// Is given each verdict as it is reached, on any thread, with the recording on its counterexample or null.
-using OnVerdict = std::function<void(std::size_t index, const Verdict& verdict, const Trace* trace)>;
+/// It may take that.
+using OnVerdict = std::function<void(std::size_t index, const Verdict& verdict, Trace* trace)>;
 
 /// The programs run with the user's rights. Whatever one does, it gets a verdict. Throws Cancelled when
 /// asked, and passes on what `on_verdict` throws.

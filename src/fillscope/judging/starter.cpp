@@ -31,15 +31,41 @@ std::string parameter_list(const tasks::Task& task) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
+/// A board with two kinds of cell, of that size at least if the task has one.
+tasks::Input example_input(const tasks::Task& task, Size least) {
+    const std::vector<tasks::Input> inputs = inputs_for(task, tasks::default_seed);
+    const auto telling = std::ranges::find_if(inputs, [&](const tasks::Input& input) {
+        const auto plain = std::ranges::count(input.grid.values(), 0),
+                   cells = std::ssize(input.grid.values());
+        return input.grid.height() >= least.height && input.grid.width() >= least.width &&
+               input.grid.width() <= 8 && input.grid.height() <= 8 && plain > cells / 4 &&
+               cells - plain > cells / 4;
+    });
+    return telling != inputs.end() ? *telling : inputs.front();
+}
+
+bool names_python(std::string_view language) {
+    const std::string name = lowercase(language);
+    if (name != "python" && name != "py" && name != "javascript" && name != "js")
+        throw InputError(fmt::format("\"{}\" is not one of python, javascript", language));
+    return name.starts_with('p');
+}
+
+std::string bare_code(const tasks::Task& task, bool is_python) {
+    if (task.reads_input()) {
+        return is_python
+                   ? "import sys\n\nlines = sys.stdin.read().splitlines()\n# Print the answer.\n"
+                   : "const lines = require(\"fs\").readFileSync(0, \"utf8\").trimEnd().split(\"\\n\");\n"
+                     "// Print the answer.\n";
+    }
+    if (is_python) return fmt::format("def {}:\n    pass  # Your code goes here.\n", signature_of(task));
+    return fmt::format("function {}({}) {{\n  // Your code goes here.\n}}\n",
+                       in_camel_case(starter_name(task)), parameter_list(task));
+}
+
 /// What the learner's code is given, with an example.
 std::vector<std::string> input_lines(const tasks::Task& task) {
-    const std::vector<tasks::Input> inputs = inputs_for(task, tasks::default_seed);
-    const auto telling = std::ranges::find_if(inputs, [](const tasks::Input& input) {
-        const auto plain = std::ranges::count(input.grid.values(), 0);
-        return input.grid.height() > 1 && input.grid.width() > 1 && plain > 1 &&
-               plain + 1 < std::ssize(input.grid.values());
-    });
-    const tasks::Input& example = telling != inputs.end() ? *telling : inputs.front();
+    const tasks::Input example = example_input(task, {2, 2});
     if (!task.reads_input()) {
         const std::string list = arguments_json(task, example, task.spellings.front());
         return {fmt::format("Its arguments look like this: {}", printable(list.substr(1, list.size() - 2)))};
@@ -72,28 +98,25 @@ std::string signature_of(const tasks::Task& task) {
     return fmt::format("{}({})", starter_name(task), parameter_list(task));
 }
 
-std::string starter_code(const tasks::Task& task, std::string_view language) {
-    const std::string name = lowercase(language);
-    const bool is_python = name == "python" || name == "py";
-    if (!is_python && name != "javascript" && name != "js")
-        throw InputError(fmt::format("\"{}\" is not one of python, javascript", language));
+Starter starter_of(const tasks::Task& task, std::string_view language) {
+    const bool is_python = names_python(language);
+    const tasks::Input example = example_input(task, {4, 4});
+    if (task.reads_input()) return {bare_code(task, is_python), "", standard_input(task, example)};
+    const std::string list = arguments_json(task, example, task.spellings.front());
+    return {bare_code(task, is_python),
+            fmt::format("{}({})", is_python ? starter_name(task) : in_camel_case(starter_name(task)),
+                        list.substr(1, list.size() - 2)),
+            ""};
+}
 
+std::string starter_code(const tasks::Task& task, std::string_view language) {
+    const bool is_python = names_python(language);
     std::vector<std::string> comments = statement_lines(task);
     std::ranges::move(input_lines(task), std::back_inserter(comments));
     std::string code;
     for (const std::string& line : comments)
         code += fmt::format("{}{}{}\n", is_python ? "#" : "//", line.empty() ? "" : " ", line);
-    if (task.reads_input()) {
-        return code +
-               (is_python
-                    ? "import sys\n\nlines = sys.stdin.read().splitlines()\n# Print the answer.\n"
-                    : "const lines = require(\"fs\").readFileSync(0, \"utf8\").trimEnd().split(\"\\n\");\n"
-                      "// Print the answer.\n");
-    }
-    if (is_python)
-        return fmt::format("{}\n\ndef {}:\n    pass  # Your code goes here.\n", code, signature_of(task));
-    return fmt::format("{}\nfunction {}({}) {{\n  // Your code goes here.\n}}\n", code,
-                       in_camel_case(starter_name(task)), parameter_list(task));
+    return code + (task.reads_input() ? "" : is_python ? "\n\n" : "\n") + bare_code(task, is_python);
 }
 
 }  // namespace fillscope::judging

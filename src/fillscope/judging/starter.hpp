@@ -11,7 +11,14 @@ std::vector<std::string> statement_lines(const tasks::Task& task);
 /// "count_islands(grid)", or what a program reads.
 std::string signature_of(const tasks::Task& task);
 
-/// Throws InputError unless `language` is Python or JavaScript.
+/// Code to begin from, and a board to try it on: as a call, or for a program that reads, as its input.
+struct Starter {
+    std::string code, call, input;
+};
+
+/// These throw InputError unless `language` is Python or JavaScript.
+Starter starter_of(const tasks::Task& task, std::string_view language);
+/// With the statement and an example as comments.
 std::string starter_code(const tasks::Task& task, std::string_view language);
 
 }  // namespace fillscope::judging

@@ -272,17 +272,18 @@ std::span<const Task> built_in_tasks() {
     return all;
 }
 
-Task task_named(const std::string& name) {
+Task task_named(const std::string& name, const std::filesystem::path& folder) {
     std::vector<std::string_view> names;
     for (const Task& task : built_in_tasks()) {
         if (task.name == lowercase(name)) return task;
         names.push_back(task.name);
     }
     std::error_code ignored;
-    if (name.find_first_of("./") == std::string::npos && !std::filesystem::is_regular_file(name, ignored))
+    if (name.find_first_of("./") == std::string::npos &&
+        !std::filesystem::is_regular_file(folder / name, ignored))
         throw InputError(fmt::format("\"{}\" is not a task; choose from {}, or give a .toml file", name,
                                      fmt::join(names, ", ")));
-    return read_task(read_file(name, 1 << 20), name);
+    return read_task(read_file(folder / name, 1 << 20), folder / name);
 }
 
 }  // namespace judging

@@ -13,7 +13,7 @@ using tasks::Task;
 Task read_task(std::string_view bytes, const std::filesystem::path& file);
 
 std::span<const Task> built_in_tasks();
-/// A built-in task's name, or a file's path. Throws InputError.
-Task task_named(const std::string& name);
+/// A built-in task's name, or a file's path from `folder`. Throws InputError.
+Task task_named(const std::string& name, const std::filesystem::path& folder = {});
 
 }  // namespace fillscope::judging

@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/line_reader.hpp"
 #include "fillscope/base/resources.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/formats/read_board.hpp"
+#include "fillscope/judging/task_file.hpp"
+#include "fillscope/lessons/page_keys.hpp"
 #include "fillscope/replay/stepping.hpp"
-#include "fillscope/toml/section.hpp"
+#include "fillscope/trace/trace_file.hpp"
 
 namespace fillscope {
 
@@ -18,124 +20,134 @@ Resources embedded_lessons();
 
 namespace {
 
+using namespace page_keys;
+
 constexpr std::size_t most_pages = 60;
-constexpr int largest_lesson_side = 64;
-constexpr EventIndex most_lesson_events = 200'000;
 
-/// A paragraph as one line, however the file wraps it.
-std::string prose_of_node(const toml::node& node) {
-    std::string prose;
-    for (const std::string& line : split_lines(text_of_node(node))) {
-        if (!trimmed(line).empty()) prose.append(prose.empty() ? "" : " ").append(printable(trimmed(line)));
+/// Reads a lesson's pages in turn, with the files that they name.
+class PageReader {
+public:
+    /// With no `folder` it is a lesson of ours, whose files are embedded and whose pages tests prove.
+    explicit PageReader(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {}
+
+    /// What is shown, and how, carries over from the page before.
+    Page read(const Section& section, const Page& before) {
+        section.allow_only({"text",     "board",   "empty",   "names",     "algorithm", "at",
+                            "without",  "order",   "erase",   "min_group", "max_depth", "neighbours",
+                            "trace",    "show",    "compare", "start",     "do",        "ask",
+                            "question", "choices", "answer",  "because",   "task"});
+        Page page{.setup = before.setup,
+                  .trace = before.trace,
+                  .overlays = before.overlays,
+                  .shows_findings = before.shows_findings,
+                  .shows_tree = before.shows_tree,
+                  .shows_variables = before.shows_variables};
+        section.read("text", [&](const auto& node) { page.text = prose_of_node(node); });
+        if (page.text.empty()) section.fail("text", "a page needs a text");
+        if (display_width(page.text) > 600)
+            section.fail("text", "a page's text is at most 600 characters; split it over two pages");
+        read_subject(section, page);
+        read_view(section, page);
+        section.read("start", [&](const auto& node) {
+            page.start = start_of_node(node, std::numeric_limits<int>::max());
+        });
+        read_activity(section, page);
+        if (folder_ && (page.setup.board || page.trace)) prove(section, page);
+        return page;
     }
-    return prose;
-}
 
-Setup setup_of_node(const toml::node& node) {
-    std::string rows;
-    for (const std::string& line : split_lines(text_of_node(node)))
-        rows.append(trimmed(line)).push_back('\n');
-    Setup setup = plain_setup_for(read_board(rows, "its rows").board);
-    if (std::max(setup.board->size().width, setup.board->size().height) > largest_lesson_side) {
-        throw InputError(fmt::format("a lesson's board is at most {0}×{0}", largest_lesson_side));
+private:
+    void read_subject(const Section& section, Page& page) {
+        if (section.has("board") && section.has("trace"))
+            section.fail("trace", "a page has either a board or a trace");
+        if (section.has("board") || section.has("trace"))
+            std::tie(page.setup, page.trace) = std::pair(Setup{}, nullptr);
+        section.read("board", [&](const auto& node) { page.setup = setup_of_node(node); });
+        section.read("trace", [&](const auto& node) { page.trace = trace_named(text_of_node(node)); });
+        if (!page.setup.board && !page.trace && !section.has("task"))
+            section.fail("board", "this page has nothing to show; give it a board, a trace or a task");
+        if (page.setup.board) {
+            read_fill(section, page.setup);
+            section.read("compare",
+                         [&](const auto& node) { page.rival = algorithm_of_node(node, *page.setup.board); });
+            return;
+        }
+        for (const char* key : {"empty", "names", "algorithm", "at", "without", "order", "erase", "min_group",
+                                "max_depth", "neighbours", "compare"}) {
+            if (section.has(key)) section.fail(key, fmt::format("`{}` needs a page with a board", key));
+        }
     }
-    setup.options.moves.reset();
-    setup.options.event_limit = most_lesson_events;
-    return setup;
-}
 
-const Algorithm* algorithm_of_node(const toml::node& node, const Board& board) {
-    const Algorithm& algorithm = algorithm_named(text_of_node(node));
-    if (algorithm.kind != board.kind)
-        throw InputError(fmt::format("{} does not suit this board", algorithm.name));
-    return &algorithm;
-}
+    void read_activity(const Section& section, Page& page) const {
+        int activities = 0;
+        for (const char* key : {"do", "ask", "question", "task"}) {
+            if (section.has(key) && ++activities > 1)
+                section.fail(
+                    key,
+                    "a page has only one of `do`, `ask`, `question` and `task`; split it over two pages");
+        }
+        section.read("do", [&](const auto& node) {
+            page.exercise = word_of(text_of_node(node), exercise_names);
+            if (page.trace && page.exercise >= Exercise::Click)
+                throw InputError("a saved trace can only be stepped through");
+        });
+        section.read("ask", [&](const auto& node) { page.ask = word_of(text_of_node(node), ask_names); });
+        read_own_question(section, page);
+        section.read("task", [&](const auto& node) {
+            const std::string name = text_of_node(node);
+            refuse_if_special(name);
+            page.task = std::make_shared<const tasks::Task>(judging::task_named(name, folder_.value_or("")));
+            if (page.task->rule == nullptr && page.task->reference.empty())
+                throw InputError("this task has no rule or reference for its answers");
+        });
+    }
 
-void read_fill(const Section& section, Setup& setup) {
-    FillOptions& options = setup.options;
-    section.read("board", [&](const auto& node) { setup = setup_of_node(node); });
-    if (!setup.board) section.fail("board", "the first page needs a board");
-    section.read("algorithm",
-                 [&](const auto& node) { setup.algorithm = algorithm_of_node(node, *setup.board); });
-    section.read("at", [&](const toml::node& node) {
-        const toml::array* pair = node.as_array();
-        if (pair == nullptr || pair->size() != 2)
-            throw InputError("this must be a column and a row, like [3, 4]");
-        const Size size = setup.board->size();
-        options.at = {number_of_node((*pair)[0], 0, size.width - 1),
-                      number_of_node((*pair)[1], 0, size.height - 1)};
-    });
-    section.read("without", [&](const auto& node) {
-        options.guards = {};
-        for (const std::string& guard : texts_of_node(node))
-            switch_guard(*setup.algorithm, options.guards, guard, false);
-    });
-    section.read("order", [&](const auto& node) { options.order = parse_order(text_of_node(node)); });
-    section.read("erase", [&](const auto& node) { options.erase = truth_of_node(node); });
-    section.read("min_group", [&](const auto& node) { options.min_group = number_of_node(node, 1, 4096); });
-    section.read("max_depth", [&](const auto& node) { options.max_depth = number_of_node(node, 1, 10'000); });
-    section.read("neighbours", [&](const auto& node) {
-        options.neighbours = number_of_node(node, 4, 8);
-        if (options.neighbours % 4 != 0) throw InputError("a cell has 4 or 8 neighbours");
-    });
-}
+    void refuse_if_special(const std::string& name) const {
+        std::error_code ignored;
+        if (folder_ && (name == "-" || std::filesystem::is_other(*folder_ / name, ignored)))
+            throw InputError(name, "this must be an ordinary file");
+    }
 
-void read_view(const Section& section, Page& page) {
-    enum class Shown { Marks, Path, Order, Depth, Findings };
-    constexpr Names<Shown, 5> shown_names{"marks", "path", "order", "depth", "findings"};
-    section.read("show", [&](const auto& node) {
-        page.overlays = {.marks = false, .path = false};
-        page.shows_findings = false;
-        const std::array switches{&page.overlays.marks, &page.overlays.path, &page.overlays.order,
-                                  &page.overlays.depth, &page.shows_findings};
-        for (const std::string& word : texts_of_node(node))
-            *switches[static_cast<std::size_t>(word_of(word, shown_names))] = true;
-    });
-    section.read("compare",
-                 [&](const auto& node) { page.rival = algorithm_of_node(node, *page.setup.board); });
-}
+    std::shared_ptr<const std::string> trace_named(const std::string& name) {
+        constexpr std::size_t largest = 16 << 20;
+        refuse_if_special(name);
+        std::shared_ptr<const std::string>& bytes = traces_[name];
+        if (!bytes) {
+            bytes = std::make_shared<const std::string>(
+                folder_ ? read_file(*folder_ / name, largest)
+                        : std::string(resource(embedded_lessons(), name)));
+        }
+        if (folder_) {
+            Source source(name, *bytes);
+            if (!looks_like_trace(source))
+                throw InputError(
+                    name, "this is not a trace; save one with `fillscope record PROGRAM -o NAME.fill`");
+            shown_ = open_trace(source, progress_);
+        }
+        return bytes;
+    }
 
-PageStart start_of_node(const toml::node& node, Step steps) {
-    if (!node.is_string()) return {static_cast<Step>(number_of_node(node, 0, static_cast<int>(steps)))};
-    return {word_of(text_of_node(node), Names<PageStart::Place, 2>{"end", "deepest"})};
-}
+    /// Sees that the page's trace has the start and the question that the page names.
+    void prove(const Section& section, const Page& page) {
+        if (page.setup.board)
+            shown_ =
+                record_fill(*page.setup.algorithm, *page.setup.board, page.setup.options, progress_).trace;
+        const Trace& trace = shown_.value();
+        section.read("start", [&](const auto& node) { start_of_node(node, trace.steps()); });
+        section.read("ask", [&](const auto&) {
+            if (page.question_on(trace, Survey(trace, progress_))) return;
+            throw InputError(fmt::format("this {} has no such question at step {} or after it",
+                                         page.trace ? "trace" : "fill", page.start.in(trace)));
+        });
+    }
 
-/// Records the page's fill, to see that it has the start and the question that the page names.
-void prove_page(const Section& section, const Page& page) {
-    Progress progress;
-    const Trace trace =
-        record_fill(*page.setup.algorithm, *page.setup.board, page.setup.options, progress).trace;
-    section.read("start", [&](const auto& node) { start_of_node(node, trace.steps()); });
-    section.read("ask", [&](const auto&) {
-        if (find_question(trace, Survey(trace, progress), page.ask.value(), page.start.in(trace))) return;
-        throw InputError(
-            fmt::format("this fill has no such question at step {} or after it", page.start.in(trace)));
-    });
-}
+    std::optional<std::filesystem::path> folder_;
+    std::map<std::string, std::shared_ptr<const std::string>> traces_;
+    std::optional<Trace> shown_;
+    Progress progress_;
+};
 
-/// The fill and what is shown carry over from the page before.
-Page read_page(const Section& section, const Page& before) {
-    section.allow_only({"text", "board", "algorithm", "at", "without", "order", "erase", "min_group",
-                        "max_depth", "neighbours", "show", "compare", "start", "do", "ask"});
-    Page page{.setup = before.setup, .overlays = before.overlays, .shows_findings = before.shows_findings};
-    section.read("text", [&](const auto& node) { page.text = prose_of_node(node); });
-    if (page.text.empty()) section.fail("text", "a page needs a text");
-    if (display_width(page.text) > 600)
-        section.fail("text", "a page's text is at most 600 characters; split it over two pages");
-    read_fill(section, page.setup);
-    read_view(section, page);
-    section.read("do",
-                 [&](const auto& node) { page.exercise = word_of(text_of_node(node), exercise_names); });
-    if (section.has("do") && section.has("ask"))
-        section.fail("ask", "a page has either `do` or `ask`; split it over two pages");
-    section.read("start", [&](const auto& node) {
-        page.start = start_of_node(node, std::numeric_limits<int>::max());
-    });
-    section.read("ask", [&](const auto& node) { page.ask = word_of(text_of_node(node), ask_names); });
-    return page;
-}
-
-Lesson parse_lesson(std::string_view bytes, const std::string& name, bool proves_pages) {
+Lesson parse_lesson(std::string_view bytes, const std::string& name, PageReader reader) {
     const toml::table file = parse_toml(bytes, name, "lesson");
     const Section top(file, name);
     top.check_version("lesson", lesson_version);
@@ -152,8 +164,7 @@ Lesson parse_lesson(std::string_view bytes, const std::string& name, bool proves
         top.fail("page", fmt::format("a lesson has at most {} pages", most_pages));
     for (const toml::node& page : *pages) {
         const Section section(*page.as_table(), name);
-        lesson.pages.push_back(read_page(section, lesson.pages.empty() ? Page{} : lesson.pages.back()));
-        if (proves_pages) prove_page(section, lesson.pages.back());
+        lesson.pages.push_back(reader.read(section, lesson.pages.empty() ? Page{} : lesson.pages.back()));
     }
     return lesson;
 }
@@ -165,8 +176,16 @@ Step PageStart::in(const Trace& trace) const {
     return std::get<Place>(at) == Place::End ? trace.steps() : deepest_step(trace);
 }
 
+std::optional<Question> Page::question_on(const Trace& its_trace, const Survey& survey) const {
+    if (ask != Ask::Own)
+        return ask ? find_question(its_trace, survey, *ask, start.in(its_trace)) : std::nullopt;
+    Question question = own_question;
+    question.step = question.reveal = start.in(its_trace);
+    return question;
+}
+
 Lesson read_lesson(std::string_view bytes, const std::string& name) {
-    return parse_lesson(bytes, name, true);
+    return parse_lesson(bytes, name, PageReader(std::filesystem::path(name).parent_path()));
 }
 
 bool looks_like_lesson(std::string_view start_of_file) {
@@ -178,8 +197,10 @@ bool looks_like_lesson(std::string_view start_of_file) {
 
 std::vector<Lesson> built_in_lessons() {
     std::vector<Lesson> lessons;
-    for (const Resource& file : embedded_lessons())
-        lessons.push_back(parse_lesson(file.bytes, std::string(file.name), false));
+    for (const Resource& file : embedded_lessons()) {
+        if (file.name.ends_with(".toml"))
+            lessons.push_back(parse_lesson(file.bytes, std::string(file.name), PageReader(std::nullopt)));
+    }
     return lessons;
 }
 

@@ -1,5 +1,5 @@
-// A lesson: pages of text, each on a built-in fill, with something to do or a question.
-// docs/teaching.md describes the file.
+// A lesson: pages of text, each on a built-in fill or a saved trace, with something to do, a question or a
+// task. docs/teaching.md describes the file.
 #pragma once
 
 #include <variant>
@@ -7,10 +7,11 @@
 #include "fillscope/algorithms/setup.hpp"
 #include "fillscope/lessons/question.hpp"
 #include "fillscope/scene/board_scene.hpp"
+#include "fillscope/tasks/task.hpp"
 
 namespace fillscope {
 
-constexpr int lesson_version = 1;
+constexpr int lesson_version = 2;
 
 /// What a page asks the learner to do.
 enum class Exercise { Nothing, TakeSteps, Finish, Back, Out, Click, Guard, Reorder };
@@ -28,13 +29,22 @@ struct PageStart {
 
 struct Page {
     std::string text;
+    /// A page shows a fill, if this has a board, or else the bytes of a trace. One with a task needs neither.
     Setup setup;
+    std::shared_ptr<const std::string> trace;
     const Algorithm* rival = nullptr;  ///< Shown beside it.
     Overlays overlays;
-    bool shows_findings = false;
+    bool shows_findings = false, shows_tree = false, shows_variables = false;
     PageStart start;
     Exercise exercise = Exercise::Nothing;
     std::optional<Ask> ask;
+    Question own_question;
+    std::shared_ptr<const tasks::Task> task;
+
+    /// Whether it counts towards the score.
+    bool is_marked() const { return ask || task; }
+    /// Nothing if it asks nothing, or its trace has no such question.
+    std::optional<Question> question_on(const Trace& its_trace, const Survey& survey) const;
 };
 
 struct Lesson {
@@ -43,7 +53,8 @@ struct Lesson {
     std::vector<Page> pages;
 };
 
-/// Throws InputError with the line. Every page is recorded, so a question that has no answer is found here.
+/// Throws InputError with the line. Every page's fill is recorded, so a question that has no answer is found
+/// here, but no program is run. Traces and tasks are looked for beside the file `name`.
 Lesson read_lesson(std::string_view bytes, const std::string& name);
 bool looks_like_lesson(std::string_view start_of_file);
 

@@ -6,7 +6,9 @@
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/board/random.hpp"
+#include "fillscope/replay/call_tree.hpp"
 #include "fillscope/replay/narration.hpp"
+#include "fillscope/replay/program_stack.hpp"
 #include "fillscope/replay/selection.hpp"
 #include "fillscope/replay/stack.hpp"
 #include "fillscope/replay/stepping.hpp"
@@ -105,6 +107,84 @@ Question ask_number(Ask ask, Step from, Step reveal, std::string prompt, std::in
     return question;
 }
 
+/// Of the return or leave just before `after`. Empty unless it ends a call of the tree with a value.
+std::string result_before(const Trace& trace, Values& values, const Position& after) {
+    constexpr std::size_t longest = 28;
+    const Event event = trace.event_before(after);
+    const EventKind closer = node_opener(trace) == EventKind::Call ? EventKind::Return : EventKind::Leave;
+    if (event.kind != closer || event.outcome == Outcome::Unfinished || event.outcome == Outcome::Paused ||
+        trace.header().functions[event.subject].is_top_level)
+        return "";
+    const std::string text = trace.header().has_frames
+                                 ? returned_text(trace, values, after, longest)
+                                 : printable(shortened(trace.text(event.text), longest));
+    return text.find("…") == std::string::npos ? text : "";
+}
+
+/// Just before the call that the return or leave before `after` ended.
+Position start_of_ended(const Trace& trace, const Position& after) {
+    return trace.header().has_frames ? trace.position(trace.program()[closed_before(trace, after)].from - 1)
+                                     : call_ended_before(trace, after).start;
+}
+
+/// Wrong answers that tempt: what other calls return, and else numbers nearby. In order, with the right one.
+std::vector<std::string> result_choices(const Trace& trace, Values& values, const Position& after,
+                                        const std::string& right) {
+    std::vector<std::string> choices{right};
+    const auto offer = [&](const std::string& text) {
+        if (!text.empty() && choices.size() < 4 && std::ranges::count(choices, text) == 0)
+            choices.push_back(text);
+    };
+    for (const auto& [one, other] : {std::pair{"True", "False"}, {"true", "false"}}) {
+        if (right == one || right == other) return {one, other};
+    }
+    const std::optional<std::int64_t> number = parse_integer(right);
+    // With some of the numbers above it, the right one is not always the largest.
+    const bool can_add = number && std::abs(*number) < Datum::integer_limit;
+    const int above = can_add ? Random(after.event).below(4) : 0;
+    for (int by = 1; by <= above; ++by)
+        offer(std::to_string(*number + by * std::max<std::int64_t>(1, *number / 3)));
+    for (Position at = after; at.event > 0 && after.event - at.event < farthest_search; trace.read_back(at))
+        offer(result_before(trace, values, at));
+    for (Position at = after; at.event < trace.end().event && at.event - after.event < farthest_search;) {
+        trace.read(at);
+        offer(result_before(trace, values, at));
+    }
+    for (int by = 1; can_add && by < 4; ++by) offer(std::to_string(*number + by));
+    if (choices.size() == 1)
+        offer(trace.header().listings.empty() || trace.header().listings.front().language == "python"
+                  ? "None"
+                  : "undefined");
+    std::ranges::sort(choices, {},
+                      [](const std::string& text) { return std::pair(parse_integer(text), text); });
+    return choices;
+}
+
+/// About the call that is running at `from` or, if that gives nothing, the next that does.
+std::optional<Question> ask_result(const Trace& trace, Step from) {
+    Values values(trace);
+    const Position now = trace.at_step(from);
+    std::optional<Question> question;
+    for (Position at = now; at.event < trace.end().event && at.event - now.event < farthest_search;) {
+        trace.read(at);
+        const std::string right = result_before(trace, values, at);
+        if (right.empty()) continue;
+        const Position start = start_of_ended(trace, at);
+        if (question && start.steps >= question->step) continue;
+        std::vector<std::string> choices = result_choices(trace, values, at, right);
+        const auto place = static_cast<std::size_t>(std::ranges::find(choices, right) - choices.begin());
+        question = {Ask::Result,
+                    std::max(from, start.steps + 1),
+                    at.steps,
+                    fmt::format("What will {} return?", call_text(trace, start)),
+                    std::move(choices),
+                    place,
+                    ""};
+        if (start.steps < from) break;
+    }
+    return question;
+}
+
 Selection first_calls(const Trace& trace) {
     return {trace, {.kinds = {EventKind::Call}, .depth = 1}};
 }
@@ -159,6 +239,7 @@ std::string what_happens(const Replay& replay, const Survey& survey, const Quest
         case Ask::Ending:
             return trace.header().ending == Ending::Finished ? "Every call returns, and the fill finishes."
                                                              : ending_sentence(trace.header());
+        case Ask::Own: return question.because;
         default: return narrate_event(replay, trace.after_step(question.reveal), listing);
     }
 }
@@ -168,7 +249,9 @@ std::string what_happens(const Replay& replay, const Survey& survey, const Quest
 std::optional<Question> find_question(const Trace& trace, const Survey& survey, Ask ask, Step from) {
     if (from >= trace.steps()) return std::nullopt;
     switch (ask) {
+        case Ask::Result: return ask_result(trace, from);
         case Ask::Count: {
+            if (!trace.has_board()) return std::nullopt;
             const auto phase = major_phase_at(trace, from + 1);
             const Step end = phase ? phase->end : trace.steps();
             return ask_number(ask, from, end, "How many cells will be filled?",
@@ -179,6 +262,7 @@ std::optional<Question> find_question(const Trace& trace, const Survey& survey, 
             return ask_number(ask, from, deepest_step(trace),
                               "How many calls will be on the stack at its deepest?", trace.deepest());
         case Ask::Starts:
+            if (!trace.header().calls_have_cells) return std::nullopt;
             return ask_number(ask, from, trace.steps(), "How many times will a new fill start?",
                               first_calls(trace).size());
         case Ask::Ending:
@@ -191,6 +275,18 @@ std::optional<Question> find_question(const Trace& trace, const Survey& survey, 
                             static_cast<std::size_t>(trace.header().ending)};
         default: return ask_about_a_step(trace, ask, from);
     }
+}
+
+std::optional<Step> step_before_result(const Trace& trace, Step from) {
+    Values values(trace);
+    const Position now = trace.at_step(from);
+    for (Position at = now; at.event < trace.end().event && at.event - now.event < farthest_search;) {
+        trace.read(at);
+        if (result_before(trace, values, at).empty()) continue;
+        const Step begun = start_of_ended(trace, at).steps + 1;
+        return begun >= from ? begun : at.steps - 1;
+    }
+    return std::nullopt;
 }
 
 Judgement judge(const Replay& replay, const Survey& survey, const Question& question, const Answer& given,

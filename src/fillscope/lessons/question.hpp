@@ -8,9 +8,10 @@
 
 namespace fillscope {
 
-enum class Ask { NextCell, Outcome, ReturnTo, Count, Deepest, Starts, Ending };
-constexpr Names<Ask, 7> ask_names{"next-cell", "outcome", "return-to", "count",
-                                  "deepest",   "starts",  "ending"};
+/// Own is a lesson's own question, which brings its answer with it.
+enum class Ask { NextCell, Outcome, ReturnTo, Count, Deepest, Starts, Ending, Result, Own };
+constexpr Names<Ask, 8> ask_names{"next-cell", "outcome", "return-to", "count",
+                                  "deepest",   "starts",  "ending",    "result"};
 
 /// A cell of the board, or the index of a choice.
 using Answer = std::variant<Point, std::size_t>;
@@ -22,10 +23,15 @@ struct Question {
     std::string prompt;
     std::vector<std::string> choices;  ///< Empty if the answer is a cell.
     Answer answer;
+    std::string because;  ///< Of a lesson's own.
 };
 
 /// The first question of that kind at `from` or soon after; nothing if the trace offers none.
 std::optional<Question> find_question(const Trace& trace, const Survey& survey, Ask ask, Step from);
+
+/// The step, soon after `from`, at which to ask for a result that soon comes: a call's start if all of it is
+/// still ahead, and otherwise just before its return.
+std::optional<Step> step_before_result(const Trace& trace, Step from);
 
 struct Judgement {
     bool right = false;

@@ -18,6 +18,7 @@ EventFilter filter_for(const Trace& trace, const Breakpoint& breakpoint) {
         case Breakpoint::On::CellCalled: filter = {.kinds = {Call, Push}, .cell = breakpoint.cell}; break;
         case Breakpoint::On::CellWritten: filter = {.kinds = {Write}, .cell = breakpoint.cell}; break;
         case Breakpoint::On::Depth: filter = {.kinds = {Call}, .depth = breakpoint.number}; break;
+        case Breakpoint::On::Change: filter = {.changed = breakpoint.variable}; break;
         case Breakpoint::On::Outcome:
             filter = {.kinds = {trace.is_loop() ? Write : Return}, .outcome = breakpoint.outcome};
             break;
@@ -42,9 +43,12 @@ std::string describe(const Breakpoint& breakpoint, const Header& header) {
         case Breakpoint::On::CellCalled: return header.name_of(breakpoint.cell) + " is called";
         case Breakpoint::On::CellWritten: return header.name_of(breakpoint.cell) + " is written";
         case Breakpoint::On::Depth: return "depth " + with_commas(breakpoint.number);
+        case Breakpoint::On::Change:
+            return printable(shortened(breakpoint.variable.name, 32) + " changes in " +
+                             shortened(breakpoint.variable.function, 32));
         case Breakpoint::On::Outcome: break;
     }
-    return "outcome " + std::string(outcome_names[breakpoint.outcome]);
+    return "outcome " + std::string(outcome_word(breakpoint.outcome));
 }
 
 }  // namespace fillscope

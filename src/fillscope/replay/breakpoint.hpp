@@ -9,13 +9,14 @@
 namespace fillscope {
 
 struct Breakpoint {
-    enum class On { Line, CellCalled, CellWritten, Depth, Outcome };
+    enum class On { Line, CellCalled, CellWritten, Depth, Outcome, Change };
 
     On on = On::Line;
     int number = 0;           ///< The line or the depth.
     std::size_t listing = 0;  ///< Whose line.
     Point cell;
     Outcome outcome = Outcome::None;
+    Watched variable;
 
     friend bool operator==(const Breakpoint&, const Breakpoint&) = default;
 
@@ -24,6 +25,9 @@ struct Breakpoint {
     static Breakpoint when_called(Point cell) { return {.on = On::CellCalled, .cell = cell}; }
     static Breakpoint when_written(Point cell) { return {.on = On::CellWritten, .cell = cell}; }
     static Breakpoint on_outcome(Outcome outcome) { return {.on = On::Outcome, .outcome = outcome}; }
+    static Breakpoint on_change(Watched variable) {
+        return {.on = On::Change, .variable = std::move(variable)};
+    }
 };
 
 /// The steps at which it stops. In a loop, pushing a cell counts as calling it, and outcomes are on writes.

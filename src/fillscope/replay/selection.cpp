@@ -6,6 +6,7 @@ namespace fillscope {
 
 Selection::Selection(const Trace& trace, const EventFilter& filter, Progress* progress)
     : trace_(&trace), filter_(filter), before_block_{0} {
+    if (filter.changed) after_changes_ = steps_changing(trace, *filter.changed, progress);
     const std::size_t blocks = trace.index().blocks();
     before_block_.reserve(blocks + 1);
     for (std::size_t block = 0; block < blocks; ++block) {
@@ -27,6 +28,7 @@ inline bool Selection::passes(const Event& event, const Position& after) const {
     if (filter_.cell && (event.cell != *filter_.cell || !has_cell(event.kind))) return false;
     if (filter_.outcome && event.outcome != *filter_.outcome) return false;
     if (filter_.depth && after.depth != *filter_.depth) return false;
+    if (filter_.changed) return std::ranges::binary_search(after_changes_, after.event);
     if (!filter_.line) return true;
 
     const Header& header = trace_->header();

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "fillscope/base/progress.hpp"
-#include "fillscope/trace/trace.hpp"
+#include "fillscope/replay/changes.hpp"
 
 namespace fillscope {
 
@@ -41,6 +41,8 @@ struct EventFilter {
     /// A line of listing number `listing`. A call is on the line that makes it and on its function's first.
     std::optional<int> line;
     std::size_t listing = 0;
+    /// The steps that first show a change to it.
+    std::optional<Watched> changed;
 
     friend bool operator==(const EventFilter&, const EventFilter&) = default;
 };
@@ -63,6 +65,7 @@ private:
 
     const Trace* trace_;
     EventFilter filter_;
+    std::vector<EventIndex> after_changes_;
     std::vector<std::uint32_t> before_block_;
 };
 

@@ -30,6 +30,13 @@ SiteId current_site(const Trace& trace, const Event& step) {
     return entry != no_site ? entry : step.site;
 }
 
+SiteId site_at(const Replay& replay) {
+    const Header& header = replay.header();
+    if (replay.at_end() && header.ending_site != no_site) return header.ending_site;
+    const SiteId site = replay.event() ? current_site(replay.trace(), *replay.event()) : no_site;
+    return site == no_site && header.has_frames ? running_site(replay.trace(), replay.position()) : site;
+}
+
 std::vector<Frame> frames(const Trace& trace, const Position& at, int depth, int count) {
     std::vector<Frame> found;
     depth = std::min(depth, at.depth);

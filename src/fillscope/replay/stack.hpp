@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "fillscope/trace/trace.hpp"
+#include "fillscope/replay/replay.hpp"
 
 namespace fillscope {
 
@@ -17,6 +17,9 @@ struct Frame {
 
 /// Where in the code a step is shown: for a call, at the top of its function.
 SiteId current_site(const Trace& trace, const Event& step);
+
+/// Where the replay's step is, or where the run failed.
+SiteId site_at(const Replay& replay);
 
 /// Up to `count` of the frames that are open at `at`, from `depth` outwards.
 std::vector<Frame> frames(const Trace& trace, const Position& at, int depth, int count);

@@ -1,6 +1,7 @@
 #include "fillscope/scene/board_scene.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/stack.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 /// In unscaled pixels.
 constexpr float smallest_drawn_cell = 12;
-constexpr float smallest_cell_with_path = 5;
+constexpr float smallest_cell_with_path = 5, smallest_cell_with_beads = 16;
 constexpr int longest_path = 1500;
 
 float line_width(const BoardGeometry& geometry) {
@@ -83,6 +84,35 @@ void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible
     }
 }
 
+/// How far from a cell's middle its bead reaches, which leaves the cell's value clear.
+float bead_reach(const BoardGeometry& geometry, Point at) {
+    return (geometry.board().contains(at) ? 0.37F : 0.23F) * geometry.cell();
+}
+
+/// The part of the way between two cells that is outside both their beads.
+std::pair<Vec2, Vec2> link_between(const BoardGeometry& geometry, Point from, Point to) {
+    const Vec2 start = geometry.anchor_of(from), end = geometry.anchor_of(to), way = end - start;
+    const float length = std::max({std::abs(way.x), std::abs(way.y), 1.0F});
+    return {start + way * std::min(0.5F, bead_reach(geometry, from) / length),
+            end - way * std::min(0.5F, bead_reach(geometry, to) / length)};
+}
+
+void add_beads(Scene& scene, const BoardGeometry& geometry, std::span<const Point> cells, Colour colour) {
+    const Rect near_view = geometry.view().inset(-geometry.cell());
+    // A runaway recursion goes over the same few cells a thousand times.
+    std::set<std::array<int, 4>> drawn;
+    for (std::size_t index = cells.size(); index-- > 0;) {
+        const Point at = cells[index], from = cells[std::min(index + 1, cells.size() - 1)];
+        if (!near_view.contains(geometry.anchor_of(at)) || !drawn.insert({from.x, from.y, at.x, at.y}).second)
+            continue;
+        const float reach = bead_reach(geometry, at);
+        scene.emplace_back(shape::Box{Rect::around(geometry.anchor_of(at), reach, reach), colour,
+                                      0.6F * reach, std::max(geometry.scale(), 0.5F * line_width(geometry))});
+        const auto [start, end] = link_between(geometry, from, at);
+        if (from != at) scene.emplace_back(shape::Line{{start, end}, colour, 1.3F * line_width(geometry)});
+    }
+}
+
 void add_stack_path(Scene& scene, const Replay& replay, const BoardGeometry& geometry,
                     const Palette& palette) {
     const int depth = replay.position().depth;
@@ -91,12 +121,15 @@ void add_stack_path(Scene& scene, const Replay& replay, const BoardGeometry& geo
     for (const Frame& frame : frames(replay.trace(), replay.position(), depth, longest_path)) {
         if (cells.empty() || cells.back() != frame.call.cell) cells.push_back(frame.call.cell);
     }
-    // A casing keeps the path apart from orange and yellow blocks.
-    if (geometry.cell() >= 2 * smallest_drawn_cell * geometry.scale())
-        add_route(scene, geometry, cells, palette.panel.faded(0.6F), 1.8F);
-    add_route(scene, geometry, cells, palette.accent);
     const Point start = replay.trace().event_after(replay.trace().before_call(replay.position(), 1)).cell;
-    scene.emplace_back(shape::Disc{geometry.anchor_of(start), 2 * line_width(geometry), palette.accent});
+    Vec2 dot = geometry.anchor_of(start);
+    if (geometry.cell() >= smallest_cell_with_beads * geometry.scale()) {
+        add_beads(scene, geometry, cells, palette.accent);
+        dot = dot + Vec2{0.83F, -0.83F} * bead_reach(geometry, start);
+    } else {
+        add_route(scene, geometry, cells, palette.accent);
+    }
+    scene.emplace_back(shape::Disc{dot, 1.7F * line_width(geometry), palette.accent});
 }
 
 void add_pending_cells(Scene& scene, const Replay& replay, const Survey& survey,
@@ -114,9 +147,9 @@ void add_pending_cells(Scene& scene, const Replay& replay, const Survey& survey,
 void add_move(Scene& scene, const BoardGeometry& geometry, Point from, Point to, Colour colour,
               float motion) {
     if (from == to || geometry.cell() < smallest_drawn_cell * geometry.scale()) return;
-    const Vec2 start = geometry.anchor_of(from);
-    const Vec2 tip = start + (geometry.anchor_of(to) - start) * (0.35F + 0.55F * motion);
-    scene.emplace_back(shape::Line{{start, start + (tip - start) * 0.85F}, colour, line_width(geometry)});
+    const auto [start, end] = link_between(geometry, from, to);
+    const Vec2 tip = start + (end - start) * (0.3F + 0.9F * motion);
+    scene.emplace_back(shape::Line{{start, start + (tip - start) * 0.5F}, colour, line_width(geometry)});
     add_arrowhead(scene, start, tip, 4.2F * line_width(geometry), colour);
 }
 
@@ -141,8 +174,9 @@ void add_current_step(Scene& scene, const Replay& replay, const Survey& survey, 
         own = survey.pending[taken].cell;
 
     if (event->kind == EventKind::Return) {
-        add_ring(scene, geometry, event->cell, palette.back);
-        if (own) add_move(scene, geometry, event->cell, *own, palette.back, style.motion);
+        if (style.shows_return) add_ring(scene, geometry, event->cell, palette.back);
+        if (own && style.shows_return)
+            add_move(scene, geometry, event->cell, *own, palette.back, style.motion);
     } else if (event->kind == EventKind::Call && top.size() == 2 && style.overlays.path) {
         add_move(scene, geometry, top[1].call.cell, event->cell, palette.accent, style.motion);
     } else if (has_cell(event->kind) && event->cell != own) {
@@ -255,17 +289,20 @@ void add_board(Scene& scene, const Replay& replay, const Survey& survey, const B
         drawn && replay.position().depth <= longest_path && replay.position().pending <= longest_path;
     CellPainter painter(replay, survey, style, wants_path && !path_is_whole);
 
+    const Points in_view{{visible.high.x - visible.low.x + 1, visible.high.y - visible.low.y + 1}};
     if (drawn) {
-        for (const Point offset :
-             Points{{visible.high.x - visible.low.x + 1, visible.high.y - visible.low.y + 1}}) {
-            painter.add_cell(scene, visible.low + offset, geometry.rect_of(visible.low + offset),
-                             geometry.scale());
-        }
+        for (const Point offset : in_view)
+            painter.add_cell(scene, visible.low + offset, geometry.rect_of(visible.low + offset));
         add_changing_block(scene, painter, replay, geometry, style.motion);
     } else {
         add_cells_as_picture(scene, painter, geometry, visible);
     }
     if (has_path) add_stack_path(scene, replay, geometry, *style.palette);
+    if (drawn) {
+        for (const Point offset : in_view)
+            painter.add_badges(scene, visible.low + offset, geometry.rect_of(visible.low + offset),
+                               geometry.scale());
+    }
     if (has_path && drawn) add_pending_cells(scene, replay, survey, geometry, style.palette->accent);
     const Point current = replay.position().cell;
     const bool marks_outside =
@@ -273,6 +310,18 @@ void add_board(Scene& scene, const Replay& replay, const Survey& survey, const B
     add_axes(scene, geometry, visible, replay.header().naming.origin,
              marks_outside ? std::optional(current) : std::nullopt, style);
     if (style.overlays.current) add_current_step(scene, replay, survey, geometry, style);
+}
+
+void add_plain_board(Scene& scene, const Grid<std::string>& symbols, const BoardGeometry& geometry,
+                     const Palette& palette, const std::function<bool(Point)>& is_filled) {
+    for (const Point at : symbols.points()) {
+        const Rect tile = tile_within(geometry.rect_of(at));
+        scene.emplace_back(
+            shape::Box{tile, is_filled(at) ? palette.same_tile : palette.tile, geometry.cell() / 9});
+        add_block(scene, block_look(palette, "", symbols[at]), symbols[at], tile.centre(), geometry.cell(),
+                  palette);
+    }
+    add_axes(scene, geometry, geometry.visible(), {}, std::nullopt, {.palette = &palette});
 }
 
 float legend_height(const Replay& replay, const Overlays& overlays) {

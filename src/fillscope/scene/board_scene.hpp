@@ -1,6 +1,8 @@
 // One step of a trace as a picture of its board. It costs by the pixel, whatever the size of the board.
 #pragma once
 
+#include <functional>
+
 #include "fillscope/replay/survey.hpp"
 #include "fillscope/scene/geometry.hpp"
 #include "fillscope/scene/palette.hpp"
@@ -31,12 +33,18 @@ struct BoardStyle {
     std::optional<EventRange> lit;
     /// Shows a minefield's mines while the game is on.
     bool reveal_mines = false;
+    /// The call that has just returned may be at the cell that a question asks for.
+    bool shows_return = true;
     /// How far this step's movement has come, from 0 to 1.
     float motion = 1;
 };
 
 void add_board(Scene& scene, const Replay& replay, const Survey& survey, const BoardGeometry& geometry,
                const BoardStyle& style);
+
+/// A board that is only its symbols, with no trace. Those that `is_filled` are tinted.
+void add_plain_board(Scene& scene, const Grid<std::string>& symbols, const BoardGeometry& geometry,
+                     const Palette& palette, const std::function<bool(Point)>& is_filled);
 
 /// What the marks mean, from the top of `area` down.
 void add_legend(Scene& scene, const Replay& replay, Rect area, float scale, const BoardStyle& style);

@@ -8,6 +8,12 @@
 
 namespace fillscope {
 
+Rect tile_within(const Rect& cell) {
+    const float gap = std::max(1.0F, std::round(cell.width() / 18));
+    return {cell.left + std::floor(gap / 2), cell.top + std::floor(gap / 2), cell.right - std::ceil(gap / 2),
+            cell.bottom - std::ceil(gap / 2)};
+}
+
 CellPainter::CellPainter(const Replay& replay, const Survey& survey, const BoardStyle& style,
                          bool tint_waiting)
     : replay_(replay),
@@ -149,7 +155,10 @@ std::string CellPainter::mark_badge(Point at) const {
     return "";
 }
 
-void CellPainter::add_badges(Scene& scene, Point at, Rect tile, float scale) const {
+void CellPainter::add_badges(Scene& scene, Point at, Rect rect, float scale) const {
+    constexpr float smallest_with_badges = 27;
+    if (rect.width() < smallest_with_badges * scale || at.y < replay_.header().hidden_rows) return;
+    const Rect tile = tile_within(rect);
     const float size = std::clamp(0.24F * tile.width(), 9 * scale, 17 * scale);
     const Palette& on_tile = numbers_ != nullptr ? palette_for(Theme::Dark) : palette_;
     const auto add_badge = [&](const std::string& text, Align side, bool at_top, Colour plate, Colour ink) {
@@ -157,9 +166,9 @@ void CellPainter::add_badges(Scene& scene, Point at, Rect tile, float scale) con
         if (text.empty() || width > tile.width()) return;
         const float left = side == Align::Left ? tile.left + scale : tile.right - scale - width;
         const float top = at_top ? tile.top + scale : tile.bottom - scale - 1.15F * size;
-        const Rect rect{left, top, left + width, top + 1.15F * size};
-        if (plate.a > 0) scene.emplace_back(shape::Box{rect, plate, 0.3F * size});
-        scene.emplace_back(shape::Text{rect.centre(), text, size, ink, Font::Mono, Align::Centre});
+        const Rect badge{left, top, left + width, top + 1.15F * size};
+        if (plate.a > 0) scene.emplace_back(shape::Box{badge, plate, 0.3F * size});
+        scene.emplace_back(shape::Text{badge.centre(), text, size, ink, Font::Mono, Align::Centre});
     };
 
     const Overlays& overlays = style_.overlays;
@@ -179,12 +188,9 @@ void CellPainter::add_badges(Scene& scene, Point at, Rect tile, float scale) con
         add_badge(std::to_string(fills_[fill].depth), Align::Left, false, plate, on_tile.accent_text);
 }
 
-void CellPainter::add_cell(Scene& scene, Point at, Rect rect, float scale) {
-    constexpr float smallest_with_badges = 27;
+void CellPainter::add_cell(Scene& scene, Point at, Rect rect) {
     const float cell = rect.width();
-    const float gap = std::max(1.0F, std::round(cell / 18));
-    const Rect tile{rect.left + std::floor(gap / 2), rect.top + std::floor(gap / 2),
-                    rect.right - std::ceil(gap / 2), rect.bottom - std::ceil(gap / 2)};
+    const Rect tile = tile_within(rect);
     const bool hidden_row = at.y < replay_.header().hidden_rows;
     scene.emplace_back(shape::Box{tile, tinted(tile_of(at), at, 0.35F).faded(hidden_row ? 0.35F : 1),
                                   cell >= 20 ? cell / 9 : 0});
@@ -197,7 +203,6 @@ void CellPainter::add_cell(Scene& scene, Point at, Rect rect, float scale) {
                                 event->subject == cells_id_ && event->cell == at;
         if (!on_its_way) add_value(scene, (*cells_)[at], tile.centre(), cell);
     }
-    if (cell >= smallest_with_badges * scale && !hidden_row) add_badges(scene, at, tile, scale);
 }
 
 }  // namespace fillscope

@@ -7,6 +7,9 @@
 
 namespace fillscope {
 
+/// A cell's rectangle without the gap around it.
+Rect tile_within(const Rect& cell);
+
 class CellPainter {
 public:
     /// With `tint_waiting`, cells on the stack or pending are tinted, for where the path cannot show them
@@ -14,7 +17,9 @@ public:
     CellPainter(const Replay& replay, const Survey& survey, const BoardStyle& style, bool tint_waiting);
 
     Colour colour_of(Point at);
-    void add_cell(Scene& scene, Point at, Rect rect, float scale);
+    void add_cell(Scene& scene, Point at, Rect rect);
+    /// Apart from the cell, so that they can go over the stack.
+    void add_badges(Scene& scene, Point at, Rect rect, float scale) const;
     /// A block of the cells layer, anywhere.
     void add_value(Scene& scene, Value value, Vec2 centre, float cell);
 
@@ -28,7 +33,6 @@ private:
     Colour tinted(Colour base, Point at, float strength) const;
     Colour tile_of(Point at) const;
     void add_minefield_cell(Scene& scene, Point at, Vec2 centre, float cell) const;
-    void add_badges(Scene& scene, Point at, Rect tile, float scale) const;
     std::string mark_badge(Point at) const;
 
     const Replay& replay_;

@@ -1,8 +1,12 @@
 #include "fillscope/scene/figure.hpp"
 
+#include <cmath>
+
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
 #include "fillscope/scene/frame_cards.hpp"
+#include "fillscope/scene/slide_panes.hpp"
+#include "fillscope/scene/tree_scene.hpp"
 
 namespace fillscope {
 namespace {
@@ -65,35 +69,92 @@ void add_totals(Scene& scene, const Replay& replay, Rect totals, float scale, co
 
 }  // namespace
 
-Scene draw_figure(const Replay& replay, const Survey& survey, Size size, const Palette& palette,
-                  const Overlays& overlays, std::size_t listing, Captions captions) {
-    Rect area{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
-    const float scale =
-        std::min(area.width() / 720, area.height() / 540) * (captions == Captions::Drawn ? 1 : 1.2F);
-    BoardStyle style{.palette = &palette, .overlays = overlays};
-    Scene scene;
-    if (const auto tally = game_tally(replay, survey)) {
-        add_sky(scene, area, sky_for(*tally));
+Figures::Figures(const Trace& trace, FigureStyle style, Progress& progress)
+    : style_(std::move(style)), survey_(trace, progress), replay_(trace), values_(trace), variables_(trace) {
+    if (style_.panels.empty())
+        style_.panels = {!trace.has_board() && has_call_tree(trace) ? FigurePanel::Tree : FigurePanel::Board};
+    if (has(FigurePanel::Tree)) tree_.emplace(trace, progress);
+}
+
+void Figures::add_tree(Scene& scene, Rect area, float scale) {
+    const EventIndex now = replay_.position().event;
+    const Palette& palette = *style_.palette;
+    const Rect caption = area.take_top(22 * scale);
+    TreeView seen;
+    if (tree_->running_at(now) == CallTree::none) seen.camera.zoom = 0;
+    seen.camera = TreeGeometry(*tree_, area, scale, seen).following(now);
+    std::ranges::move(draw_tree(TreeGeometry(*tree_, area, scale, seen), now, values_, palette).scene,
+                      std::back_inserter(scene));
+    // A scene cannot be clipped, so what reaches past the tree's room is painted over.
+    const Vec2 far = to_vec({style_.size.width, style_.size.height});
+    for (const Rect& rim : {Rect{0, 0, far.x, area.top}, Rect{0, area.bottom, far.x, far.y},
+                            Rect{0, 0, area.left, far.y}, Rect{area.right, 0, far.x, far.y}})
+        scene.emplace_back(shape::Box{rim, palette.panel});
+    scene.emplace_back(shape::Text{caption.centre(), tree_caption(*tree_, now), 11 * scale, palette.soft_text,
+                                   Font::Sans, Align::Centre});
+}
+
+void Figures::add_board_or_frames(Scene& scene, Rect area, float scale, bool is_alone) {
+    BoardStyle style{.palette = style_.palette, .overlays = style_.overlays};
+    if (const auto tally = game_tally(replay_, survey_)) {
+        if (!is_alone) add_sky(scene, area, sky_for(*tally));
         style.ink = ink_on(sky_for(*tally));
+    }
+    if (is_alone && replay_.trace().has_board())
+        add_legend(scene, replay_, area.take_left(108 * scale).inset(0, 24 * scale), scale, style);
+    if (is_alone && style_.captions == Captions::Drawn)
+        add_totals(scene, replay_, area.take_right(84 * scale).inset(0, 24 * scale), scale, style);
+    if (shows_frame_cards(replay_)) {
+        std::ranges::move(draw_frame_cards(replay_, values_, area, scale, *style_.palette).scene,
+                          std::back_inserter(scene));
     } else {
-        scene.emplace_back(shape::Box{area, palette.panel});
+        add_board(scene, replay_, survey_, BoardGeometry(replay_.board_size(), area, scale), style);
+    }
+}
+
+void Figures::add_side_panes(Scene& scene, Rect area, float scale) {
+    const SlidePanes panes{scene, replay_, *style_.palette, style_.listing, scale};
+    const float shares = (has(FigurePanel::Code) ? 2.0F : 0.0F) + (has(FigurePanel::Stack) ? 1.0F : 0.0F) +
+                         (has(FigurePanel::Variables) ? 1.0F : 0.0F);
+    const float share = area.height() / std::max(1.0F, shares);
+    const auto next = [&](float count) { return area.take_top(count * share).inset(0, 3 * scale); };
+    if (has(FigurePanel::Code)) panes.add_code(next(2));
+    if (has(FigurePanel::Stack)) panes.add_stack(next(1));
+    if (has(FigurePanel::Variables)) panes.add_variables(next(1), variables_);
+}
+
+Scene Figures::at(Step step) {
+    replay_.seek(step);
+    Rect area{0, 0, static_cast<float>(style_.size.width), static_cast<float>(style_.size.height)};
+    const bool has_captions = style_.captions == Captions::Drawn;
+    const float scale = std::min(area.width() / 720, area.height() / 540) * (has_captions ? 1 : 1.2F);
+    const bool has_board = has(FigurePanel::Board), has_tree = has(FigurePanel::Tree);
+    const bool board_is_alone = has_board && style_.panels.size() == 1;
+    Scene scene;
+    Ink ink = style_.palette->ink();
+    if (const auto tally = game_tally(replay_, survey_); tally && board_is_alone) {
+        add_sky(scene, area, sky_for(*tally));
+        ink = ink_on(sky_for(*tally));
+    } else {
+        scene.emplace_back(shape::Box{area, style_.palette->panel});
     }
 
     area = area.inset(14 * scale, 8 * scale);
-    if (captions == Captions::Drawn)
-        add_sentence(scene, narrate(replay, listing), area.take_bottom(48 * scale), 16 * scale,
-                     style.ink.strong);
-    if (replay.trace().has_board())
-        add_legend(scene, replay, area.take_left(108 * scale).inset(0, 24 * scale), scale, style);
-    if (captions == Captions::Drawn)
-        add_totals(scene, replay, area.take_right(84 * scale).inset(0, 24 * scale), scale, style);
-    if (shows_frame_cards(replay)) {
-        Values values(replay.trace());
-        std::ranges::move(draw_frame_cards(replay, values, area, scale, palette).scene,
-                          std::back_inserter(scene));
-    } else {
-        add_board(scene, replay, survey, BoardGeometry(replay.board_size(), area, scale), style);
+    const Rect sentence = area.take_bottom(has_captions ? 48 * scale : 0);
+    const bool has_side = *style_.panels.rbegin() >= FigurePanel::Code;
+    const Rect side =
+        area.take_right(!has_side ? 0 : std::round(area.width() * (has_board || has_tree ? 0.44F : 1)));
+    area.take_right(has_side ? 10 * scale : 0);
+    if (has_tree) {
+        add_tree(scene,
+                 !has_board ? area
+                 : has_side ? area.take_bottom(area.height() / 2)
+                            : area.take_right(area.width() / 2),
+                 scale);
     }
+    if (has_board) add_board_or_frames(scene, area, scale, board_is_alone);
+    add_side_panes(scene, side, scale);
+    if (has_captions) add_sentence(scene, narrate(replay_, style_.listing), sentence, 16 * scale, ink.strong);
     return scene;
 }
 

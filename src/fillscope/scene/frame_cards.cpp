@@ -6,6 +6,7 @@
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/program_stack.hpp"
+#include "fillscope/scene/code_text.hpp"
 #include "fillscope/scene/fonts.hpp"
 
 namespace fillscope {
@@ -99,17 +100,6 @@ std::vector<Card> fitting_cards(const Replay& replay, Values& values, float room
     return found;
 }
 
-/// Users' text is in the fixed-width font, so it can be cut to fit without measuring it.
-void add_cut_text(Scene& scene, const Rect& row, std::string_view whole, float size, Colour colour) {
-    size = std::round(size);
-    const auto columns = static_cast<int>(row.width() / (mono_advance * size));
-    if (columns < 2) return;
-    std::string shown = shortened(whole, static_cast<std::size_t>(columns));
-    for (int kept = columns - 1; kept > 1 && display_width(shown) > columns; --kept)
-        shown = shortened(whole, static_cast<std::size_t>(kept));
-    scene.emplace_back(shape::Text{{row.left, row.centre().y}, std::move(shown), size, colour, Font::Mono});
-}
-
 void add_card(Scene& scene, const Card& card, const Rect& rect, float scale, const Palette& palette) {
     const bool waits = card.role == Role::Waiting;
     const Colour colour = card.role == Role::Closed ? palette.back : palette.accent;
@@ -145,8 +135,9 @@ bool shows_frame_cards(const Replay& replay) {
 std::vector<std::string> variable_lines(Values& values, InvocationId frame, EventIndex event) {
     constexpr std::size_t longest_name = 32;
     std::vector<std::string> lines;
-    for (const auto& [name, value] : values.variables(frame, event))
-        lines.push_back(printable(shortened(name, longest_name) + " = " + values.text(value, event)));
+    for (const Variable& variable : values.variables(frame, event))
+        lines.push_back(
+            printable(shortened(variable.name, longest_name) + " = " + values.text(variable.value, event)));
     return lines;
 }
 

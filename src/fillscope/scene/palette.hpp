@@ -27,6 +27,8 @@ struct Palette {
     Colour accent, on_accent, accent_text;
     /// Returns: the way back up.
     Colour back;
+    /// A call that has been made before.
+    Colour repeat;
     Colour good, bad, selection;
 
     Colour tile, same_tile, different_tile;

@@ -30,6 +30,11 @@ TextId TraceBuilder::intern(std::string_view text) {
     return entry->second;
 }
 
+void TraceBuilder::reword(TextId id, std::string_view text) {
+    text_ids_.erase(std::exchange(trace_.texts_[id], text));
+    text_ids_.try_emplace(std::string(text), id);
+}
+
 ContentId TraceBuilder::keep(Grid<Value> values) {
     kept_cells_ += values.size().area();
     if (kept_cells_ > max_kept_cells)

@@ -21,6 +21,8 @@ public:
     std::span<const Change> changes_since_reset(LayerId id) const;
 
     TextId intern(std::string_view text);
+    /// For a name that turns out wrong once its events are in.
+    void reword(TextId id, std::string_view text);
     std::size_t text_count() const { return trace_.texts_.size(); }
     /// Keeps values for resets to use, any number of times. Throws InputError past the limit on kept cells.
     ContentId keep(Grid<Value> values);

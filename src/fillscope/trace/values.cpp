@@ -22,7 +22,8 @@ std::vector<Variable> Values::variables(InvocationId call, EventIndex event) con
     }
     std::vector<Variable> found;
     for (const Note* note : latest) {
-        if (note->kind != NoteKind::Unbind) found.push_back({history_.text(note->key).text, note->value});
+        if (note->kind != NoteKind::Unbind)
+            found.push_back({history_.text(note->key).text, note->value, note->key});
     }
     return found;
 }
@@ -32,7 +33,7 @@ std::vector<Variable> Values::arguments(InvocationId call) const {
     for (const std::uint32_t index : history_.notes_on_call(call)) {
         const Note& note = history_.notes()[index];
         if (note.kind != NoteKind::Argument) break;
-        found.push_back({history_.text(note.key).text, note.value});
+        found.push_back({history_.text(note.key).text, note.value, note.key});
     }
     return found;
 }
@@ -44,7 +45,15 @@ const Note* Values::result(InvocationId call) const {
 }
 
 const ObjectState& Values::object(ObjectId id, EventIndex event) {
-    const auto notes = holding(history_.notes_on_object(id), event);
+    return object_after(id, holding(history_.notes_on_object(id), event));
+}
+
+const ObjectState& Values::object_before_note(ObjectId id, std::size_t note) {
+    const auto notes = history_.notes_on_object(id);
+    return object_after(id, {notes.begin(), std::ranges::lower_bound(notes, note)});
+}
+
+const ObjectState& Values::object_after(ObjectId id, std::span<const std::uint32_t> notes) {
     Cursor& cursor = objects_[id];
     if (cursor.applied > notes.size()) cursor = {};
     std::size_t from = notes.size();
@@ -86,16 +95,26 @@ bool Values::is_small(ObjectId id, EventIndex event) {
     return is_flat && !says_nothing && state.kind() != ObjectKind::Set && state.length() <= most_items;
 }
 
-std::string Values::brief_arguments(InvocationId call) {
+std::string Values::listed_arguments(InvocationId call, bool with_names) {
     constexpr std::size_t longest = 32;
     const EventIndex event = history_[history_[call].origin].from;
-    std::string brief;
-    for (const auto& [name, value] : arguments(call)) {
-        if (name == "this") continue;
-        brief.append(brief.empty() ? "" : ", ").append(name);
-        if (!value.is_object() || is_small(value.number(), event)) brief += "=" + text(value, event, longest);
+    std::string listed;
+    for (const Variable& argument : arguments(call)) {
+        if (argument.name == "this") continue;
+        const bool has_value = !argument.value.is_object() || is_small(argument.value.number(), event);
+        listed += listed.empty() ? "" : ", ";
+        if (with_names || !has_value) listed.append(argument.name).append(has_value ? "=" : "");
+        if (has_value) listed += text(argument.value, event, longest);
     }
-    return brief;
+    return listed;
+}
+
+std::string Values::brief_arguments(InvocationId call) {
+    return listed_arguments(call, true);
+}
+
+std::string Values::bare_arguments(InvocationId call) {
+    return listed_arguments(call, false);
 }
 
 std::string Values::arguments_text(const Event& call, const Position& after) {

@@ -9,6 +9,7 @@ namespace fillscope {
 struct Variable {
     std::string_view name;
     Datum value;
+    Datum key;  ///< Its name, as the notes have it.
 };
 
 /// Keeps the objects that it has looked at, so going forwards through a trace costs each change once.
@@ -27,8 +28,18 @@ public:
     std::string text(Datum value, EventIndex event, std::size_t characters = longest_value_text);
     /// "grid, r=1, c=2": something large is shown by its name alone.
     std::string brief_arguments(InvocationId call);
-    /// The same for the call or enter just before `after`, in any trace.
+    /// "grid, 1, 2".
+    std::string bare_arguments(InvocationId call);
+    /// The same as brief_arguments for the call or enter just before `after`, in any trace.
     std::string arguments_text(const Event& call, const Position& after);
+
+    /// Each is valid until that object is asked for again.
+    const ObjectState& object(ObjectId id, EventIndex event);
+    const ObjectState& object_before_note(ObjectId id, std::size_t note);
+    /// Whether a call's brief arguments give it in full.
+    bool is_small(ObjectId id, EventIndex event);
+
+    const Trace& trace() const { return trace_; }
 
 private:
     struct Cursor {
@@ -38,8 +49,8 @@ private:
 
     /// The notes among `notes` that hold at `event`.
     std::span<const std::uint32_t> holding(std::span<const std::uint32_t> notes, EventIndex event) const;
-    const ObjectState& object(ObjectId id, EventIndex event);
-    bool is_small(ObjectId id, EventIndex event);
+    const ObjectState& object_after(ObjectId id, std::span<const std::uint32_t> notes);
+    std::string listed_arguments(InvocationId call, bool with_names);
 
     const Trace& trace_;
     const ProgramHistory& history_;

@@ -41,12 +41,13 @@ void console_controls(const View& view, Rect row, const app::Console::Status& co
     const Rect end = row.take_right(ui.button_width("End input"));
     row.take_right(ui.margin);
     // Before the field, which would take these keys for its own.
-    if (ui.take_key("Ctrl+C")) ui.emit(app::StopProgram{});
+    const bool is_editing = view.state.document() != nullptr && view.state.document()->typing;
+    if (!is_editing && ui.take_key("Ctrl+C")) ui.emit(app::StopProgram{});
     if (ui.take_key("Ctrl+D")) ui.emit(app::EndInput{});
 
     auto& memory = view.kept.of<Terminal>();
     if (console.takes_input) {
-        const bool is_new = ui.live() && !std::exchange(memory.has_taken_keyboard, true);
+        const bool is_new = ui.live() && !is_editing && !std::exchange(memory.has_taken_keyboard, true);
         if (auto line =
                 ui.line_field("line", row, memory.typed, "type a line, then Enter", is_new || wants_focus))
             ui.emit(app::TypeLine{std::move(*line)});
@@ -69,8 +70,7 @@ void console_panel(const View& view) {
     const app::Console& console = *app::console_of(view.state);
     const app::JobId run = view.state.job(app::Purpose::Record, view.state.tab)->id;
     if (auto& memory = view.kept.of<Terminal>(); memory.run != run) memory = {run};
-    Rect room = ui.panel(view.state.viewer() != nullptr ? view.layout.board : view.layout.page)
-                    .inset(0, ui.small_gap);
+    Rect room = ui.panel(view.layout.board).inset(0, ui.small_gap);
     Rect title = room.take_top(ui.px(22));
     title.take_left(ui.text(title, console.status.is_running ? "Recording" : "Reading the recording…",
                             {view.palette().accent_text, theme::text, Font::Bold}) +

@@ -2,52 +2,63 @@
 
 #include <cmath>
 
-#include "app/words/remarks.hpp"
+#include "app/state/stage.hpp"
+#include "fillscope/scene/fonts.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace fillscope::ui {
 namespace {
 
-/// Unscaled.
-float band_height(const app::State& state, float width, float scale, const RemarkHeight& remark_height) {
-    if (state.workspace().is<app::LessonRun>()) return 124;
-    if (state.workspace().is<app::Quiz>()) return 84;
-    const std::vector<app::Remark> remarks = app::remarks_of(state);
-    if (state.presenting || remarks.empty()) return 0;
-    float height = 2 * theme::gap +
-                   (state.workspace().is<app::Program>() ? theme::control_height + theme::small_gap : 0);
-    const float text_width =
-        width - 2 * (std::round(theme::padding * scale) + std::round(theme::small_gap * scale));
-    for (const app::Remark& remark : remarks)
-        height += remark_height ? remark_height(remark.text, text_width) / scale : 0;
-    return std::min(height, theme::tallest_band);
-}
-
 int side_percent(const app::State& state) {
-    // An expert's minefield needs the width more than the code does.
-    const Size board = state.viewer()->replay.board_size();
+    // An expert's minefield needs the width more than the code does, and a program's own code needs more.
+    const Size board = state.viewer() != nullptr ? state.viewer()->replay.board_size() : Size{};
     const bool is_wide_game =
         state.workspace().is<app::Game>() && board.width >= 20 && 2 * board.width > 3 * board.height;
-    return (state.presenting ? 44 : state.settings.side_percent) - (is_wide_game ? 12 : 0);
+    if (state.presenting) return is_wide_game ? 36 : 47;
+    return state.settings.side_percent + (is_wide_game ? -12 : state.workspace().is<app::Program>() ? 6 : 0);
+}
+
+/// Unscaled: about what would show all the code, so that a short listing leaves the rest to the stack.
+float code_height(const app::State& state, float width) {
+    constexpr float most = 4000;
+    const std::vector<Listing>& listings = state.viewer()->trace().header().listings;
+    if (listings.size() > 1 && state.viewer()->trace().header().has_frames) return most;
+    const bool has_input = state.document() != nullptr && state.document()->shows_input;
+    float height = 56 + (has_input ? theme::input_box_height : 0) + (state.workspace().setup ? 20.0F : 26.0F);
+    if (listings.empty()) return height;
+    const float columns = (width - 64) / (mono_advance * theme::list_text);
+    for (const std::string& line : listings[app::listing_of(state)].lines) {
+        height += 21 * std::max(1.0F, std::ceil(static_cast<float>(line.size()) / columns));
+        if (height > most) break;
+    }
+    return height;
 }
 
 void lay_out_board(Layout& layout, float scale, const app::State& state) {
     const auto px = [scale](float unscaled) { return std::round(unscaled * scale); };
     Rect room = layout.board.inset(px(theme::padding), px(theme::small_gap));
-    layout.sentence = room.take_bottom(px(state.presenting ? 60 : 42));
+    const std::optional<app::Stage> stage = app::stage_of(state);
+    if (stage != app::Stage::Task) layout.sentence = room.take_bottom(px(state.presenting ? 60 : 46));
     if (app::is_comparing(state)) {
         room.take_top(px(34));
         room.take_bottom(px(38));
         layout.rival_view = room.take_right(std::floor(room.width() / 2));
     } else if (!state.presenting) {
-        if (state.viewer()->trace().has_board())
-            layout.left_gutter = room.take_left(px(theme::gutter_width)).inset(0, px(theme::gap));
-        layout.right_gutter = room.take_right(px(theme::gutter_width)).inset(0, px(theme::gap));
+        layout.stage_bar = room.take_top(px(theme::stage_bar_height)).inset(0, px(theme::small_gap));
+        if (stage == app::Stage::Board &&
+            (!app::shows_given_board(state) || state.workspace().is<app::Painting>()))
+            layout.gutter = room.take_left(px(theme::gutter_width)).inset(0, px(theme::small_gap));
     }
+    if (stage == app::Stage::Tree) room.take_top(px(theme::row_height));
     layout.board_view = room.inset(px(2), 0);
 }
 
 }  // namespace
+
+bool shows_all_steps(const app::State& state) {
+    return state.settings.all_tools ||
+           (app::page_of(state) != nullptr && app::page_of(state)->exercise == Exercise::Out);
+}
 
 float scale_for(Size screen, float density, const app::State& state) {
     const auto fit = [&](float width, float height) {
@@ -59,41 +70,45 @@ float scale_for(Size screen, float density, const app::State& state) {
     return std::max(0.5F, std::floor(std::min(wanted, largest) * 20 + 0.01F) / 20);
 }
 
-Layout lay_out(Size screen, float scale, const app::State& state, const RemarkHeight& remark_height) {
+Layout lay_out(Size screen, float scale, const app::State& state, const BandHeight& band_height) {
     const auto px = [scale](float unscaled) { return std::round(unscaled * scale); };
     const auto share = [](float whole, int percent) {
         return std::round(whole * static_cast<float>(percent) / 100);
     };
     const float gap = px(theme::gap);
+    const app::Viewer* viewer = state.viewer();
     Rect room{0, 0, static_cast<float>(screen.width), static_cast<float>(screen.height)};
     Layout layout{room};
-    if (!state.presenting || state.viewer() == nullptr) layout.bar = room.take_top(px(theme::bar_height));
+    if (!state.presenting || viewer == nullptr) layout.bar = room.take_top(px(theme::bar_height));
     room = room.inset(gap);
     const float height = room.height();
-    if (const float band = band_height(state, room.width(), scale, remark_height); band > 0) {
-        layout.band = room.take_top(px(band));
+    if (const float band = band_height ? band_height(room.width()) : 0; band > 0) {
+        layout.band = room.take_top(std::floor(std::min(band, theme::tallest_band * height)));
         room.take_top(gap);
     }
-    if (state.viewer() == nullptr) {
+    if (viewer == nullptr && !state.workspace().is<app::Program>()) {
         layout.page = room;
         return layout;
-    }
-    if (!state.presenting) {
-        const float wanted = share(height, state.settings.timeline_percent) - layout.band.height() / 2;
-        layout.timeline =
-            room.take_bottom(std::floor(std::max(px(76), std::min(wanted, room.height() - px(380)))));
-        room.take_bottom(gap);
     }
     layout.code = room.take_right(
         std::max(px(340), std::min(share(room.width(), side_percent(state)), room.width() - px(460))));
     room.take_right(gap);
+    if (viewer != nullptr && !state.presenting) {
+        // With no board, the tree says what the chart would, so that is only something to drag.
+        const float wanted = viewer->trace().has_board()
+                                 ? share(height, state.settings.timeline_percent) - layout.band.height() / 2
+                                 : 0;
+        const float least = px(shows_all_steps(state) ? 110 : 78);
+        layout.timeline =
+            room.take_bottom(std::floor(std::max(least, std::min(wanted, room.height() - px(400)))));
+        room.take_bottom(gap);
+    }
     layout.board = room;
-    if (!state.presenting) {
-        // A lesson points at lines of code, so in a short window those come first.
-        const bool is_tight_lesson = state.workspace().is<app::LessonRun>() && layout.code.height() < px(420);
-        const int code_percent = state.settings.code_percent + (is_tight_lesson ? 12 : 0);
-        layout.inspector =
-            layout.code.take_bottom(std::max(px(92), share(layout.code.height(), 100 - code_percent)));
+    if (viewer != nullptr && (state.document() == nullptr || !state.document()->typing)) {
+        const float wanted =
+            std::min(px(code_height(state, layout.code.width() / scale)),
+                     share(layout.code.height(), state.settings.code_percent + (state.presenting ? 6 : 0)));
+        layout.inspector = layout.code.take_bottom(std::max(px(92), layout.code.height() - gap - wanted));
         layout.code.take_bottom(gap);
     }
     lay_out_board(layout, scale, state);

@@ -12,8 +12,8 @@ namespace {
 Rect add_card(const View& view, std::vector<Rect>& cards, float width, float height, Colour edge) {
     Widgets& ui = view.ui;
     const Layout& layout = view.layout;
-    // Over the board, whose own controls are at its sides, so that it hides no button.
-    const Rect& host = view.state.viewer() != nullptr && !view.state.dialog ? layout.board : layout.screen;
+    // Over the board, whose own controls are around it, so that it hides no button.
+    const Rect& host = layout.board.height() > 0 && !view.state.dialog ? layout.board_view : layout.screen;
     const float left = std::round(host.centre().x - width / 2);
     const float top = std::max({host.top, layout.bar.bottom, view.state.dialog ? 0 : layout.page.top,
                                 cards.empty() ? 0 : cards.back().bottom}) +
@@ -43,7 +43,7 @@ void notice_card(const View& view, std::vector<Rect>& cards, const app::Notice& 
     Widgets& ui = view.ui;
     const std::string text = shortened(notice.text, 700);
     const TextStyle style{view.palette().text, theme::list_text};
-    const float widest = view.state.viewer() != nullptr
+    const float widest = view.layout.board.height() > 0
                              ? std::max(ui.px(220), view.layout.board_view.width() - ui.px(70))
                              : ui.px(560);
     const float width = std::min(ui.width_of(text, style) + 1, widest);

@@ -29,13 +29,20 @@ void splitter(const View& view, Id id, const Rect& gap, int app::Settings::*sett
 void splitters(const View& view) {
     const Layout& at = view.layout;
     const Vec2 mouse = view.ui.input.mouse;
-    splitter(view, "side", {at.board.right, at.board.top, at.code.left, at.board.bottom},
-             &app::Settings::side_percent, (at.code.right - mouse.x) / at.timeline.width());
-    splitter(view, "code", {at.code.left, at.code.bottom, at.code.right, at.inspector.top},
-             &app::Settings::code_percent, (mouse.y - at.code.top) / at.board.height());
-    splitter(view, "timeline", {at.timeline.left, at.board.bottom, at.timeline.right, at.timeline.top},
-             &app::Settings::timeline_percent,
-             (at.timeline.bottom - mouse.y + at.band.height() / 2) / (at.timeline.bottom - at.bar.bottom));
+    const float height = at.screen.bottom - at.bar.bottom;
+    const float widened = view.workspace().is<app::Program>() ? 0.06F : 0;
+    splitter(view, "side", {at.board.right, at.board.top, at.code.left, at.timeline.bottom},
+             &app::Settings::side_percent,
+             (at.code.right - mouse.x) / (at.code.right - at.board.left) - widened);
+    if (at.inspector.height() > 0) {
+        splitter(view, "code", {at.code.left, at.code.bottom, at.code.right, at.inspector.top},
+                 &app::Settings::code_percent, (mouse.y - at.code.top) / (at.inspector.bottom - at.code.top));
+    }
+    if (view.trace().has_board()) {
+        splitter(view, "timeline", {at.timeline.left, at.board.bottom, at.timeline.right, at.timeline.top},
+                 &app::Settings::timeline_percent,
+                 (at.timeline.bottom - mouse.y + at.band.height() / 2) / height);
+    }
 }
 
 }  // namespace
@@ -52,14 +59,16 @@ void draw_panels(const View& view) {
     if (view.layout.band.height() > 0) draw("band", band);
     if (app::console_of(state) != nullptr) {
         draw("console", console_panel);
-    } else if (state.viewer() == nullptr) {
-        draw("page", state.tab == app::Tab::Lessons ? lessons_page : code_page);
+    } else if (view.layout.page.height() > 0) {
+        draw("page", app::task_of(state) != nullptr   ? task_page
+                     : state.tab == app::Tab::Lessons ? lessons_page
+                                                      : code_page);
     } else {
-        draw("board", board_panel);
+        draw("board", stage_panel);
     }
-    if (state.viewer() != nullptr) draw("code", code_panel);
-    if (state.viewer() != nullptr && !state.presenting) {
-        draw("inspector", inspector);
+    if (view.layout.code.height() > 0) draw("code", code_panel);
+    if (view.layout.inspector.height() > 0) draw("inspector", inspector);
+    if (view.layout.timeline.height() > 0) {
         draw("timeline", timeline_panel);
         draw("splitters", splitters);
     }

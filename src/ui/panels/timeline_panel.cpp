@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "app/shortcuts.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
 #include "ui/panels/panels.hpp"
@@ -21,39 +22,51 @@ std::string speed_text(double speed) {
     return counted(static_cast<std::int64_t>(speed), "step") + "/s";
 }
 
+/// What a debugger has beyond Play, Step and Back.
+void further_steps(const View& view, Rect row) {
+    Widgets& ui = view.ui;
+    for (const auto& [label, shortcut] : {std::pair{"Start", "Start"},
+                                          {"Over", "Step over"},
+                                          {"Out", "Step out"},
+                                          {"Continue", "Continue"},
+                                          {"Deepest", "Deepest point"},
+                                          {"End", "End"}}) {
+        ui.command(row.take_left(ui.button_width(label) - ui.px(12)), label, shortcut);
+        row.take_left(ui.small_gap);
+    }
+    ui.menu_button("backwards", row.take_left(std::min(row.width(), ui.button_width("Backwards") + ui.gap)),
+                   "Backwards", [] {
+                       std::vector<MenuItem> items;
+                       for (const char* name : {"Back over", "Back out", "Continue backwards"})
+                           items.push_back({name, app::shortcut_named(name).action, false,
+                                            std::string(app::shortcut_named(name).key)});
+                       return items;
+                   });
+}
+
 void transport(const View& view, Rect row) {
     Widgets& ui = view.ui;
-    const auto add = [&](std::string_view label, std::string_view shortcut, std::string_view backwards = "") {
-        if (!backwards.empty()) {
-            ui.command(row.take_left(ui.px(19)), "‹", backwards);
-            row.take_left(ui.px(1));
-        }
-        ui.command(row.take_left(ui.button_width(label) - ui.small_gap), label, shortcut);
-        row.take_left(ui.margin);
-    };
-    add("Start", "Start");
-    add("Back", "Step back");
-    ui.command(row.take_left(ui.px(62)), view.viewer().playback.playing ? "Pause" : "Play", "Play or pause",
+    ui.command(row.take_left(ui.px(58)), "Back", "Step back");
+    row.take_left(ui.small_gap);
+    ui.command(row.take_left(ui.px(66)), view.viewer().playback.playing ? "Pause" : "Play", "Play or pause",
                Emphasis::Primary);
-    row.take_left(ui.margin);
-    add("Into", "Step into");
-    add("Over", "Step over", "Back over");
-    add("Out", "Step out", "Back out");
-    add("Continue", "Continue", "Continue backwards");
-    add("End", "End");
-    add("Deepest", "Deepest point");
+    row.take_left(ui.small_gap);
+    ui.command(row.take_left(ui.px(58)), "Step", "Step");
+    ui.command(row.take_right(ui.px(54)), view.state.settings.all_tools ? "Less" : "More",
+               "More or fewer tools", Emphasis::Quiet);
+    row.take_right(ui.gap);
 
     const TextStyle label{view.palette().soft_text, theme::list_text};
-    const bool roomy = row.width() > ui.px(540);
-    row.take_left(ui.margin);
-    if (roomy) ui.text(row.take_left(ui.px(46)), "Speed", label);
+    const bool roomy = row.width() > ui.px(290);
+    row.take_left(ui.gap);
     const auto speed = static_cast<int>(view.state.speed);
-    if (const int chosen =
-            ui.slider("speed", row.take_left(ui.px(roomy ? 140 : 104)), speed, app::speeds.size() - 1);
-        chosen != speed)
+    const Rect slider = row.take_left(ui.px(roomy ? 104 : 80));
+    if (const int chosen = ui.slider("speed", slider, speed, app::speeds.size() - 1); chosen != speed)
         ui.emit(app::SetSpeed{chosen});
-    row.take_left(ui.margin);
-    ui.text(row.take_left(ui.px(86)), speed_text(app::speeds[view.state.speed]), label);
+    const std::string rate = speed_text(app::speeds[view.state.speed]);
+    ui.tip(slider, "Speed: " + rate);
+    row.take_left(ui.small_gap);
+    if (roomy) ui.text(row.take_left(ui.px(84)), rate, label);
 
     const Position& now = view.replay().position();
     const std::string step = "step " + with_commas(view.viewer().clock());
@@ -115,7 +128,7 @@ void use_mouse_on_chart(const View& view, const Icicle& chart, const Rect& area)
             view.trace().header().calls_have_cells || call->outcome == Outcome::Unfinished;
         ui.tip(area,
                fmt::format("{}{} · depth {} · {}", call_text(view.trace(), call->start),
-                           has_outcome ? fmt::format(" · {}", outcome_names[call->outcome]) : "",
+                           has_outcome ? fmt::format(" · {}", outcome_word(call->outcome)) : "",
                            with_commas(call->depth), counted(call->end.calls - call->start.calls, "call")),
                true);
     }
@@ -145,10 +158,11 @@ void timeline_panel(const View& view) {
     Widgets& ui = view.ui;
     Rect room = ui.panel(view.layout.timeline);
     transport(view, room.take_top(ui.control_height));
+    if (shows_all_steps(view.state)) further_steps(view, room.take_top(ui.px(32)).take_bottom(ui.px(26)));
     room.take_top(ui.gap);
     const bool was_lit = std::exchange(view.cached.of<Hover>().call, std::nullopt).has_value();
     if (!view.visible().future)
-        return empty_note(view, room, "The chart of calls is hidden, so that it gives nothing away.");
+        return empty_note(view, room, "The chart is hidden, so that it gives nothing away.");
     if (view.trace().steps() == 0)
         return empty_note(view, room, "Every call will appear here: time across, depth down.");
 
@@ -165,8 +179,7 @@ void timeline_panel(const View& view) {
     if (!fit.contains(ui.input.mouse)) use_mouse_on_chart(view, *chart, room);
     if (was_lit != view.cached.of<Hover>().call.has_value()) ui.draw_again();
     if (view.trace().calls() == 0 && view.trace().header().has_frames)
-        empty_note(view, room,
-                   "There is no fill or recursion to chart. Drag here to move through the steps.");
+        empty_note(view, room, "Drag here to move through the steps.");
     phase_labels(view, *chart, strip);
     draw_chart(view, *chart, room);
     if (view.workspace().range && ui.button("show all", fit, "Show all", Emphasis::Plain, theme::small_text))

@@ -22,6 +22,8 @@ std::vector<MenuItem> export_items(const View& view) {
     };
     std::vector<MenuItem> items{
         item("This step as a picture", "step.png"),
+        {"A slide, with the code and the stack", app::AskForFile{app::FilePurpose::Export, "slide.png", true},
+         false, ".png"},
         item("This step as a drawing", "step.svg"),
         item(view.workspace().range ? "The steps in the timeline, animated" : "Every step, animated",
              "fill.gif"),

@@ -3,6 +3,7 @@
 
 #include <typeindex>
 
+#include "app/state/stage.hpp"
 #include "ui/panels/layout.hpp"
 #include "ui/widgets/widgets.hpp"
 

@@ -29,6 +29,8 @@ struct Input {
     bool shift = false;
     /// As app::Shortcut spells it. Whoever uses the key clears it.
     std::string key;
+    /// What was typed before that key, in UTF-8.
+    std::string typed;
     std::vector<std::filesystem::path> dropped;
     bool closes = false;
 };

@@ -26,13 +26,24 @@ bool layout_has(char letter) {
 /// A letter is the one that the layout prints, or its place on a US keyboard if the layout lacks it. A digit
 /// goes by its place, since some layouts need Shift for it.
 std::string plain_name(int key, char printed) {
-    static const std::map<int, std::string> named{
-        {GLFW_KEY_SPACE, "Space"},   {GLFW_KEY_ENTER, "Enter"}, {GLFW_KEY_KP_ENTER, "Enter"},
-        {GLFW_KEY_ESCAPE, "Esc"},    {GLFW_KEY_TAB, "Tab"},     {GLFW_KEY_LEFT, "←"},
-        {GLFW_KEY_RIGHT, "→"},       {GLFW_KEY_UP, "↑"},        {GLFW_KEY_DOWN, "↓"},
-        {GLFW_KEY_HOME, "Home"},     {GLFW_KEY_END, "End"},     {GLFW_KEY_PAGE_UP, "PgUp"},
-        {GLFW_KEY_F1, "F1"},         {GLFW_KEY_F2, "F2"},       {GLFW_KEY_F5, "F5"},
-        {GLFW_KEY_PAGE_DOWN, "PgDn"}};
+    static const std::map<int, std::string> named{{GLFW_KEY_SPACE, "Space"},
+                                                  {GLFW_KEY_ENTER, "Enter"},
+                                                  {GLFW_KEY_KP_ENTER, "Enter"},
+                                                  {GLFW_KEY_ESCAPE, "Esc"},
+                                                  {GLFW_KEY_TAB, "Tab"},
+                                                  {GLFW_KEY_LEFT, "←"},
+                                                  {GLFW_KEY_RIGHT, "→"},
+                                                  {GLFW_KEY_UP, "↑"},
+                                                  {GLFW_KEY_DOWN, "↓"},
+                                                  {GLFW_KEY_HOME, "Home"},
+                                                  {GLFW_KEY_END, "End"},
+                                                  {GLFW_KEY_PAGE_UP, "PgUp"},
+                                                  {GLFW_KEY_F1, "F1"},
+                                                  {GLFW_KEY_F2, "F2"},
+                                                  {GLFW_KEY_F5, "F5"},
+                                                  {GLFW_KEY_PAGE_DOWN, "PgDn"},
+                                                  {GLFW_KEY_BACKSPACE, "Backspace"},
+                                                  {GLFW_KEY_DELETE, "Delete"}};
     if (const auto found = named.find(key); found != named.end()) return found->second;
     if (printed >= 'a' && printed <= 'z') return {static_cast<char>(printed - 'a' + 'A')};
     const bool stands_in =

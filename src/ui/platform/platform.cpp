@@ -7,6 +7,7 @@
 #include <imgui_shim.hpp>
 
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/text.hpp"
 #include "ui/platform/keys.hpp"
 
 namespace fillscope::ui {
@@ -131,6 +132,7 @@ void Platform::listen() {
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
         of(window).queue_.emplace_back([character](Input& input) {
             ImGui::GetIO().AddInputCharacter(character);
+            input.typed += to_utf8(character);
             input.key = typed_key_name(character);
             return !input.key.empty();
         });

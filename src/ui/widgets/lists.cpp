@@ -33,7 +33,9 @@ void Widgets::list(Id id, Rect rect, std::int64_t rows, float height, std::optio
     const auto shown = std::max<std::int64_t>(1, static_cast<std::int64_t>(rect.height() / height));
     if (follow && std::exchange(scroll.followed, *follow) != *follow &&
         (*follow < scroll.first || *follow >= scroll.first + shown)) {
-        scroll.first = *follow - shown / 2;
+        const std::int64_t beyond =
+            *follow < scroll.first ? *follow - scroll.first : *follow - scroll.first - shown + 1;
+        scroll.first = std::abs(beyond) == 1 ? scroll.first + beyond : *follow - shown / 2;
     }
     if (points_at(rect)) scroll.first -= std::lround(3 * input.wheel.y);
     scroll.first = std::clamp<std::int64_t>(scroll.first, 0, std::max<std::int64_t>(0, rows - shown));

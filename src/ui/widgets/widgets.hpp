@@ -69,6 +69,9 @@ public:
     /// Takes this frame's key if it is that one.
     bool take_key(std::string_view key);
 
+    /// For whatever takes all the keys itself.
+    void drop_focus() { memory_.focus.reset(); }
+
     /// Whether the mouse is in `rect`, with nothing over it.
     bool points_at(const Rect& rect) const;
     /// Keeps the mouse from whatever is drawn before these, in the next frame.

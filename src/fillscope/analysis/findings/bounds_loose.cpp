@@ -51,7 +51,7 @@ private:
             after.steps, cell, site,
             fmt::format(
                 "The fill went to {}, which {}, {}. Before touching a cell, test that its column is from {} "
-                "to {} and its row from {} to {}: compare with < and the size, not <=.",
+                "to {} and its row from {} to {}.",
                 walk().header().name_of(cell),
                 board.contains(cell) ? "the grid does not have" : "is outside the board", what, first.x,
                 first.x + board.width - 1, first.y, first.y + board.height - 1)};

@@ -66,6 +66,7 @@ std::map<PoolKey, Pool> pools_for(Samples samples, Slots slots) {
 /// What the moves say of some slots.
 struct Movement {
     int moves = 0, to_neighbours = 0, along_links = 0, in_place = 0;
+    int counts = 0;                                ///< The moves that add 1 to the second slot.
     Pair low, high;                                ///< Of the steps.
     std::set<std::pair<int, int>> steps_in_place;  ///< A slot, and which way it went.
     std::set<int> a_values, b_values;
@@ -85,6 +86,7 @@ struct Movement {
                 slots.is_index() ? fit.cell_at_index(to->b) - fit.cell_at_index(from->b) : *to - *from;
             ++moves;
             to_neighbours += step.reach() == 1 ? 1 : 0;
+            counts += to->b - from->b == 1 ? 1 : 0;
             increments[0] += step.a == 1 ? 1 : 0;
             increments[1] += step.b == 1 ? 1 : 0;
             const auto links = [&](const Touch& touch) {
@@ -152,6 +154,10 @@ std::optional<Election> poll(Samples samples, Slots slots) {
     // A number that only counts along one row is a row or a column itself, as in n-queens.
     if (slots.is_index() && !movement.b_values.empty() && movement.moves > 0 && movement.high.a <= 1 &&
         movement.low.a == 0 && *movement.b_values.rbegin() <= favourite.fit.row_length * favourite.fit.unit)
+        return std::nullopt;
+    // On a grid of two by two, every cell is beside every other.
+    if (slots.is_index() && election.is_flat && favourite.fit.row_length == 2 &&
+        movement.counts == movement.moves && movement.moves > 0)
         return std::nullopt;
     if (election.is_flat && favourite.is_ambiguous && movement.moves == 0) return std::nullopt;
 

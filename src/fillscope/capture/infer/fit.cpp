@@ -133,6 +133,11 @@ int row_length_from_steps(const std::map<int, int>& steps, const std::vector<int
 
 /// A scanline steps anywhere in the rows above and below. The shortest row for which it does, or 0.
 int row_length_from_spans(Observations observations, Fit fit, std::vector<int> lengths) {
+    // Steps of one are a walk along a list, which crosses the end of any short row.
+    const auto leaps = [&](const Observation& seen) {
+        return seen.is_move && std::abs(seen.target->b - seen.cell.b) > fit.unit;
+    };
+    if (std::ranges::none_of(observations, leaps)) return 0;
     std::ranges::sort(lengths);
     for (const int length : lengths) {
         fit.row_length = length;

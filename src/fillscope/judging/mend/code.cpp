@@ -1,5 +1,7 @@
 #include "fillscope/judging/mend/code.hpp"
 
+#include "fillscope/base/text.hpp"
+
 #include <algorithm>
 #include <tuple>
 #include <utility>
@@ -18,12 +20,8 @@ constexpr std::string_view given_names =
     "Number "
     "String console collections sys module exports Infinity _";
 
-bool is_name_byte(char byte) {
-    return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_' || byte == '$' || byte < 0;
-}
-
 std::size_t name_length(std::string_view rest) {
-    auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest, is_name_byte) - rest.begin());
+    auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest, is_word_byte) - rest.begin());
     if (is_among(rest.substr(0, length), "self this") && rest.substr(length).starts_with('.'))
         length += 1 + name_length(rest.substr(length + 1));
     return length;
@@ -49,7 +47,7 @@ std::size_t blank_length(std::string_view rest, bool is_python) {
 std::pair<Token::Kind, std::size_t> token_at(std::string_view rest, bool is_python) {
     if (rest[0] == '"' || rest[0] == '\'' || rest[0] == '`')
         return {Token::Kind::String, string_length(rest, is_python)};
-    if (is_name_byte(rest[0]))
+    if (is_word_byte(rest[0]))
         return {rest[0] >= '0' && rest[0] <= '9' ? Token::Kind::Number : Token::Kind::Name,
                 name_length(rest)};
     for (const std::size_t length : {3U, 2U}) {

@@ -64,17 +64,8 @@ std::string step_button(Step step) {
 
 std::string hints_html(const Verdict& verdict) {
     std::string on_the_board;
-    if (const auto& wrong = verdict.wrong_step; wrong && wrong->is_shown && !wrong->sentence.empty())
-        on_the_board = element("p", wrong->sentence) + step_button(wrong->step);
-    for (const PlacedFinding& finding : verdict.findings) {
-        on_the_board +=
-            element("p", (finding.certainty == Certainty::Suggested ? "Perhaps: " : "") + finding.message) +
-            step_button(finding.step);
-    }
-    if (on_the_board.empty())
-        on_the_board = element("p",
-                               "Work this board by hand, then step through the run below until it does "
-                               "something that you did not.");
+    for (const auto& [text, step] : board_hints(verdict))
+        on_the_board += element("p", text) + (step ? step_button(*step) : "");
     std::string html = folded("Hint 1: the board", on_the_board);
     if (!verdict.mend)
         return html + (verdict.why_no_mend.empty() ? "" : element("p", verdict.why_no_mend, "soft"));

@@ -43,6 +43,20 @@ std::string tally_of(std::span<const Verdict> verdicts) {
                : fmt::format("{}, {} could not be judged", judged, count(Result::Error));
 }
 
+std::vector<BoardHint> board_hints(const Verdict& verdict) {
+    std::vector<BoardHint> hints;
+    if (const auto& wrong = verdict.wrong_step; wrong && wrong->is_shown && !wrong->sentence.empty())
+        hints.push_back({wrong->sentence, wrong->step});
+    for (const PlacedFinding& finding : verdict.findings)
+        hints.push_back(
+            {(finding.certainty == Certainty::Suggested ? "Perhaps: " : "") + finding.message, finding.step});
+    if (hints.empty())
+        hints.push_back(
+            {"Work this board by hand, then step through the run until it does something that you did not.",
+             {}});
+    return hints;
+}
+
 std::string line_hint(const Mend& mend) {
     return mend.removed.empty() ? fmt::format("Something is missing after line {}.", mend.line - 1)
                                 : fmt::format("Look at line {}.", mend.line);

@@ -14,7 +14,13 @@ std::string what_was_judged(const Verdict& verdict);
 std::string gist_of(const Verdict& verdict);
 /// "5 passed, 2 failed, 1 could not be judged".
 std::string tally_of(std::span<const Verdict> verdicts);
-/// The second hint.
+struct BoardHint {
+    std::string text;
+    std::optional<Step> step;  ///< Of the recording.
+};
+/// The first hint, in one part or more.
+std::vector<BoardHint> board_hints(const Verdict& verdict);
+/// The second.
 std::string line_hint(const Mend& mend);
 /// The lines that a mend takes out and puts in, after - and +.
 std::vector<std::string> changed_lines(const Mend& mend);

@@ -1,7 +1,6 @@
-// The two columns beside the board: what a click does and what it has done, and what is shown.
+// The column beside the board: what a click does, and what it has done.
 #include <fmt/core.h>
 
-#include "app/shortcuts.hpp"
 #include "app/words/sentences.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/scene/glyphs.hpp"
@@ -32,13 +31,6 @@ public:
         return ui_.check_box(id, line(theme::switch_height), label, on, style_.ink, round);
     }
 
-    void shortcut_switch(std::string_view label, std::string_view name, bool on) {
-        const app::Shortcut& shortcut = app::shortcut_named(name);
-        const Rect rect = Rect(room_).take_top(ui_.px(theme::switch_height));
-        if (option(Id("switch")[&shortcut - app::shortcuts().data()], label, on)) ui_.emit(shortcut.action);
-        ui_.tip(rect, fmt::format("{}  ·  {}", shortcut.name, shortcut.key));
-    }
-
     void command(std::string_view label, std::string_view name, Emphasis emphasis = Emphasis::Plain) {
         ui_.command(button_line(), label, name, emphasis);
     }
@@ -55,6 +47,9 @@ public:
     }
 
     void brushes(const Board& board);
+    /// `drawn` is the text that a brush shows.
+    void brushes(const std::vector<BlockType>& types, const std::string& chosen,
+                 std::string BlockType::*drawn);
 
 private:
     const View& view_;
@@ -86,18 +81,22 @@ std::vector<BlockType> brush_types(const Board& board, const Layer& cells) {
 }
 
 void Gutter::brushes(const Board& board) {
+    brushes(brush_types(board, view_.replay().header().layers.front()),
+            board.types[view_.workspace().brush_on(board)].symbol, &BlockType::symbol);
+}
+
+void Gutter::brushes(const std::vector<BlockType>& types, const std::string& chosen,
+                     std::string BlockType::*drawn) {
     constexpr std::size_t most_brushes = 12;
-    const std::vector<BlockType> types = brush_types(board, view_.replay().header().layers.front());
-    const BlockType& chosen = board.types[view_.workspace().brush_on(board)];
     Rect row;
     for (std::size_t index = 0; index < std::min(types.size(), most_brushes); ++index) {
         if (index % 3 == 0) row = line(35);
         const BlockType& type = types[index];
         const Rect tile = row.take_left(ui_.px(35)).inset(ui_.hair);
         if (ui_.button(Id("brush")[index], tile, "")) ui_.emit(app::ChooseBrush{type});
-        if (type.symbol == chosen.symbol) ui_.outline(tile, view_.palette().accent, theme::control_radius, 2);
+        if (type.symbol == chosen) ui_.outline(tile, view_.palette().accent, theme::control_radius, 2);
         Scene scene;
-        add_block(scene, block_look(view_.palette(), type.style, type.symbol), type.symbol, tile.centre(),
+        add_block(scene, block_look(view_.palette(), type.style, type.*drawn), type.*drawn, tile.centre(),
                   tile.width(), view_.palette());
         ui_.paint(scene);
     }
@@ -118,7 +117,7 @@ void editor_tools(const View& view, Gutter& gutter, const Setup& setup) {
     if (view.ui.button("resize", gutter.button_line(), "Resize…"))
         view.ui.emit(app::ShowDialog{app::dialog::Form::Resize});
     gutter.command("Copy as text", "Copy as text");
-    gutter.command("Save…", "Save the board");
+    gutter.command("Save…", "Save");
 }
 
 void block_tools(const View& view, Gutter& gutter, const Setup& setup) {
@@ -173,18 +172,27 @@ void game_tools(const View& view, Gutter& gutter, const GameTally& tally) {
     gutter.space();
 }
 
-std::vector<MenuItem> rival_items(const View& view) {
-    std::vector<MenuItem> items;
-    const std::optional<Setup>& setup = view.viewer().recorded->setup;
-    for (const Algorithm& algorithm : algorithms()) {
-        if (setup && algorithm.kind == setup->board->kind)
-            items.push_back({std::string(algorithm.title), app::CompareWith{&algorithm}});
-    }
-    items.push_back({"A trace or a program…", app::AskForFile{app::FilePurpose::Compare, ""}});
-    return items;
+void painting_tools(const View& view, Gutter& gutter, const app::Painting& painting) {
+    const app::GridLiteral& literal = view.state.program()->board->literal;
+    std::vector<BlockType> types;
+    types.reserve(painting.brushes.size());
+    for (const std::string& brush : painting.brushes) types.push_back({brush, literal.symbol_of(brush), ""});
+    gutter.caption("Paint with");
+    gutter.brushes(types, painting.brush, &BlockType::name);
+    Size size = literal.cells.size();
+    gutter.caption("Rows");
+    size.height += view.ui.stepper("rows", gutter.line(24), std::to_string(size.height));
+    gutter.caption("Columns");
+    size.width += view.ui.stepper("columns", gutter.line(24), std::to_string(size.width));
+    if (size != literal.cells.size()) view.ui.emit(app::ResizeBoard{size});
+    gutter.space();
+    gutter.command("Undo", "Undo", painting.undo.empty() ? Emphasis::Disabled : Emphasis::Plain);
+    gutter.command("Redo", "Redo", painting.redo.empty() ? Emphasis::Disabled : Emphasis::Plain);
 }
 
-void left_tools(const View& view, Gutter& gutter) {
+void fill_gutter(const View& view, Gutter& gutter) {
+    if (const auto* painting = view.workspace().as<app::Painting>())
+        return painting_tools(view, gutter, *painting);
     const std::optional<Setup>& setup = view.workspace().setup;
     const auto tally = game_tally(view.replay(), view.viewer().survey());
     if (view.workspace().is<app::Editing>() && setup) return editor_tools(view, gutter, *setup);
@@ -201,66 +209,13 @@ void left_tools(const View& view, Gutter& gutter) {
     gutter.figure("Filled", with_commas(fills.standing(now, fills.round_at(now))));
 }
 
-void right_tools(const View& view, Gutter& gutter) {
-    const app::State& state = view.state;
-    const app::Workspace& workspace = view.workspace();
-    const Overlays& overlays = workspace.overlays;
-    const bool calls_have_cells = view.trace().header().calls_have_cells;
-    for (const auto& [name, on] : {std::pair{"Marks", overlays.marks},
-                                   {"Current call", overlays.current},
-                                   {"Stack path", overlays.path},
-                                   {"Visit order", overlays.order},
-                                   {"Depth", overlays.depth}}) {
-        const std::string_view shortcut = name;
-        if (!calls_have_cells && shortcut == "Stack path") continue;
-        gutter.shortcut_switch(!calls_have_cells && shortcut == "Current call" ? "This write" : name, name,
-                               on);
-    }
-    gutter.space();
-    if (workspace.camera.zoom > 1) {
-        gutter.shortcut_switch("Follow call", "Follow the call", workspace.follow);
-        gutter.command("Fit", "Fit the board");
-    }
-    if (workspace.is<app::Game>()) {
-        app::Settings settings = state.settings;
-        settings.slow_moves = !settings.slow_moves;
-        if (gutter.option("slow", "Slow moves", state.settings.slow_moves))
-            view.ui.emit(app::ChangeSettings{settings});
-        gutter.command("Replay move", "Replay the last move");
-    }
-    if (!workspace.is<app::LessonRun>()) {
-        const bool editing = workspace.is<app::Editing>();
-        if (workspace.setup)
-            gutter.command(editing ? "Done" : "Edit", "Edit the board",
-                           editing ? Emphasis::Primary : Emphasis::Plain);
-        if (calls_have_cells)
-            gutter.command("Predict", "Predict",
-                           workspace.is<app::Quiz>() ? Emphasis::Primary : Emphasis::Plain);
-        if (!workspace.is<app::Quiz>() && !editing)
-            view.ui.menu_button("compare", gutter.button_line(), "Compare",
-                                [&] { return rival_items(view); });
-    }
-    gutter.command("Present", "Present");
-}
-
-void frame_tools(const View& view, Gutter& gutter) {
-    gutter.figure("Depth", with_commas(view.replay().position().depth));
-    gutter.figure("Calls so far", with_commas(view.replay().position().calls));
-    gutter.space();
-    gutter.command("Present", "Present");
-}
-
 }  // namespace
 
 void board_tools(const View& view, const BoardStyle& style) {
-    const auto fill = [&](Id id, const Rect& rect, void (*tools)(const View&, Gutter&)) {
-        view.ui.column(id, rect, [&](Rect& room) {
-            Gutter gutter(view, style, room, rect.height());
-            tools(view, gutter);
-        });
-    };
-    if (view.trace().has_board()) fill("left", view.layout.left_gutter, left_tools);
-    fill("right", view.layout.right_gutter, view.trace().has_board() ? right_tools : frame_tools);
+    view.ui.column("left", view.layout.gutter, [&](Rect& room) {
+        Gutter gutter(view, style, room, view.layout.gutter.height());
+        fill_gutter(view, gutter);
+    });
 }
 
 }  // namespace fillscope::ui

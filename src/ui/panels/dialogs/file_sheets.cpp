@@ -51,7 +51,12 @@ void sheet(const View& view, const app::dialog::Run& run, Entries& /*entries*/) 
 }
 
 void sheet(const View& view, const app::dialog::Unsaved& unsaved, Entries& /*entries*/) {
-    Sheet sheet(view, unsaved.tab == app::Tab::Mines ? "Save the minefield?" : "Save the board?", 540, 160);
+    const bool is_code = unsaved.tab == app::Tab::Code;
+    Sheet sheet(view,
+                is_code                          ? "Save the program?"
+                : unsaved.tab == app::Tab::Mines ? "Save the minefield?"
+                                                 : "Save the board?",
+                540, 160);
     view.ui.paragraph(sheet.line(42),
                       std::holds_alternative<app::Closing>(unsaved.loss)
                           ? "It has edits that are in no file, and the window is closing."
@@ -61,7 +66,31 @@ void sheet(const View& view, const app::dialog::Unsaved& unsaved, Entries& /*ent
     if (sheet.button("cancel", "Cancel", Emphasis::Plain)) view.ui.emit(app::CloseDialog{});
     if (sheet.button("confirm", "Don't save", Emphasis::Plain)) view.ui.emit(app::Confirm{});
     if (saves || view.ui.take_key("Enter"))
-        view.ui.emit(app::AskForFile{app::FilePurpose::SaveBoard, "board.txt"});
+        view.ui.emit(is_code ? app::AskForFile{app::FilePurpose::SaveCode, view.state.program()->name()}
+                             : app::AskForFile{app::FilePurpose::SaveBoard, "board.txt"});
+}
+
+void sheet(const View& view, const app::dialog::Changed& changed, Entries& /*entries*/) {
+    Sheet sheet(view, "Another program has saved this file", 580, 190);
+    path_and_warning(
+        view, sheet, changed.program,
+        "Nothing was written. Keep both by saving yours under another name, or load that version; "
+        "Ctrl+Z then brings yours back.");
+    const std::filesystem::path other =
+        changed.program.stem().string() + "-mine" + changed.program.extension().string();
+    if (sheet.button("other", "Save under another name…"))
+        view.ui.emit(
+            app::AskForFile{app::FilePurpose::SaveCode, (changed.program.parent_path() / other).string()});
+    if (sheet.button("load", "Load its version", Emphasis::Plain)) view.ui.emit(app::RevertCode{});
+}
+
+void sheet(const View& view, const app::dialog::Delete& deleted, Entries& /*entries*/) {
+    Sheet sheet(view, "Delete this draft?", 540, 190);
+    const auto draft = view.state.drafts.find(deleted.draft_key);
+    path_and_warning(view, sheet, draft != view.state.drafts.end() ? draft->second.name : "",
+                     "What you typed is in no file, and would be lost.");
+    if (sheet.button("keep", "Keep it")) view.ui.emit(app::CloseDialog{});
+    if (sheet.button("confirm", "Delete it", Emphasis::Plain)) view.ui.emit(app::Confirm{});
 }
 
 }  // namespace fillscope::ui

@@ -124,7 +124,7 @@ void help_sheet(const View& view) {
             ui.text(column.take_top(ui.px(28)), group, {palette.text, theme::text, Font::Bold});
         }
         if (!shortcut.listed) continue;
-        Rect row = column.take_top(ui.px(22));
+        Rect row = column.take_top(ui.px(20));
         ui.text(row.take_left(ui.px(92)), shortcut.key_in_help,
                 {palette.accent_text, theme::small_text, Font::Mono});
         ui.text(row, shortcut.name, {palette.text, theme::list_text});

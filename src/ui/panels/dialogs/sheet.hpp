@@ -39,5 +39,7 @@ void sheet(const View& view, const app::dialog::File& file, Entries& entries);
 void sheet(const View& view, const app::dialog::Replace& replace, Entries& entries);
 void sheet(const View& view, const app::dialog::Run& run, Entries& entries);
 void sheet(const View& view, const app::dialog::Unsaved& unsaved, Entries& entries);
+void sheet(const View& view, const app::dialog::Changed& changed, Entries& entries);
+void sheet(const View& view, const app::dialog::Delete& deleted, Entries& entries);
 
 }  // namespace fillscope::ui

@@ -17,7 +17,7 @@ std::vector<MenuItem> outcome_items(const EventFilter& filter) {
         EventFilter changed = filter;
         const auto outcome = static_cast<Outcome>(index);
         changed.outcome = outcome == Outcome::None ? std::nullopt : std::optional(outcome);
-        items.push_back({changed.outcome ? std::string(outcome_names[outcome]) : "any outcome",
+        items.push_back({changed.outcome ? std::string(outcome_word(outcome)) : "any outcome",
                          app::FilterEvents{changed}, changed == filter});
     }
     return items;
@@ -42,7 +42,7 @@ void filter_chips(const View& view, Rect row) {
                        row.take_right(ui.px(is_tight                   ? 52
                                             : row.width() > ui.px(400) ? 108
                                                                        : 84)),
-                       filter.outcome ? outcome_names[*filter.outcome] : "any",
+                       filter.outcome ? outcome_word(*filter.outcome) : "any",
                        [&] { return outcome_items(filter); });
     }
     for (const KindChip& chip : chips) {

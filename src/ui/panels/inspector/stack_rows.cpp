@@ -69,14 +69,15 @@ bool frame_row(const View& view, Rect row, const StackRow& frame) {
                                                                                : "waiting on ",
                                                           line);
     const TextStyle style{palette.soft_text, theme::small_text, Font::Sans, Align::Right};
-    ui.text(row.take_right(std::max(ui.px(narrow ? 52 : 112), ui.width_of(remark, style) + ui.small_gap)),
+    ui.text(row.take_right(std::max(ui.px(narrow ? 40 : 112), ui.width_of(remark, style) + ui.small_gap)),
             remark, style);
 
-    if (frame.depth > 0) neighbour_arrows(view, row, frame.depth);
+    if (frame.depth > 0 && row.width() > ui.px(200)) neighbour_arrows(view, row, frame.depth);
     const Colour colour = frame.is_innermost ? palette.accent_text
                           : frame.depth > 0  ? palette.text
                                              : palette.soft_text;
     ui.text(row, frame.call, {colour, theme::list_text, Font::Mono});
+    if (ui.width_of(frame.call, {{}, theme::list_text, Font::Mono}) > row.width()) ui.tip(row, frame.call);
     return clicked;
 }
 
@@ -89,7 +90,7 @@ std::string frame_details(const View& view, int depth) {
         list.append(list.empty() ? "" : ", ").append(direction_name(attempt.step));
     }
     std::string text = fmt::format("At {}.", view.trace().header().name_of(call.call.cell));
-    const std::array titles{"Done", "Under way", "Left"};
+    const std::array titles{"Done", "Under way", "Still to try"};
     for (std::size_t index = 0; index < lists.size(); ++index) {
         if (!lists[index].empty()) text += fmt::format(" {}: {}.", titles[index], lists[index]);
     }

@@ -20,7 +20,7 @@ void totals_list(const View& view, Rect area) {
         const auto outcome = static_cast<Outcome>(index);
         if (survey.count(outcome) > 0 && (trace.header().calls_have_cells || outcome == Outcome::Unfinished))
             totals.push_back(
-                {std::string(outcome_names[outcome]), with_commas(survey.count(outcome)), outcome});
+                {std::string(outcome_word(outcome)), with_commas(survey.count(outcome)), outcome});
     }
     if (survey.fills.size() > 0 && trace.header().calls_have_cells)
         totals.push_back({"Calls per filled cell",

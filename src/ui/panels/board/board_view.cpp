@@ -1,8 +1,6 @@
 // The board: drawing it, and what the mouse does on it.
 #include <cmath>
 
-#include "app/words/sentences.hpp"
-#include "fillscope/scene/frame_cards.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace fillscope::ui {
@@ -19,27 +17,22 @@ std::optional<BoardDrag>& drag_of(const View& view) {
     return view.kept.of<std::optional<BoardDrag>>();
 }
 
-BoardStyle style_of(const View& view) {
-    const app::State& state = view.state;
-    const app::Viewer& viewer = view.viewer();
-    BoardStyle style{.palette = &view.palette(), .overlays = view.workspace().overlays};
-    if (state.dawn.target != nullptr) style.ink = state.dawn.ink();
-    style.reveal_mines = view.workspace().is<app::Editing>() || view.workspace().is<app::LessonRun>();
-    style.motion = viewer.playback.motion;
+bool paints(const View& view) {
+    return view.workspace().is<app::Editing>() || view.workspace().is<app::Painting>();
+}
 
-    if (!view.visible().way_back) style.overlays.path = false;
-    if (!view.visible().future) {
-        // Their colours are scaled to the whole trace, and their numbers retrace the stack.
-        style.overlays.order = style.overlays.depth = false;
-    } else if (viewer.playback.brisk_rate) {
-        style.overlays.current = false;
-    } else if (const std::optional<CallSpan>& hovered = view.cached.of<Hover>().call) {
-        style.lit = EventRange{hovered->start.event, hovered->end.event};
-    } else if (viewer.picked_depth()) {
-        const CallSpan call = call_at(viewer.trace(), viewer.replay.position(), *viewer.picked_depth());
-        style.lit = EventRange{call.start.event, call.end.event};
-    }
-    return style;
+/// With the cells that the last run filled.
+void add_given_board(Scene& scene, const View& view, const BoardGeometry& geometry) {
+    const app::GivenBoard& board = view.state.program()->board.value();
+    Grid<std::string> symbols = board.literal.cells;
+    for (std::string& cell : symbols.values()) cell = board.literal.symbol_of(cell);
+    add_plain_board(scene, symbols, geometry, view.palette(), [&](Point at) {
+        if (!board.is_traced || !view.replay().board_size().contains(at)) return false;
+        const FillMap& fills = view.viewer().survey().fills;
+        const EventIndex now = view.replay().position().event;
+        const std::uint32_t fill = fills.latest(at, now);
+        return fill != FillMap::none && !fills.is_freed(fill, now);
+    });
 }
 
 void add_explanation(Scene& scene, const View& view, const BoardGeometry& geometry) {
@@ -77,11 +70,14 @@ void add_highlights(Scene& scene, const View& view, const BoardGeometry& geometr
     if (const Finding* finding = viewer.finding_here(); finding != nullptr && calls_have_cells)
         add_ring(scene, geometry, finding->cell, palette.bad, 1.5F);
     if (hover.cell) add_ring(scene, geometry, hover.cell->at, style.ink.soft.faded(0.6F), 0.4F);
+}
+
+void add_cursor(Scene& scene, const View& view, const BoardGeometry& geometry) {
     if (const std::optional<Point> cursor = view.workspace().cursor) {
         const float half =
             std::max(view.ui.margin, (geometry.board().contains(*cursor) ? 0.41F : 0.23F) * geometry.cell());
         scene.emplace_back(shape::Box{Rect::around(geometry.anchor_of(*cursor), half, half),
-                                      palette.hues.back(), half / 4, view.ui.px(2.5F)});
+                                      view.palette().hues.back(), half / 4, view.ui.px(2.5F)});
     }
 }
 
@@ -103,16 +99,16 @@ void follow_drag(const View& view, const BoardGeometry& geometry) {
     Widgets& ui = view.ui;
     BoardDrag& drag = drag_of(view).value();
     const Point cell = geometry.cell_at(ui.input.mouse);
-    const bool paints = view.workspace().is<app::Editing>() && drag.button != middle_button;
+    const bool is_stroke = paints(view) && drag.button != middle_button;
     const Vec2 way = ui.input.mouse - drag.from;
-    const bool can_pan = !paints && drag.button != right_button && view.workspace().camera.zoom > 1;
+    const bool can_pan = !is_stroke && drag.button != right_button && view.workspace().camera.zoom > 1;
     if (can_pan && std::hypot(way.x, way.y) > ui.gap) drag.panning = true;
 
     if (drag.panning) {
         if (ui.input.moved != Vec2{}) ui.emit(app::MoveCamera{geometry.panned(ui.input.moved)});
-    } else if (paints && cell != drag.last_cell && geometry.view().contains(ui.input.mouse)) {
+    } else if (is_stroke && cell != drag.last_cell && geometry.view().contains(ui.input.mouse)) {
         ui.emit(app::Paint{std::exchange(drag.last_cell, cell), cell, drag.button == right_button, false});
-    } else if (!paints && ui.input.released[drag.button] && geometry.view().contains(ui.input.mouse)) {
+    } else if (!is_stroke && ui.input.released[drag.button] && geometry.view().contains(ui.input.mouse)) {
         const app::Press press = ui.input.shift                ? app::Press::Inspect
                                  : drag.button == right_button ? app::Press::Secondary
                                                                : app::Press::Primary;
@@ -124,8 +120,9 @@ void follow_drag(const View& view, const BoardGeometry& geometry) {
 void use_mouse(const View& view, const BoardGeometry& geometry) {
     Widgets& ui = view.ui;
     const bool over_board = ui.points_at(geometry.view());
-    track_hovered_cell(view, geometry, over_board && !(drag_of(view) && drag_of(view)->panning));
-    if (over_board && ui.input.wheel.y != 0)
+    const bool is_traced = !app::shows_given_board(view.state);
+    track_hovered_cell(view, geometry, is_traced && over_board && !(drag_of(view) && drag_of(view)->panning));
+    if (is_traced && over_board && ui.input.wheel.y != 0)
         ui.emit(app::MoveCamera{geometry.zoomed(std::pow(1.35F, ui.input.wheel.y), ui.input.mouse)});
     if (drag_of(view)) return follow_drag(view, geometry);
 
@@ -133,51 +130,30 @@ void use_mouse(const View& view, const BoardGeometry& geometry) {
         if (!over_board || !ui.input.pressed[button]) continue;
         const Point cell = geometry.cell_at(ui.input.mouse);
         drag_of(view) = {button, ui.input.mouse, cell};
-        if (view.workspace().is<app::Editing>() && button != middle_button)
+        if (paints(view) && button != middle_button)
             ui.emit(app::Paint{cell, cell, button == right_button, true});
     }
 }
 
 }  // namespace
 
-void board_panel(const View& view) {
+void board_view(const View& view, const BoardStyle& style) {
     Widgets& ui = view.ui;
-    const Layout& layout = view.layout;
-    if (view.state.dawn.target != nullptr) {
-        ui.sky(layout.board, view.state.dawn.sky());
+    const bool is_given = app::shows_given_board(view.state);
+    const BoardGeometry geometry(
+        is_given ? view.state.program()->board->literal.cells.size() : view.replay().board_size(),
+        view.layout.board_view, ui.scale, is_given ? Camera{} : view.workspace().camera);
+    if (!is_given || paints(view)) use_mouse(view, geometry);
+    Scene scene;
+    if (is_given) {
+        add_given_board(scene, view, geometry);
     } else {
-        ui.panel(layout.board);
-    }
-    if (view.state.board_view != layout.board_view || view.state.scale != ui.scale)
-        ui.emit(app::PlaceBoard{layout.board_view, ui.scale});
-
-    const BoardGeometry geometry(view.replay().board_size(), layout.board_view, ui.scale,
-                                 view.workspace().camera);
-    const BoardStyle style = style_of(view);
-    if (shows_frame_cards(view.replay())) {
-        view.cached.of<Hover>().cell.reset();
-        drag_of(view).reset();
-        frame_cards(view);
-    } else {
-        use_mouse(view, geometry);
-        Scene scene;
         add_board(scene, view.replay(), view.viewer().survey(), geometry, style);
         add_highlights(scene, view, geometry, style);
-        // A board that is zoomed in would otherwise touch the switches beside it.
-        Rect shown = layout.board_view;
-        shown.take_right(view.workspace().camera.zoom > 1 ? ui.gap : 0);
-        const Clip clip(shown);
-        ui.paint(scene);
     }
-    if (app::is_comparing(view.state)) return comparison(view, style);
-    if (!view.state.presenting) board_tools(view, style);
-
-    const bool asks = app::open_question(view.state) != nullptr;
-    const Colour colour =
-        asks && view.state.dawn.target == nullptr ? view.palette().accent_text : style.ink.strong;
-    const float size = view.state.presenting ? theme::heading_text : theme::large_text;
-    ui.paragraph(layout.sentence, app::sentence_of(view.state), {colour, size, Font::Sans, Align::Centre},
-                 true);
+    add_cursor(scene, view, geometry);
+    const Clip clip(view.layout.board_view);
+    ui.paint(scene);
 }
 
 }  // namespace fillscope::ui

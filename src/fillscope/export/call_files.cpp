@@ -1,4 +1,4 @@
-#include "fillscope/export/call_tree.hpp"
+#include "fillscope/export/call_files.hpp"
 
 #include <fmt/core.h>
 
@@ -28,7 +28,7 @@ bool only_returned(const Trace& trace, Outcome outcome) {
     return !trace.header().calls_have_cells && outcome != Outcome::Unfinished && outcome != Outcome::Paused;
 }
 
-std::string_view outcome_word(const Trace& trace, Outcome outcome) {
+std::string_view ending_word(const Trace& trace, Outcome outcome) {
     return only_returned(trace, outcome) ? "returned" : outcome_names[outcome];
 }
 
@@ -39,7 +39,7 @@ std::string dot_node(const Trace& trace, const Position& after_call, const Palet
     const std::string result =
         span.result == no_text ? "" : ": " + dot_label(shortened(trace.text(span.result), 24));
     return fmt::format("  call{} [label=\"{}\\n{}{}\", fillcolor={}, fontcolor={}];\n", after_call.calls,
-                       dot_label(call_text(trace, span.start)), outcome_word(trace, span.outcome), result,
+                       dot_label(call_text(trace, span.start)), ending_word(trace, span.outcome), result,
                        dot_colour(fill), dot_colour(text_on(fill)));
 }
 
@@ -51,7 +51,7 @@ std::string chrome_end(const Trace& trace, Step step, Outcome outcome, TextId re
     const std::string field =
         result == no_text ? "" : fmt::format(R"(,"result":"{}")", string_body(trace.text(result)));
     return chrome_record('E', step,
-                         fmt::format(R"("args":{{"outcome":"{}"{}}})", outcome_word(trace, outcome), field));
+                         fmt::format(R"("args":{{"outcome":"{}"{}}})", ending_word(trace, outcome), field));
 }
 
 /// Empty for an event that Perfetto has no use for.

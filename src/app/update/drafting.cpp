@@ -1,0 +1,186 @@
+// Programs that begin here, and the drafts that keep whatever is typed.
+#include "app/state/examples.hpp"
+#include "app/update/handlers.hpp"
+#include "fillscope/base/resources.hpp"
+#include "fillscope/base/text.hpp"
+#include "fillscope/judging/starter.hpp"
+#include "fillscope/judging/task_file.hpp"
+
+namespace fillscope {
+
+Resources embedded_gallery();
+
+namespace app {
+namespace {
+
+std::string extension_for(std::string_view language) {
+    return language == "javascript" ? ".js" : ".py";
+}
+
+SharedTask task_with_key(const State& state, const std::string& key) {
+    for (const tasks::Task& task : judging::built_in_tasks()) {
+        if (task.name == key) return std::make_shared<const tasks::Task>(task);
+    }
+    for (const Lesson& lesson : state.lessons) {
+        for (const Page& page : lesson.pages) {
+            if (page.task && key_of(*page.task) == key) return page.task;
+        }
+    }
+    return nullptr;
+}
+
+/// Opens `fresh`, or the draft that was made of it. Nothing is run.
+Document& open_without_file(State& state, const std::string& key, const Draft& fresh) {
+    const Draft draft = state.drafts.contains(key) ? state.drafts.at(key) : fresh;
+    Program& program = begin_program(state, {.program = draft.name, .call = draft.call});
+    program.task = task_with_key(state, draft.task);
+    program.document = {.draft_key = key, .origin = draft.origin};
+    take_up(*program.document, draft);
+    find_given_board(state.workspace());
+    return *program.document;
+}
+
+std::string new_key(State& state) {
+    return spare_key(state.drafts, state.seeds.next());
+}
+
+}  // namespace
+
+void take_up(Document& document, const Draft& draft) {
+    document.code = TextBuffer(draft.code);
+    document.input = TextBuffer(draft.input);
+    if (!draft.arguments.empty()) document.arguments = draft.arguments;
+    document.shows_input = !draft.input.empty();
+}
+
+void set_draft_aside(State& state, const std::string& key) {
+    auto node = state.drafts.extract(key);
+    if (!node) return;
+    node.key() = new_key(state);
+    node.mapped().file.clear();
+    node.mapped().origin.clear();
+    state.drafts.insert(std::move(node));
+}
+
+void note_draft(State& state) {
+    const Program* program = state.program();
+    if (program == nullptr || !program->document) return;
+    const Document& document = *program->document;
+    if (!document.is_edited()) {
+        state.drafts.erase(document.draft_key);
+        return;
+    }
+    Draft& draft = state.drafts[document.draft_key];
+    draft = {
+        editable_text(program->name()),
+        document.code.text(),
+        document.origin,
+        program->has_file() ? editable_text(absolute_path(state, program->request.program).string()) : "",
+        program->task ? key_of(*program->task) : draft.task,
+        editable_text(program->request.call),
+        document.input.text(),
+        document.arguments};
+}
+
+void handle(State& state, const NewProgram& /*action*/) {
+    open_without_file(state, new_key(state), {.name = "untitled" + extension_for(state.settings.language)})
+        .typing = Field::Code;
+}
+
+void paste_program(State& state, const std::string& text, std::string_view language) {
+    TextBuffer pasted;
+    pasted.replace_all(editable_text(text));
+    open_without_file(state, new_key(state),
+                      {.name = "pasted" + extension_for(language), .code = pasted.text()});
+    notify(state, "Ctrl+Enter runs it, with your rights. Read it first if it is not yours.");
+}
+
+void handle(State& state, const OpenExample& action) {
+    if (action.index >= examples.size()) return;
+    const std::string name =
+        std::string(examples[action.index].stem) + extension_for(state.settings.language);
+    const std::string code(resource(embedded_gallery(), name));
+    // The gallery always has the example itself.
+    set_draft_aside(state, "example " + name);
+    open_without_file(state, "example " + name, {name, code, code});
+    run_program(state);
+}
+
+void handle(State& state, const StartExercise& action) {
+    const std::string extension = extension_for(state.settings.language), key = key_of(*action.task);
+    const judging::Starter starter = judging::starter_of(*action.task, extension.substr(1));
+    // A task's name is any text, and this becomes a file's.
+    std::string stem = shortened(editable_text(action.task->name), 40);
+    std::ranges::replace_if(stem, std::not_fn(is_word_byte), '_');
+    const std::string code = editable_text(starter.code);
+    Document& document = open_without_file(state, "task " + key + extension,
+                                           {(stem.empty() ? "task" : stem) + extension, code, code, "", key,
+                                            starter.call, editable_text(starter.input)});
+    state.program()->task = action.task;
+    document.typing = Field::Code;
+    if (document.is_edited()) return;
+    // What is typed takes the place of the line that stands in for it.
+    const std::size_t last_line = document.code.line_start(code.size() - (code.ends_with("}\n") ? 3 : 1));
+    document.code.place(code.find_first_not_of(' ', last_line));
+    document.code.place(document.code.line_end(last_line), true);
+}
+
+void handle(State& state, const OpenDraft& action) {
+    const auto found = state.drafts.find(action.key);
+    if (found == state.drafts.end()) return;
+    if (!found->second.file.empty()) return handle(state, OpenFile{found->second.file});
+    open_without_file(state, action.key, {}).typing = Field::Code;
+}
+
+void handle(State& state, const DeleteDraft& action) {
+    if (state.drafts.contains(action.key) && state.program() == nullptr)
+        state.dialog = dialog::Delete{action.key};
+}
+
+void handle(State& state, const CloseProgram& /*action*/) {
+    if (state.tab != Tab::Code) return;
+    empty_tab(state, Tab::Code);
+    state.presenting = false;
+}
+
+std::optional<std::string_view> language_of_pasted(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> beginnings{
+        {{"#include", "other"},
+         {"public ", "other"},
+         {"def ", "python"},
+         {"from ", "python"},
+         {"function ", "javascript"},
+         {"async function", "javascript"},
+         {"export ", "javascript"},
+         {"console.log(", "javascript"},
+         {"for (", "javascript"},
+         {"while (", "javascript"},
+         {"if (", "javascript"},
+         {"import {", "javascript"},
+         {"print(", "python"},
+         {"import ", "python"},
+         {"for ", "python"},
+         {"while ", "python"},
+         {"class ", "python"},
+         {"if ", "python"}}};
+    const auto is_sign_of_code = [](std::string_view line, std::string_view beginning) {
+        // A board may have a title such as "from the second round".
+        return line.starts_with(beginning) && (line.find_first_of("(:<{") != std::string_view::npos ||
+                                               line.find("import ") != std::string_view::npos);
+    };
+    const std::vector<std::string_view> lines = split(text.substr(0, longest_edited_text), '\n');
+    const bool has_function_value =
+        text.find("=>") != std::string_view::npos || text.find("= function") != std::string_view::npos;
+    for (const auto& [beginning, language] : beginnings) {
+        if (beginning == "from " && has_function_value && text.find('(') != std::string_view::npos)
+            return "javascript";
+        if (std::ranges::any_of(lines, [&, start = beginning](std::string_view line) {
+                return is_sign_of_code(trimmed(line), start);
+            }))
+            return language;
+    }
+    return std::nullopt;
+}
+
+}  // namespace app
+}  // namespace fillscope

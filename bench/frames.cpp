@@ -1,6 +1,9 @@
-// A whole frame of the real window on the largest board, against one on the opening example.
+// A whole frame of the real window on the largest board, against one on the opening example; and on a tree of
+// a million calls, against one of fifteen.
 #include <glad/gl.h>
 
+#include "fillscope/capture/record.hpp"
+#include "fillscope/system/temporary_folder.hpp"
 #include "measure.hpp"
 #include "ui/window.hpp"
 
@@ -50,6 +53,52 @@ void frame(benchmark::State& state) {
     }
     state.counters["x_10x10"] = on_large / on_small;
 }
+
+/// Python's fib(n), or with an n of 0 an open fill of as many calls, with its tree showing.
+app::State tree_of(int n, bool whole) {
+    Progress progress;
+    const TemporaryFolder folder;
+    const std::string fib = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n";
+    const app::SharedRecorded recorded =
+        n == 0 ? app::record_setup(setup_for(bench_board(500, 100)), progress)
+               : app::adopt_trace(record_program({.program = folder.add("fib.py", fib),
+                                                  .call = "fib(" + std::to_string(n) + ")",
+                                                  .timeout_seconds = 600,
+                                                  .log_limit = std::size_t{1} << 30},
+                                                 progress),
+                                  progress);
+    app::State state = app::opening_state({});
+    state.workspace() = {.stage = app::Stage::Tree};
+    app::Viewer& viewer = state.workspace().viewer.emplace(recorded);
+    viewer.studies.push_back({app::study::Tree{}, CallTree(recorded->trace, progress)});
+    if (whole) viewer.tree.camera.zoom = 0;
+    return state;
+}
+
+void tree_frame(benchmark::State& state) {
+    const std::unique_ptr<ui::Platform> platform = ui::Platform::open({1280, 800});
+    if (!platform) return state.SkipWithError("there is no display");
+    ui::Platform::wait_for_display(false);
+    ui::Screen screen;
+    const bool whole = state.range(1) != 0;
+    app::State small = tree_of(5, whole), large = tree_of(state.range(0) != 0 ? 0 : 28, whole);
+    double on_small = 0, on_large = 0;
+    for ([[maybe_unused]] auto turn : state) {
+        on_small += seconds_a_frame(*platform, screen, small, false);
+        const double seconds = seconds_a_frame(*platform, screen, large, false);
+        on_large += seconds;
+        state.SetIterationTime(seconds);
+    }
+    state.counters["calls"] = large.viewer()->answer(app::study::Tree{})->size();
+    state.counters["x_15_calls"] = on_large / on_small;
+}
+
+BENCHMARK(tree_frame)
+    ->ArgNames({"fill", "whole"})
+    ->ArgsProduct({{0, 1}, {0, 1}})
+    ->Iterations(5)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
 
 BENCHMARK(frame)
     ->ArgNames({"percent", "scrubbing"})

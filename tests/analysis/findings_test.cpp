@@ -58,6 +58,19 @@ TEST_CASE("a built-in fill without a guard has that guard's finding") {
     }
 }
 
+TEST_CASE("a built-in fill with no match guard is told so only if it took a wrong cell") {
+    for (const char* name : {"connected", "queue", "stack", "scanline", "sweep", "mines-simple"}) {
+        INFO(name);
+        CHECK(kinds_in(record_fill(name, board_for(name), {.guards = {.match = false}}).trace) ==
+              "no-match-check");
+    }
+    CHECK(
+        kinds_in(record_fill("connected", drawn({"GG", "GG"}), {.guards = {.match = false}}).trace).empty());
+    const Finding finding =
+        findings_in(record_fill("connected", drawn({"GGB"}), {.guards = {.match = false}}).trace).at(0);
+    CHECK((finding.cell == Point{2, 0} && contains(finding.message, "began on green")));
+}
+
 TEST_CASE("a finding points at the step and cell where the fill first goes round") {
     const Trace trace = record_fill("connected", drawn({"GGB"}), {.guards = {.visited = false}}).trace;
     const Finding finding = findings_in(trace).at(0);

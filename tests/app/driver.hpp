@@ -5,6 +5,8 @@
 #include "app/runner/perform.hpp"
 #include "app/runner/runner.hpp"
 #include "app/shortcuts.hpp"
+#include "app/state/stage.hpp"
+#include "app/words/remarks.hpp"
 #include "app/words/sentences.hpp"
 #include "support/support.hpp"
 
@@ -20,7 +22,12 @@ public:
 
     app::Surroundings surroundings() override {
         const app::Surroundings real = DesktopHost::surroundings();
-        return {.settings = real.settings, .rescued = real.rescued, .seed = 7, .home = folder()};
+        return {.settings = real.settings,
+                .drafts = real.drafts,
+                .trouble = real.trouble,
+                .rescued = real.rescued,
+                .seed = 7,
+                .home = folder()};
     }
     void log(std::string_view line) override { logged += line; }
 
@@ -51,6 +58,21 @@ public:
     }
     void click(Point cell, app::Press press = app::Press::Primary) const { act(app::PressCell{cell, press}); }
     void paste(const std::string& rows) const { act(app::PasteBoard{rows}); }
+    /// As the editor sends them: a line's end is Enter, and a backspace is that key.
+    void type(std::string_view keys) const {
+        for (const char each : keys) {
+            runner->apply(each == '\n'   ? app::Action(app::EditText{app::TextCommand::NewLine})
+                          : each == '\b' ? app::Action(app::EditText{app::TextCommand::Backspace})
+                                         : app::Action(app::TypeText{{each}}));
+        }
+        act(app::Tick{0});
+    }
+    /// Pastes over all the code.
+    void rewrite(const std::string& text) const {
+        act(app::PlaceCaret{app::Field::Code, 0});
+        act(app::EditText{app::TextCommand::SelectAll});
+        act(app::TypeText{text});
+    }
     /// Lets frames pass until nothing plays, and returns how many seconds that took.
     double play_out() const {
         double seconds = 0;
@@ -68,6 +90,12 @@ public:
     const typename Kind::Answer& answer(const Kind& study) const {
         REQUIRE(viewer().answer(study) != nullptr);
         return *viewer().answer(study);
+    }
+    const std::string& code() const { return as<app::Program>().document.value().code.text(); }
+    std::string band() const {
+        std::string text;
+        for (const app::Remark& remark : app::remarks_of(state)) text += remark.text + "\n";
+        return text;
     }
     Step step() const { return viewer().replay.step(); }
     std::string sentence() const { return app::sentence_of(state); }

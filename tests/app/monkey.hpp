@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/driver.hpp"
+#include "fillscope/judging/task_file.hpp"
 
 namespace fillscope::app {
 
@@ -14,10 +15,27 @@ public:
         if (state.dialog && random_.chance(70)) return answering();
         const int kind = random_.below(100);
         if (kind < 55) return pick(shortcuts()).action;
-        return kind < 90 ? looking(state) : changing(state);
+        return kind < 84 ? looking(state) : kind < 90 ? writing(state) : changing(state);
+    }
+
+    /// Each run starts an interpreter, so a test lets few of these through.
+    static bool may_run_program(const State& state, const Action& action) {
+        if (std::holds_alternative<OpenExample>(action) || std::holds_alternative<OpenDraft>(action))
+            return true;
+        if (state.program() == nullptr) return false;
+        return is_among<RecordAgain, RunCode, JudgeCode, NextHint, RevertCode, Save>(action) ||
+               (state.workspace().is<Painting>() &&
+                is_among<Paint, PressCell, PressCursor, ResizeBoard, Undo>(action));
+    }
+    static bool leaves_program(const Action& action) {
+        return is_among<NewProgram, OpenExample, OpenDraft, StartExercise, CloseProgram, PasteBoard>(action);
     }
 
 private:
+    template <class... Kinds>
+    static bool is_among(const Action& action) {
+        return (std::holds_alternative<Kinds>(action) || ...);
+    }
     template <class Items>
     const typename Items::value_type& pick(const Items& items) {
         return items[index(static_cast<int>(items.size()))];
@@ -28,7 +46,7 @@ private:
     bool coin() { return random_.chance(50); }
 
     Action answering() {
-        const std::array names{"board.txt", "trace.fill", "calls.dot", "gone/board.txt"};
+        const std::array names{"board.txt", "trace.fill", "calls.dot", "gone/board.txt", "mine.py"};
         const std::vector<Action> actions{Confirm{},
                                           Confirm{},
                                           CloseDialog{},
@@ -41,8 +59,11 @@ private:
     Action looking(const State& state) {
         const auto outcome = static_cast<Outcome>(index(11));
         const std::array breakpoints{Breakpoint::at_line(random_.below(30), index(3)),
-                                     Breakpoint::at_depth(random_.below(9)), Breakpoint::when_called(cell()),
-                                     Breakpoint::when_written(cell()), Breakpoint::on_outcome(outcome)};
+                                     Breakpoint::at_depth(random_.below(9)),
+                                     Breakpoint::when_called(cell()),
+                                     Breakpoint::when_written(cell()),
+                                     Breakpoint::on_outcome(outcome),
+                                     Breakpoint::on_change({"fib", "left"})};
         const double first = random_.below(600) - 100;
         const std::vector<Action> actions{
             Tick{0.016},
@@ -56,7 +77,13 @@ private:
             FilterEvents{{.outcome = outcome}},
             ShowFinding{index(2)},
             ShowListing{index(3)},
-            ShowPanel{static_cast<Panel>(index(7))},
+            ShowPanel{static_cast<Panel>(index(8))},
+            ShowStage{static_cast<Stage>(index(4))},
+            FoldCall{static_cast<NodeId>(index(12))},
+            MoveTreeCamera{{random_.below(30) / 10.0, first, first / 10}},
+            JumpToChange{{coin(), static_cast<std::uint32_t>(index(4)),
+                          Datum::of_text(static_cast<std::uint32_t>(index(4)))}},
+            GoToPage{index(7)},
             ShowSteps{StepRange{first, first + random_.below(300)}},
             GiveAnswer{cell()},
             Proceed{coin() ? Way::Forward : Way::Backward},
@@ -66,6 +93,31 @@ private:
             EndInput{},
             StopProgram{},
             RecordAgain{}};
+        return pick(actions);
+    }
+
+    Action writing(const State& state) {
+        // None of these can make a program that waits, or that never ends.
+        const std::array<std::string, 5> texts{"#", " ", "語", "\r\n%s\t", "x = [[1, 0]]"};
+        const std::string draft = state.drafts.empty() ? "" : state.drafts.begin()->first;
+        const std::vector<Action> actions{
+            PlaceCaret{coin() ? Field::Code : Field::Input, index(200), coin()},
+            PlaceCaret{Field::Code, index(200), coin()},
+            TypeText{pick(texts)},
+            TypeText{pick(texts)},
+            EditText{static_cast<TextCommand>(index(21)), coin()},
+            EditText{static_cast<TextCommand>(index(21)), coin()},
+            StopTyping{},
+            ToggleInput{},
+            SetArguments{pick(texts)},
+            RevertCode{},
+            NextHint{},
+            NewProgram{},
+            OpenExample{index(9)},
+            OpenDraft{draft},
+            DeleteDraft{draft},
+            CloseProgram{},
+            StartExercise{std::make_shared<const tasks::Task>(judging::task_named("group"))}};
         return pick(actions);
     }
 
@@ -99,7 +151,7 @@ private:
                                           ChooseBrush{block_type(coin() ? "Y" : "%n")},
                                           ResizeBoard{size()},
                                           PasteBoard{pick(texts)},
-                                          StartLesson{index(9)},
+                                          StartLesson{index(12)},
                                           LeaveLesson{},
                                           AskForFile{FilePurpose::Compare, ""},
                                           CloseWindow{}};

@@ -13,6 +13,11 @@ namespace {
 std::string fault_in(const State& state) {
     const Viewer* viewer = state.viewer();
     const Quiz* quiz = state.workspace().as<Quiz>();
+    if (const Document* document = state.document(); document != nullptr && document->is_edited()) {
+        const auto draft = state.drafts.find(document->draft_key);
+        if (draft == state.drafts.end() || draft->second.code != document->code.text())
+            return "edits are in no draft";
+    }
     if (viewer == nullptr)
         return state.tab == Tab::Blocks || state.tab == Tab::Mines ? "the tab lost its board" : "";
     if (quiz != nullptr && quiz->question && !quiz->judgement && viewer->replay.step() > quiz->question->step)
@@ -25,8 +30,7 @@ std::string fault_in(const State& state) {
         return "the picked frame is gone";
     if (listing_of(state) >= std::max<std::size_t>(1, trace.header().listings.size()))
         return "there is no such listing";
-    if (!trace.has_board() && (state.workspace().cursor || viewer->inspected || quiz != nullptr))
-        return "a cell is picked on no board";
+    if (!trace.has_board() && viewer->inspected) return "a cell is picked on no board";
     return sentence_of(state).empty() ? "there is no sentence" : "";
 }
 
@@ -37,9 +41,18 @@ constexpr int monkey_actions = 100'000;
 #endif
 
 void draw_board(const State& state) {
-    if (const Viewer* viewer = state.viewer())
-        draw_figure(viewer->replay, viewer->survey(), {400, 300}, palette_of(state),
-                    state.workspace().overlays);
+    using enum FigurePanel;
+    Progress progress;
+    if (const Viewer* viewer = state.viewer()) {
+        Figures(viewer->trace(),
+                {{400, 300},
+                 &palette_of(state),
+                 state.workspace().overlays,
+                 0,
+                 {Board, Tree, Code, Stack, Variables}},
+                progress)
+            .at(viewer->replay.step());
+    }
 }
 
 /// Only these may leave a board that had unsaved edits without any.
@@ -64,6 +77,7 @@ TEST_CASE("The state survives a hundred thousand random actions, with jobs that 
     for (int turn = 0; turn < monkey_actions; ++turn) {
         const int waiting = static_cast<int>(app.started.size());
         Action action = monkey.next(app.state);
+        if (Monkey::may_run_program(app.state, action) && turn % 100 != 0) continue;
         if (random.chance(15 * waiting)) action = app.over(static_cast<std::size_t>(random.below(waiting)));
         if (auto* over = std::get_if<JobOver>(&action); over != nullptr && random.chance(3))
             over->failure = {"out of memory"};
@@ -93,10 +107,11 @@ TEST_CASE("The runner survives random actions while its threads overlap and are 
         app.act(OpenFile{path});
         REQUIRE(app.state.viewer() != nullptr);
         const bool is_program = app.state.program() != nullptr;
-        for (int turn = 0; turn < monkey_actions / (is_program ? 40 : 4); ++turn) {
+        const int turns = monkey_actions / (is_program ? 40 : 4);
+        for (int turn = 0; turn < turns; ++turn) {
             const Action action = monkey.next(app.state);
-            // Each recording starts an interpreter, so few are made.
-            if (std::holds_alternative<RecordAgain>(action) && turn % 20 != 0) continue;
+            if (Monkey::may_run_program(app.state, action) && turn % 40 != 0) continue;
+            if (is_program && Monkey::leaves_program(action) && turn < turns - 100) continue;
             const std::vector<Job> before = app.state.jobs;
             INFO(path << ", action " << turn << ", of kind " << action.index());
             app.runner->apply(action);

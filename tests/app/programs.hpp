@@ -70,6 +70,17 @@ constexpr const char* water = R"(def soak(grid, r, c):
     return 0
 )";
 
+constexpr const char* group = R"(def group_size(grid, row, column):
+    def visit(r, c, kind):
+        if r < 0 or r >= len(grid) or c < 0 or c >= len(grid[0]):
+            return 0
+        if grid[r][c] != kind or kind == 0:
+            return 0
+        grid[r][c] = 0
+        return 1 + visit(r + 1, c, kind) + visit(r - 1, c, kind) + visit(r, c + 1, kind) + visit(r, c - 1, kind)
+    return visit(row, column, grid[row][column])
+)";
+
 /// Writes a program of two files, and returns the one to run.
 inline std::string two_files(const Scratch& scratch) {
     scratch.write("water.py", water);

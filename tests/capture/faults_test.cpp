@@ -149,6 +149,22 @@ std::string expected_refusal(const std::string& file) {
     return "";
 }
 
+TEST_CASE("a walk along a list, and a list of the choices so far, are not taken for a grid and a cell") {
+    for (const std::string row : {"[0, 1, 1, 1]", "[0, 1, 1, 1, 0]", "[0, 1, 1, 1, 0, 1]"}) {
+        CHECK_FALSE(recorded("row.py", R"(def run(row, i):
+    if not 0 <= i < len(row) or row[i] != 1:
+        return 0
+    row[i] = 0
+    return 1 + run(row, i - 1) + run(row, i + 1)
+run()" + row + ", 2)\n")
+                        .has_board());
+    }
+    for (const std::string name : {"queens.py", "queens.js"}) {
+        const Trace trace = recorded(name, read_file(test_file("../gallery/" + name), 1 << 16));
+        CHECK((trace.largest_size() == Size{4, 4} && !trace.header().calls_have_cells));
+    }
+}
+
 TEST_CASE("each fault program gives its row, prints as it does alone, and proves no more when cut") {
     const Expected row = GENERATE(from_range(expected_in(test_file("programs/faults"))));
     const std::string& file = row.at("file");

@@ -195,6 +195,7 @@ void try_lesson(std::string_view bytes) {
     const std::size_t choice = choice_from(bytes);
     const Page& page = lesson->pages.at((choice >> 8) % lesson->pages.size());
     const Setup& setup = page.setup;
+    if (!setup.board) return;
     const Trace trace = record_fill(setup.algorithm->name, *setup.board, setup.options).trace;
     if (page.ask) answer_question(trace, page, choice);
     if (page.rival != nullptr) record_fill(page.rival->name, *setup.board, setup.options);

@@ -88,6 +88,7 @@ bool stops_at(const Trace& trace, const Breakpoint& breakpoint, const Scanned& e
         case Breakpoint::On::CellCalled:
             return (event.kind == Call || event.kind == Push) && event.cell == breakpoint.cell;
         case Breakpoint::On::CellWritten: return event.kind == Write && event.cell == breakpoint.cell;
+        case Breakpoint::On::Change: return false;
         case Breakpoint::On::Depth: return event.kind == Call && each.depth == breakpoint.number;
         case Breakpoint::On::Outcome: break;
     }

@@ -97,17 +97,78 @@ TEST_CASE("The speed can be set from the keyboard") {
     CHECK(window.state.viewer()->clock() == 0);
 }
 
-TEST_CASE("Controls that do not fit beside the board scroll into view") {
+TEST_CASE("Controls that do not fit scroll into view") {
     Frames window({1000, 620});
-    window.act(app::ShowTab{app::Tab::Mines});
-    window.act(app::ChangeSettings{{.timeline_percent = 50}});
-    window.act(app::ZoomBoard{2});
+    window.act(app::ShowTab{app::Tab::Code});
     window.draw(window.resting);
-    const float bottom = ui::lay_out({1000, 620}, 1, window.state).right_gutter.bottom;
-    REQUIRE(window.rect_of({"board", "right", "compare"}).bottom > bottom);
-    window.tab_to({"board", "right", "compare"});
+    for (int draft = 0; draft < 12; ++draft) window.state.drafts[std::to_string(draft)] = {"a.py", "x"};
     window.draw(window.resting);
-    CHECK(window.rect_of({"board", "right", "compare"}).bottom <= bottom);
+    REQUIRE(window.rect_of({"page", "page", Id("task")[6]}).bottom > 620);
+    window.tab_to({"page", "page", Id("task")[6]});
+    window.draw(window.resting);
+    CHECK(window.rect_of({"page", "page", Id("task")[6]}).bottom <= 620);
+}
+
+TEST_CASE("In the editor, keys type and a drag selects, and Esc gives the keys back") {
+    Frames window;
+    window.act(app::OpenFile{window.host.write("fib.py", programs::fibonacci)});
+    window.settle();
+    window.draw(window.resting);
+    const Rect text = window.rect_of({"code", "text"});
+    const app::TextBuffer& code = window.state.document()->code;
+    const Step step = window.state.viewer()->clock();
+    window.click({text.left + 1, text.top + 30});
+    CHECK(code.caret() == code.start_of_line(2));
+    for (const char* key : {"↓", "End", "Ctrl+Shift+←", "T"}) window.key(key);
+    CHECK(code.selected() == "n");
+    CHECK(window.state.settings.theme == Theme::Dark);
+    ui::Input typing = window.resting;
+    typing.typed = "%s語";
+    window.draw(typing);
+    CHECK(contains(code.text(), "return %s語\n"));
+
+    ui::Input drag = window.resting;
+    drag.mouse = {text.left + 1, text.top + 5};
+    window.draw(drag);
+    drag.down[ui::left_button] = drag.pressed[ui::left_button] = true;
+    window.draw(drag);
+    drag.pressed = {};
+    drag.mouse = drag.mouse + (drag.moved = {23, 0});
+    window.draw(drag);
+    CHECK(code.selected() == "def");
+    window.key("Esc");
+    window.key("→");
+    CHECK(window.state.viewer()->clock() == step + 1);
+}
+
+TEST_CASE("A variable unfolds, leads to its last change, and takes a breakpoint") {
+    Frames window;
+    window.act(app::OpenFile{window.host.write("a.py", "xs = [1, 2]\nxs[0] = 5\nxs[1] = 6\ny = 0\nz = 0\n")});
+    window.settle();
+    window.key("End");
+    const auto in_row = [&](int row, Id id) {
+        return window.rect_of({"inspector", "variables", Id("row")[row], id}).centre();
+    };
+    window.click(in_row(1, "unfold"));
+    window.click(in_row(2, "row"));
+    CHECK(window.state.viewer()->clock() == 3);
+    window.click(in_row(1, "break"));
+    window.settle();
+    window.key("C");
+    CHECK(window.state.viewer()->clock() == 4);
+}
+
+TEST_CASE("A small window shows a lesson's stack, and the projector shows the stack and the guards") {
+    Frames window({1024, 640});
+    window.act(app::StartLesson{4});
+    window.act(app::GoToPage{1});
+    window.settle();
+    for (const int frames : {7, 3}) {
+        window.draw(window.resting);
+        CHECK(window.rect_of({"inspector", "stack", Id("row")[frames - 1], "row"}).bottom <= 640);
+        CHECK(window.rect_of({"code", "lines", Id("row")[2], "guard"}).width() > 0);
+        window.key("F5");
+    }
 }
 
 TEST_CASE("The Fill empty switch fills from an empty cell") {
@@ -132,7 +193,8 @@ TEST_CASE("Every panel draws any state, and no two controls share an id") {
         const app::Action action = monkey.next(window.state);
         // A new size of type takes long to load, and a program to run.
         if (std::holds_alternative<app::ChangeScale>(action) ||
-            std::holds_alternative<app::RecordAgain>(action))
+            app::Monkey::may_run_program(window.state, action) ||
+            (program != nullptr && app::Monkey::leaves_program(action) && turn < monkey_turns - 50))
             continue;
         INFO("action " << turn << ", of kind " << action.index());
         window.act(action);

@@ -54,9 +54,11 @@ TEST_CASE("A fill is stepped through by key and by mouse, and the board follows"
     REQUIRE(desktop.title_has("step 6 "));
     CHECK(desktop.shows(bare_corner(board, {5, 4}), palette.same_tile));
     CHECK(desktop.shows(bare_corner(board, {6, 4}), palette.different_tile));
-    CHECK(desktop.shows(board.centre_of({4, 4}) + Vec2{0.4F * board.cell(), 0}, palette.accent));
+    CHECK(desktop.shows(board.centre_of({4, 4}) + Vec2{0.43F * board.cell(), 0}, palette.accent));
+    // The stack leaves the block itself clear.
+    CHECK(desktop.shows(board.centre_of({4, 4}), palette.hues[0]));
 
-    const Vec2 back_button{layout.timeline.left + 95, layout.timeline.top + 22};
+    const Vec2 back_button{layout.timeline.left + 40, layout.timeline.top + 22};
     desktop.click(back_button);
     REQUIRE(desktop.title_has("step 5 "));
     CHECK(desktop.shows(bare_corner(board, {6, 4}), palette.tile));
@@ -144,6 +146,34 @@ input()
     CHECK(desktop.shows([&](const Grid<Colour>& picture) {
         return std::ranges::count(picture.values(), palette.tile) > 10'000;
     }));
+}
+
+TEST_CASE("A program is typed in the window, run and stepped, and its draft outlives the window") {
+    Desktop desktop;
+    add_python(desktop);
+    desktop.start();
+    // Past the four tabs and the bar's three buttons, to New program.
+    desktop.drive({"key", "ctrl+3", "key", "--repeat", "8", "Tab", "key", "Return"});
+    REQUIRE(desktop.title_has("untitled.py, typing"));
+    for (const char* line :
+         {"def down(n):", "if n == 0:", "return 0", "return 1 + down(n - 1)", "print(down(3))"}) {
+        desktop.drive({"type", line});
+        desktop.drive({"key", "Return"});
+    }
+    desktop.drive({"key", "ctrl+Return"});
+    REQUIRE(desktop.title_has("step 2 "));
+    desktop.drive({"key", "Right", "Next", "Next", "Prior"});
+    REQUIRE(desktop.title_has("step 4 "));
+    desktop.drive({"key", "End"});
+    REQUIRE(desktop.title_has("step 17 "));
+    CHECK(desktop.shows([&](const Grid<Colour>& picture) {
+        return std::ranges::count(picture.values(), palette_for(Theme::Dark).tile) > 4'000;
+    }));
+    desktop.ask_to_close();
+    REQUIRE(eventually([&] { return !desktop.running(); }));
+    CHECK(contains(
+        desktop.scratch.read("fillscope/drafts.json"),
+        R"(def down(n):\n    if n == 0:\n        return 0\n    return 1 + down(n - 1)\nprint(down(3))\n)"));
 }
 
 TEST_CASE("Closing the window asks about edits, and it closes once they are saved") {

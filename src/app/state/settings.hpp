@@ -25,8 +25,6 @@ struct Settings {
     bool colour_safe = false;
     bool reduced_motion = false;
     bool slow_moves = false;
-    /// Whether the debugger's further buttons, tabs and switches are shown.
-    bool all_tools = false;
     int scale_percent = 100;
     std::string language = "python";
     /// Shares of the window: the right column's width, the code's height within it, and the timeline's
@@ -38,6 +36,8 @@ struct Settings {
     std::map<std::string, Score> lessons;
     /// The tasks that have been passed, by key_of.
     std::set<std::string> solved;
+    /// Whether the debugger's further buttons, tabs and switches are shown.
+    bool all_tools = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -83,10 +83,18 @@ std::pair<double, double> TreeGeometry::span_of(NodeId id) const {
     return {x_of(slot_of(tree_[id].leaves_before)), x_of(slot_of(tree_[tree_[id].end].leaves_before))};
 }
 
+TreeGeometry TreeGeometry::grown_to(EventIndex event) const {
+    TreeGeometry grown = *this;
+    if (const NodeId begun = tree_.begun_by(event); begun > 0 && slots_ * slot_ > view_.width() + 1)
+        grown.grown_slots_ = slot_of(tree_[begun - 1].leaves_before) + 1;
+    return grown;
+}
+
 Vec2 TreeGeometry::centre_of(NodeId id) const {
     const auto [left, right] = span_of(id);
+    const double middle = (left + (grown_slots_ ? std::min(right, x_of(*grown_slots_)) : right)) / 2;
     const double half = std::min<double>((right - left) / 2, std::max(box_.x / 2, 4 * scale_) + 3 * scale_);
-    const double in_view = std::max(view_.left + half, std::min((left + right) / 2, view_.right - half));
+    const double in_view = std::max(view_.left + half, std::min(middle, view_.right - half));
     return {static_cast<float>(std::max(left + half, std::min(in_view, right - half))),
             static_cast<float>(y_of(tree_[id].depth))};
 }

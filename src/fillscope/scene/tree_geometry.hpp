@@ -42,6 +42,8 @@ public:
 
     /// The part of the view's width that is a node's own, which may lie beyond the view.
     std::pair<double, double> span_of(NodeId id) const;
+    /// In a tree that is wider than the view, a node then stands over the calls that have begun by `event`.
+    TreeGeometry grown_to(EventIndex event) const;
     /// In the middle of its span, or as near to that as keeps it in view.
     Vec2 centre_of(NodeId id) const;
     /// Where its label goes, if it has room for one.
@@ -74,6 +76,7 @@ private:
     float scale_;
     std::vector<NodeId> folds_;
     std::uint32_t slots_;
+    std::optional<std::uint32_t> grown_slots_;
     TreeCamera camera_;
     double zoom_ = 1, slot_ = 1, level_ = 1;
     float text_size_ = 0;

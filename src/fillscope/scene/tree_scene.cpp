@@ -17,7 +17,7 @@ constexpr float least_node_room = 8, crowd_column = 4;
 class TreePainter {
 public:
     TreePainter(const TreeGeometry& geometry, EventIndex now, Values& values, const Palette& palette)
-        : geometry_(geometry),
+        : geometry_(geometry.grown_to(now)),
           tree_(geometry.tree()),
           values_(values),
           palette_(palette),
@@ -190,7 +190,7 @@ private:
         add_pill(from + (to - from) * (0.6F * motion), "↑" + result, geometry_.text_size(), palette_.back);
     }
 
-    const TreeGeometry& geometry_;
+    TreeGeometry geometry_;
     const CallTree& tree_;
     Values& values_;
     const Palette& palette_;

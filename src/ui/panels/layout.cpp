@@ -98,9 +98,9 @@ Layout lay_out(Size screen, float scale, const app::State& state, const BandHeig
         const float wanted = viewer->trace().has_board()
                                  ? share(height, state.settings.timeline_percent) - layout.band.height() / 2
                                  : 0;
-        const float least = px(shows_all_steps(state) ? 110 : 78);
+        const float least = px(shows_all_steps(state) ? 116 : 84);
         layout.timeline =
-            room.take_bottom(std::floor(std::max(least, std::min(wanted, room.height() - px(400)))));
+            room.take_bottom(std::floor(std::max(least, std::min(wanted, room.height() - px(450)))));
         room.take_bottom(gap);
     }
     layout.board = room;

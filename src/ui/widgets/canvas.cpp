@@ -158,10 +158,11 @@ std::vector<std::string> Canvas::wrapped(std::string_view text, float width, con
         take_character(after_first);
         std::size_t end = std::max(fitting(text, width, style), text.size() - after_first.size());
         std::size_t space = end < text.size() ? text.rfind(' ', end) : std::string_view::npos;
-        // A cell such as "(3, 4)" stays on one line.
+        // A cell such as "(3, 4)" stays on one line, as does "line 8".
         const bool in_a_cell = space != std::string_view::npos && space > 1 && text[space - 1] == ',' &&
                                std::isdigit(static_cast<unsigned char>(text[space - 2])) != 0;
-        if (in_a_cell) space = text.rfind(' ', space - 1);
+        if (in_a_cell || (space != std::string_view::npos && text.substr(0, space).ends_with(" line")))
+            space = text.rfind(' ', space - 1);
         if (space != std::string_view::npos && space > 0) end = space;
         lines.emplace_back(text.substr(0, end));
         text = text.substr(end + (end == space ? 1 : 0));

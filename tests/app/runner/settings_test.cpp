@@ -7,8 +7,18 @@ using namespace fillscope::test;
 
 TEST_CASE("Settings come back as they were saved") {
     const Scratch scratch;
-    const Settings settings{Theme::Light, true, true, true, 130,
-                            "cpp",        33,   44,   22,   {{"A \"title\" = 日本語", {2, 3}}}};
+    const Settings settings{Theme::Light,
+                            true,
+                            true,
+                            true,
+                            130,
+                            "cpp",
+                            33,
+                            44,
+                            22,
+                            {{"A \"title\" = 日本語", {2, 3}}},
+                            {"group", "a \"task\" 0badf00d"},
+                            true};
     save_settings({}, settings, scratch.path("new/settings.toml"));
     CHECK(load_settings(scratch.path("new/settings.toml")).settings == settings);
 }

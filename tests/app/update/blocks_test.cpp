@@ -103,7 +103,7 @@ TEST_CASE("Dropping a block into a column sets off a chain") {
     app.act(ShowExhibit{7});
     app.click({0, 5});
     CHECK(app.viewer().recorded->summary->chain->links == 4);
-    app.key("PgDn");
+    app.key("Shift+PgDn");
     CHECK(app.step() == major_phase_span(app.viewer().trace(), 0).end);
 }
 

@@ -1,7 +1,6 @@
 // A user's program in the window: its frames, its files, and how it is recorded.
 #include "app/driver.hpp"
 #include "app/programs.hpp"
-#include "app/words/remarks.hpp"
 #include "fillscope/scene/figure.hpp"
 #include "fillscope/scene/frame_cards.hpp"
 
@@ -20,7 +19,9 @@ Driver opened(const std::string& path, const RecordRequest& how = {}) {
 }
 
 Scene figure_of(const Driver& app) {
-    return draw_figure(app.viewer().replay, app.viewer().survey(), {960, 720}, palette_of(app.state), {});
+    Progress progress;
+    return Figures(app.viewer().trace(), {.size = {960, 720}, .panels = {FigurePanel::Board}}, progress)
+        .at(app.step());
 }
 
 /// Each text of the picture, between bars.
@@ -37,12 +38,6 @@ void step_until(Driver& app, std::string_view words) {
         REQUIRE_FALSE(app.viewer().replay.at_end());
         app.key("→");
     }
-}
-
-std::string band_text(const Driver& app) {
-    std::string text;
-    for (const Remark& remark : remarks_of(app.state)) text += remark.text + "\n";
-    return text;
 }
 
 std::string shown_file(const Driver& app) {
@@ -84,7 +79,7 @@ TEST_CASE("The board's tools do nothing where there is no board") {
     const Scratch scratch;
     for (const char* source : {programs::fibonacci, "x = 1\n", ""}) {
         Driver app = opened(scratch.write("plain.py", source));
-        for (const char* key : {"W", "I", "Enter", "U", "Q", "E", "+"}) app.key(key);
+        for (const char* key : {"W", "I", "Enter", "U", "E", "+"}) app.key(key);
         app.act(Inspect{{0, 0}});
         app.act(AskForFile{FilePurpose::Compare, ""});
         const Workspace& workspace = app.state.workspace();
@@ -191,13 +186,13 @@ TEST_CASE("A sample call is offered for changing, and the band gives the call's 
     const std::string sample = app.state.program()->call();
     CHECK(sample.starts_with("soak("));
     app.act(RecordAgain{sample});
-    CHECK(contains(band_text(app), "sample"));
+    CHECK(contains(app.band(), "sample"));
 
     app.act(RecordAgain{"soak([[1, 1, 1], [1, 0, 0]], 0, 0)"});
-    CHECK_FALSE(contains(band_text(app), "sample"));
-    CHECK(contains(band_text(app), "The call returned 4\n"));
+    CHECK_FALSE(contains(app.band(), "sample"));
+    CHECK(contains(app.band(), "The call returned 4\n"));
     app.act(RecordAgain{"", {.grid = "nowhere"}});
-    CHECK(contains(band_text(app), "nowhere"));
+    CHECK(contains(app.band(), "nowhere"));
 }
 
 TEST_CASE("Arguments, input and corrections hold for every recording of a program") {

@@ -1,4 +1,5 @@
 #include "app/driver.hpp"
+#include "app/programs.hpp"
 #include "fillscope/base/files.hpp"
 #include "fillscope/replay/stack.hpp"
 
@@ -19,7 +20,8 @@ void answer(Driver& app, bool rightly) {
     if (const Point* cell = std::get_if<Point>(&question.answer)) {
         app.click(rightly ? *cell : *cell == Point{0, 0} ? Point{1, 0} : Point{0, 0});
     } else {
-        app.key(std::to_string((std::get<std::size_t>(question.answer) + (rightly ? 0 : 1)) % 4 + 1));
+        app.key(std::to_string(
+            (std::get<std::size_t>(question.answer) + (rightly ? 0 : 1)) % question.choices.size() + 1));
     }
     const Judgement judgement = app.as<Quiz>().judgement.value();
     CHECK(judgement.right == rightly);
@@ -54,7 +56,7 @@ std::string lesson_error(const std::string& page) {
 TEST_CASE("Each lesson plays to its end, with right answers and with wrong ones") {
     const bool rightly = GENERATE(true, false);
     Driver app;
-    REQUIRE(app.state.lessons.size() == 8);
+    REQUIRE(app.state.lessons.size() == 11);
     app.act(StartLesson{0});
     for (const Lesson& lesson : app.state.lessons) {
         int questions = 0;
@@ -64,9 +66,14 @@ TEST_CASE("Each lesson plays to its end, with right answers and with wrong ones"
             REQUIRE(page_of(app.state) == &page);
             CHECK_FALSE(app.as<LessonRun>().exercise_done);
             if (page.ask) {
-                app.act(Proceed{});
-                REQUIRE(page_of(app.state) == &page);
                 answer(app, rightly);
+                ++questions;
+            } else if (page.task) {
+                app.act(StartExercise{page.task});
+                if (rightly) app.rewrite(programs::group);
+                app.key("Ctrl+J");
+                app.act(ShowTab{Tab::Lessons});
+                CHECK(app.as<LessonRun>().exercise_done == rightly);
                 ++questions;
             } else {
                 do_exercise(app, page.exercise);
@@ -125,13 +132,14 @@ TEST_CASE("A mistake in a lesson is reported with its line") {
     CHECK(lesson_error("").empty());
     for (const char* mistake : {"ask = 'colour'", "at = [3, 0]", "answer = 4", "without = ['luck']",
                                 "start = 999", "do = 4", "order = 'sideways'", "algorithm = 'mines-simple'",
-                                "show = 'marks'", "erase = yes", "program = 'fill.py'"}) {
+                                "show = 'marks'", "erase = yes", "program = 'fill.py'", "trace = 'none.fill'",
+                                "task = 'juggling'", "empty = 'Z'", "names = 'water'", "question = 'Why?'"}) {
         INFO(mistake);
         CHECK(lesson_error(mistake).starts_with("mine.toml, line 6: "));
     }
     CHECK(contains(lesson_error("start = 'end'\nask = 'outcome'"),
                    "line 7: ask: this fill has no such question"));
-    CHECK(contains(error_of([] { read_lesson("lesson = 2", "new.toml"); }), "newer fillscope"));
+    CHECK(contains(error_of([] { read_lesson("lesson = 3", "new.toml"); }), "newer fillscope"));
 }
 
 TEST_CASE("A lesson of version 1 opens whole, also as Windows saves it") {

@@ -13,15 +13,21 @@ using Samples = std::span<const Sample>;
 std::vector<int> common_slots(Samples samples) {
     std::map<int, std::size_t> counts;
     std::map<int, std::set<int>> values;
+    std::map<int, std::set<std::pair<int, ObjectId>>> lists;
     for (const Sample& sample : samples) {
         for (const Number& number : sample.numbers) {
+            lists[number.slot].insert({number.list_length, number.list});
             ++counts[number.slot];
             values[number.slot].insert(number.value);
         }
     }
     std::vector<int> slots;
     for (const auto& [slot, count] : counts) {
-        if (2 * count >= samples.size()) slots.push_back(slot);
+        // A list that grows is a record of choices, and a long one that every visit shares is the data.
+        const std::set<std::pair<int, ObjectId>>& its = lists[slot];
+        const bool grows = its.begin()->first > 0 && its.rbegin()->first > its.begin()->first + 1;
+        const bool is_shared = count > 1 && its.size() == 1 && its.begin()->first > 3;
+        if (2 * count >= samples.size() && !grows && !is_shared) slots.push_back(slot);
     }
     std::ranges::stable_sort(slots, std::greater(), [&](int slot) { return values[slot].size(); });
     slots.resize(std::min(slots.size(), most_slots));
@@ -187,10 +193,18 @@ double rank_of(const Election& election, bool are_side_by_side) {
 
 std::optional<Election> elect_slots(Samples samples) {
     const std::vector<int> slots = common_slots(samples);
+    const auto number_at = [&](int slot) {
+        const auto in = [&](const Sample& sample) {
+            return std::ranges::find(sample.numbers, slot, &Number::slot);
+        };
+        return *in(*std::ranges::find_if(
+            samples, [&](const Sample& sample) { return in(sample) != sample.numbers.end(); }));
+    };
     std::optional<Election> best;
     double best_rank = 0;
     for (std::size_t first = 0; first < slots.size(); ++first) {
         for (std::size_t second = first + 1; second < slots.size(); ++second) {
+            if (!may_pair(number_at(slots[first]), number_at(slots[second]))) continue;
             auto election = poll(samples, {slots[first], slots[second]});
             if (!election) continue;
             const double rank = rank_of(*election, second == first + 1);

@@ -27,7 +27,8 @@ std::optional<Pair> end_of_path(const Heap& heap, const Object& path) {
     return heap.pair_in(path.items().back());
 }
 
-void add_numbers_in(const Heap& heap, const Object& object, int slot, Numbers& numbers) {
+void add_numbers_in(const Heap& heap, Datum whole, int slot, Numbers& numbers) {
+    const Object& object = heap[whole];
     const bool may_be_cell =
         object.kind() == ObjectKind::Record ||
         (object.kind() != ObjectKind::Set && std::cmp_less_equal(object.length(), most_parts / 2));
@@ -36,7 +37,8 @@ void add_numbers_in(const Heap& heap, const Object& object, int slot, Numbers& n
     int part_slot = slot;
     for (const Datum value : may_be_cell ? heap.parts_of(object, room) : std::span<Datum>{}) {
         if (const auto number = number_in(heap, value)) {
-            numbers.push_back({part_slot, *number});
+            numbers.push_back({part_slot, *number, object.is_sequence() ? whole.number() : 0,
+                               object.is_sequence() ? object.length() : 0});
         } else if (const auto pair = heap.pair_in(value)) {
             numbers.insert(numbers.end(), {{part_slot, pair->a}, {part_slot + 1, pair->b}});
         } else if (!path_end) {
@@ -59,7 +61,7 @@ void find_numbers(const Heap& heap, std::span<const Datum> values, Numbers& numb
     int slot = 0;
     for (const Datum value : values.first(std::min(values.size(), most_values))) {
         if (value.is_object()) {
-            add_numbers_in(heap, heap[value], slot, numbers);
+            add_numbers_in(heap, value, slot, numbers);
         } else if (const auto number = number_in(heap, value)) {
             numbers.push_back({slot, *number});
         } else if (const auto pair = value.is_text() && heap.log().text(value).is_string
@@ -70,6 +72,10 @@ void find_numbers(const Heap& heap, std::span<const Datum> values, Numbers& numb
         }
         slot += slots_per_value;
     }
+}
+
+bool may_pair(const Number& one, const Number& other) {
+    return one.slot / slots_per_value == other.slot / slots_per_value || (one.list == 0 && other.list == 0);
 }
 
 std::optional<Pair> Slots::cell_in(std::span<const Number> numbers) const {

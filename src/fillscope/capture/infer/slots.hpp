@@ -9,11 +9,17 @@ namespace fillscope::capture {
 struct Number {
     int slot;
     int value;
+    /// If it is an item of a list or a tuple: which, and how long that is.
+    ObjectId list = 0;
+    int list_length = 0;
 };
 using Numbers = std::vector<Number>;
 
 /// Replaces the contents of `numbers`.
 void find_numbers(const Heap& heap, std::span<const Datum> values, Numbers& numbers);
+
+/// Whether the two could be one cell's. An item of a list goes only with another of that list.
+bool may_pair(const Number& one, const Number& other);
 
 /// The slots that hold a cell: two coordinates, or in `b` alone an index into a flat grid.
 struct Slots {

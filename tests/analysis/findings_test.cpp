@@ -53,7 +53,7 @@ TEST_CASE("a built-in fill without a guard has that guard's finding") {
             CAPTURE(algorithm.name, guard);
             CHECK(kinds_in(trace) == (guard == "visited"  ? "no-visited-check"
                                       : guard == "bounds" ? "bounds-loose"
-                                                          : ""));
+                                                          : "no-match-check"));
         }
     }
 }

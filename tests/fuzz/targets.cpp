@@ -128,7 +128,7 @@ void save_and_read_again(const Board& board) {
 void answer_question(const Trace& trace, const Page& page, std::size_t choice) {
     Progress progress;
     const Survey survey(trace, progress);
-    const auto question = find_question(trace, survey, *page.ask, page.start.in(trace));
+    const auto question = page.question_on(trace, survey);
     promise(question.has_value(), "a page that asks has a question");
     Replay replay(trace);
     replay.seek(question->step);

@@ -22,7 +22,7 @@ ui::Layout usual_layout() {
 
 /// A place on a cell's tile that no block, badge or path covers.
 Vec2 bare_corner(const BoardGeometry& board, Point cell) {
-    return board.centre_of(cell) + Vec2{-0.33F, -0.33F} * board.cell();
+    return board.centre_of(cell) + Vec2{-0.425F, -0.2F} * board.cell();
 }
 
 void add_python(const Desktop& desktop) {

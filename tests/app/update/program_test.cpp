@@ -117,7 +117,7 @@ TEST_CASE("Where calls have no cells, only a write is ringed, and no call is in 
 TEST_CASE("A program that counts from 1 has its own numbers on the axes and in messages") {
     const Scratch scratch;
     Driver app = opened(scratch.write("one.py", programs::one_based));
-    CHECK_THAT(words_in_figure(app), Catch::EndsWith("|1|2|3|1|2|"));
+    CHECK_THAT(words_in_figure(app), Catch::Contains("|1|2|3|1|2|The fill starts"));
     app.key("End");
     app.act(Inspect{{2, 0}});
     app.key("U");

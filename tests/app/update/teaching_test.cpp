@@ -29,7 +29,7 @@ void answer(Driver& app, bool rightly) {
 }
 
 void do_exercise(Driver& app, Exercise exercise) {
-    FillOptions options = app.options();
+    FillOptions options = app.state.workspace().setup.value_or(Setup{}).options;
     switch (exercise) {
         case Exercise::TakeSteps:
             for (int taken = 0; taken < 4; ++taken) app.key("→");

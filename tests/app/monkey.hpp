@@ -28,7 +28,7 @@ public:
                 is_among<Paint, PressCell, PressCursor, ResizeBoard, Undo>(action));
     }
     static bool leaves_program(const Action& action) {
-        return is_among<NewProgram, OpenExample, OpenDraft, StartExercise, CloseProgram, PasteBoard>(action);
+        return is_among<NewProgram, OpenExample, OpenDraft, StartExercise, CloseProgram>(action);
     }
 
 private:

@@ -317,7 +317,7 @@ TEST_CASE("a Chrome trace has a nested slice for each call, and counts the pendi
     CHECK(peak == trace.peak_pending());
 }
 
-TEST_CASE("a recursion with no board exports its frames, and calls with results but no cells") {
+TEST_CASE("a recursion with no board exports its frames or its tree, and calls with results but no cells") {
     const Scratch scratch;
     Progress progress;
     const Trace trace =
@@ -325,7 +325,8 @@ TEST_CASE("a recursion with no board exports its frames, and calls with results 
                             "fact.py", "def fact(n):\n    return n * fact(n - 1) if n else 1\nfact(3)\n")},
                        progress);
     const Step deepest = deepest_step(trace);
-    const std::string text = xml_characters(exported(trace, "a.svg", {.step = deepest + 2}).bytes);
+    const std::string text =
+        xml_characters(exported(trace, "a.svg", {.step = deepest + 2, .panels = {FigurePanel::Board}}).bytes);
     CHECK((contains(text, "fact(n=3)") && contains(text, "n = 1") && contains(text, "fact(n=0) returned 1")));
     CHECK(pixels_of(still(trace, {.step = deepest}), palette_for(Theme::Dark).tile) > 2000);
     CHECK(decoded(exported(trace, "a.gif").bytes).size() == trace.steps() + 1);

@@ -89,5 +89,29 @@ Box().outer(5)
     CHECK((at("n", 10) + at("n", 12) + at("k", 8) + at("self.other", 4)).empty());
 }
 
+TEST_CASE("a closure is not shown another call's variables, nor a lambda's parameter the global one") {
+    const Trace trace = recorded("a.py", R"(k = 0
+def make(
+    k, earlier,
+):
+    def add(n):  # the function
+        return n + k
+    if earlier:
+        earlier(1)
+    return add
+make(20, make(10, None))
+double = lambda k: 2 * k
+)");
+    Replay replay(trace);
+    while (trace.header().line(site_at(replay)) != 6) replay.seek(replay.step() + 1);
+    const InvocationId running = trace.program().running_at(replay.position().event);
+    Variables variables(trace);
+    CHECK(variables.of_name("n", 0, 6, running, replay.step()) == "n = 1, in add(n=1)");
+    CHECK(variables.of_name("k", 0, 6, running, replay.step()).empty());
+    CHECK(variables.of_name("k", 0, 7, running, replay.step()).starts_with("k = 20"));
+    CHECK(variables.of_name("k", 0, 11, running, replay.step()).empty());
+    CHECK(std::ranges::count(variables.of_frame(running, replay.step(), {}), "20", &VariableRow::text) == 0);
+}
+
 }  // namespace
 }  // namespace fillscope::test

@@ -65,7 +65,7 @@ TEST_CASE("a call repeats another only if its arguments are equal then") {
     const Trace trace = recorded("a.py", R"(def f(xs, g=None):
     return len(xs)
 xs = [1]
-f(xs); f([1]); xs.append(2); f(xs); f((1,)); f(xs, lambda: 1); f(xs, lambda: 2)
+f(xs); f([1]); xs.append(2); f(xs); f((1,)); f([lambda: 1]); f([lambda: 2])
 big = list(range(999))
 f(big); big[900] = 0; f(big)
 )");

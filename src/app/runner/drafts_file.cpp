@@ -48,7 +48,7 @@ void save_drafts(const Drafts& before, const Drafts& after, const std::filesyste
     std::error_code ignored;
     std::filesystem::create_directories(path.parent_path(), ignored);
     const FolderLock lock(path.parent_path());
-    Drafts drafts = load_drafts(path).drafts;
+    auto [drafts, note] = load_drafts(path);
     if (!std::filesystem::exists(path, ignored)) drafts = before;
     for (const auto& [key, draft] : before) {
         if (!after.contains(key) && draft_at(drafts, key) == draft) drafts.erase(key);
@@ -63,6 +63,7 @@ void save_drafts(const Drafts& before, const Drafts& after, const std::filesyste
         drafts[key] = draft;
     }
     write_file(path, nlohmann::json{{"version", drafts_version}, {"drafts", drafts}}.dump(1) + '\n');
+    if (!note.empty()) throw InputError(note);
 }
 
 }  // namespace fillscope::app

@@ -58,7 +58,7 @@ struct Judged {
 
 // clang-format off
 /// With `expected`, it may replace a file only if that holds just those bytes.
-struct CodeFile  { std::string bytes, code, draft_key, extension; std::optional<std::string> expected; };
+struct CodeFile  { std::string bytes, code, draft_key, extension; std::optional<std::string> expected; std::optional<Loss> then; };
 /// `edited` is the tab's own board, which `board` was made from.
 struct BoardFile { std::shared_ptr<const Board> board, edited; std::optional<Loss> then; };
 struct TraceFile { SharedRecorded recorded; ExportOptions options; };
@@ -67,7 +67,7 @@ struct RecordFill  : For<Purpose::Record, SharedRecorded>  { Setup setup; Arrive
 /// `code` is the editor's. Without a file it is what runs, and `input`, unless empty, is what that reads.
 struct RunProgram  : For<Purpose::Record, SharedRecorded>  { RecordRequest request; bool has_file; std::optional<std::string> code; std::string input; };
 /// It gives nothing for a file that is missing, or that is not for the editor.
-struct ReadProgram : For<Purpose::Record, std::optional<std::string>> { std::filesystem::path path; bool drops_edits = false; };
+struct ReadProgram : For<Purpose::Record, std::optional<std::string>> { std::filesystem::path path; bool drops_edits = false; bool then_runs = true; };
 struct Judge       : For<Purpose::Record, Judged>          { std::string name, code; SharedTask task; bool seeks_mend; };
 struct OpenPage    : For<Purpose::Record, SharedRecorded>  { std::shared_ptr<const std::string> trace; };
 struct RecordRival : For<Purpose::Compare, SharedRecorded> { Setup setup; };

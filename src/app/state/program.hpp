@@ -24,6 +24,8 @@ struct Document {
     std::string arguments;
     /// The code as its file, starter or example has it, and the file's very bytes then.
     std::string origin, file_bytes;
+    /// The call and the input that a starter comes with, which are no reason to keep a draft.
+    std::string own_call, own_input;
     /// Another program has saved the file since, while there were edits here.
     bool file_has_changed = false;
     /// The code as the trace has it, and as it was last run, which may have given no trace.
@@ -70,6 +72,7 @@ struct Program {
     std::vector<std::filesystem::path> files;
     SavedTimes seen;
     double seconds_missing = 0;
+    bool was_saved = false;  ///< Since it was last read.
 
     /// A notebook has none, and nor has a file that is very long or is not UTF-8.
     std::optional<Document> document;

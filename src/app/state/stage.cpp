@@ -11,7 +11,7 @@ std::vector<Stage> stages_of(const State& state) {
     const Trace* trace = state.viewer() != nullptr ? &state.viewer()->trace() : nullptr;
     const Program* program = state.workspace().as<Program>();
     const Question* question = open_question(state);
-    if (state.workspace().is<Editing>() || state.workspace().is<Painting>() || is_comparing(state) ||
+    if (state.workspace().is_painting() || is_comparing(state) ||
         (question != nullptr && (question->choices.empty() || !visibility_of(state).way_back)))
         return {Stage::Board};
 

@@ -4,13 +4,9 @@
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::app {
-namespace {
-
 bool continues_character(std::string_view text, std::size_t at) {
     return at < text.size() && static_cast<unsigned char>(text[at]) >> 6 == 2;
 }
-
-}  // namespace
 
 std::string editable_text(std::string_view text) {
     std::string clean;

@@ -12,6 +12,7 @@ constexpr std::size_t longest_edited_text = 1 << 20;
 
 /// Valid UTF-8, with LF alone between its lines.
 std::string editable_text(std::string_view text);
+bool continues_character(std::string_view text, std::size_t at);
 
 class TextBuffer {
 public:

@@ -9,9 +9,8 @@ namespace {
 std::size_t next_character(std::string_view text, std::size_t at, Way way) {
     const auto begins_one = [&] {
         std::string_view rest = text.substr(at);
-        return static_cast<unsigned char>(rest.front()) >> 6 != 2 &&
-               (static_cast<unsigned char>(rest.front()) < 0x80 ||
-                display_width(to_utf8(take_character(rest))) > 0);
+        return !continues_character(text, at) && (static_cast<unsigned char>(rest.front()) < 0x80 ||
+                                                  display_width(to_utf8(take_character(rest))) > 0);
     };
     if (at == (way == Way::Forward ? text.size() : 0)) return at;
     do {

@@ -120,6 +120,7 @@ struct Workspace {
     Block brush_on(const Board& board) const {
         return static_cast<Block>(std::min<std::size_t>(brush, board.types.size() - 1));
     }
+    bool is_painting() const { return is<Editing>() || is<Painting>(); }
     bool has_unsaved_edits() const { return history() != nullptr && history()->unsaved; }
 };
 

@@ -44,7 +44,7 @@ void handle(State& state, const Dismiss& /*action*/) {
     // In the editor, a recording holds the last stroke.
     std::erase_if(jobs, [&](const Job* job) {
         return job->purpose() == Purpose::Write ||
-               (job->purpose() == Purpose::Record && (workspace.is<Editing>() || workspace.is<Painting>()));
+               (job->purpose() == Purpose::Record && workspace.is_painting());
     });
     if (state.notice && state.notice->is_error) {
         state.notice.reset();

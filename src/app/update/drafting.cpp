@@ -17,25 +17,14 @@ std::string extension_for(std::string_view language) {
     return language == "javascript" ? ".js" : ".py";
 }
 
-SharedTask task_with_key(const State& state, const std::string& key) {
-    for (const tasks::Task& task : judging::built_in_tasks()) {
-        if (task.name == key) return std::make_shared<const tasks::Task>(task);
-    }
-    for (const Lesson& lesson : state.lessons) {
-        for (const Page& page : lesson.pages) {
-            if (page.task && key_of(*page.task) == key) return page.task;
-        }
-    }
-    return nullptr;
-}
-
 /// Opens `fresh`, or the draft that was made of it. Nothing is run.
 Document& open_without_file(State& state, const std::string& key, const Draft& fresh) {
     const Draft draft = state.drafts.contains(key) ? state.drafts.at(key) : fresh;
-    Program& program = begin_program(state, {.program = draft.name, .call = draft.call});
-    program.task = task_with_key(state, draft.task);
-    program.document = {.draft_key = key, .origin = draft.origin};
-    take_up(*program.document, draft);
+    Program& program = begin_program(state, {.program = draft.name});
+    program.task = task_for(state, draft.task);
+    program.document = {
+        .draft_key = key, .origin = draft.origin, .own_call = fresh.call, .own_input = fresh.input};
+    take_up(program, draft);
     find_given_board(state.workspace());
     return *program.document;
 }
@@ -46,11 +35,37 @@ std::string new_key(State& state) {
 
 }  // namespace
 
-void take_up(Document& document, const Draft& draft) {
+SharedTask task_for(const State& state, const std::string& key, std::string_view code) {
+    for (const Lesson& lesson : state.lessons) {
+        for (const Page& page : lesson.pages) {
+            if (page.task && key_of(*page.task) == key) return page.task;
+        }
+    }
+    const auto plain = [](std::string_view text) { return replaced(lowercase(text), "_", ""); };
+    for (const tasks::Task& task : judging::built_in_tasks()) {
+        const std::string heading = plain(task.functions.front()) + "(grid";
+        if (task.name == key || plain(code).find("def " + heading) != std::string::npos ||
+            plain(code).find("function " + heading) != std::string::npos)
+            return std::make_shared<const tasks::Task>(task);
+    }
+    return nullptr;
+}
+
+void take_up(Program& program, const Draft& draft) {
+    Document& document = program.document.value();
     document.code = TextBuffer(draft.code);
-    document.input = TextBuffer(draft.input);
-    if (!draft.arguments.empty()) document.arguments = draft.arguments;
-    document.shows_input = !draft.input.empty();
+    if (program.request.call.empty()) program.request.call = draft.call;
+    if (program.request.input_file.empty()) document.input = TextBuffer(draft.input);
+    if (program.request.arguments.empty()) document.arguments = draft.arguments;
+    document.shows_input = !document.input.text().empty();
+}
+
+bool has_unkept_drafts(const State& state) {
+    const Drafts& kept = state.surroundings.drafts;
+    return state.job(Purpose::Remember) == nullptr &&
+           std::ranges::any_of(state.drafts, [&](const auto& draft) {
+               return !kept.contains(draft.first) || kept.at(draft.first) != draft.second;
+           });
 }
 
 void set_draft_aside(State& state, const std::string& key) {
@@ -66,7 +81,10 @@ void note_draft(State& state) {
     const Program* program = state.program();
     if (program == nullptr || !program->document) return;
     const Document& document = *program->document;
-    if (!document.is_edited()) {
+    // A file's call and arguments may be the command line's.
+    const bool is_set_up =
+        !program->has_file() && (program->request.call != document.own_call || !document.arguments.empty());
+    if (!document.is_edited() && !is_set_up && document.input.text() == document.own_input) {
         state.drafts.erase(document.draft_key);
         return;
     }
@@ -128,7 +146,7 @@ void handle(State& state, const StartExercise& action) {
 void handle(State& state, const OpenDraft& action) {
     const auto found = state.drafts.find(action.key);
     if (found == state.drafts.end()) return;
-    if (!found->second.file.empty()) return handle(state, OpenFile{found->second.file});
+    if (!found->second.file.empty()) return open_program(state, OpenFile{found->second.file}, false);
     open_without_file(state, action.key, {}).typing = Field::Code;
 }
 
@@ -171,6 +189,12 @@ std::optional<std::string_view> language_of_pasted(std::string_view text) {
     const std::vector<std::string_view> lines = split(text.substr(0, longest_edited_text), '\n');
     const bool has_function_value =
         text.find("=>") != std::string_view::npos || text.find("= function") != std::string_view::npos;
+    if (std::ranges::any_of(lines, [](std::string_view line) {
+            const std::string_view code = trimmed(line);
+            return code.ends_with(':') &&
+                   (code.starts_with("for ") || code.starts_with("while ") || code.starts_with("if "));
+        }))
+        return "python";
     for (const auto& [beginning, language] : beginnings) {
         if (beginning == "from " && has_function_value && text.find('(') != std::string_view::npos)
             return "javascript";

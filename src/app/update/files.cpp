@@ -54,12 +54,14 @@ void handle(State& state, const AskForFile& action) {
     const Workspace& workspace = state.workspace(file.tab);
     const bool needs_trace = action.purpose != FilePurpose::Open && action.purpose != FilePurpose::SaveCode;
     if (needs_trace && unsaved == nullptr && (viewer == nullptr || !visibility_of(state).future)) return;
+    const auto then = unsaved != nullptr ? std::optional(unsaved->loss) : std::nullopt;
     if (action.purpose == FilePurpose::SaveCode) {
         if (!workspace.is<Program>() || !workspace.as<Program>()->document) return;
-        file.write = {{}, action.suggested_name, code_to_save(*workspace.as<Program>())};
+        work::CodeFile code = code_to_save(*workspace.as<Program>());
+        code.then = then;
+        file.write = {{}, action.suggested_name, std::move(code)};
     } else if (action.purpose == FilePurpose::SaveBoard) {
         if (!workspace.viewer || !workspace.viewer->recorded->setup) return;
-        const auto then = unsaved != nullptr ? std::optional(unsaved->loss) : std::nullopt;
         file.write = {{},
                       action.suggested_name,
                       work::BoardFile{board_to_save(workspace),
@@ -99,7 +101,11 @@ void finish(State& state, Tab tab, const work::Write& work, const work::Written&
         return;
     }
     notify(state, *written);
-    if (code != nullptr) note_code_saved(state, work.path, *code);
+    if (code != nullptr) {
+        note_code_saved(state, work.path, *code);
+        note_draft(state);
+        if (code->then) offer(state, *code->then);
+    }
     if (board == nullptr) return;
     Workspace& workspace = state.workspace(tab);
     if (History* history = workspace.history()) {
@@ -134,6 +140,10 @@ void finish(State& state, Tab /*tab*/, const work::Open& /*work*/, const work::O
 
 void handle(State& state, const PasteBoard& action) {
     if (trimmed(action.text).empty()) return notify(state, "The clipboard has no text to paste.");
+    if (const Document* document = state.document()) {
+        if (!document->typing) handle(state, PlaceCaret{Field::Code, document->code.caret()});
+        return handle(state, TypeText{action.text});
+    }
     const std::optional<std::string_view> language = language_of_pasted(action.text);
     if (language == "other") throw InputError("the pasted text", "only Python and JavaScript can be run");
     if (language) return paste_program(state, action.text, *language);

@@ -124,7 +124,9 @@ Commands handle(State& state, const EndInput& action);
 Commands handle(State& state, const StopProgram& action);
 void finish(State& state, Tab tab, const work::RunProgram& work, const SharedRecorded& recorded);
 void handle(State& state, const RunCode& action);
-void open_program(State& state, const OpenFile& action);
+void open_program(State& state, const OpenFile& action, bool then_runs = true);
+/// Reads and runs it again if a file has been saved, once no verdict is on its way.
+void follow_files(State& state);
 /// Shows the tab for code, with a program that has no file or document yet.
 Program& begin_program(State& state, RecordRequest request);
 void run_program(State& state);
@@ -149,7 +151,12 @@ std::optional<std::string_view> language_of_pasted(std::string_view text);
 void paste_program(State& state, const std::string& text, std::string_view language);
 /// Keeps the program's draft in step with its editor.
 void note_draft(State& state);
-void take_up(Document& document, const Draft& draft);
+/// What the command line gave the program stays.
+void take_up(Program& program, const Draft& draft);
+/// The task with that key, or else the one whose starter's function is in `code`; or null.
+SharedTask task_for(const State& state, const std::string& key, std::string_view code = "");
+/// Whether one has changes that could not be written.
+bool has_unkept_drafts(const State& state);
 /// Frees that key, if a draft has it, and keeps the draft as one that is of nothing.
 void set_draft_aside(State& state, const std::string& key);
 

@@ -44,7 +44,13 @@ void fail(State& state, const Job& job, const Failure& failure) {
     if (const auto* examine = std::get_if<work::Examine>(&job.work))
         state.workspace(job.tab).viewer.value().studies.push_back({examine->study, {}, failure.text});
     if (const auto* run = std::get_if<work::RunProgram>(&job.work)) {
-        if (state.program()->document) state.program()->document->tried = run->code;
+        if (std::optional<Document>& document = state.program()->document) {
+            document->tried = run->code;
+            // What is typed next is the mend, and not shortcuts.
+            if (state.program()->starts_over && !state.workspace(Tab::Code).is<Painting>())
+                document->typing = Field::Code;
+        }
+        state.program()->starts_over = false;
         // It stays beside the program's name, with the last good trace still showing, until it is mended.
         state.program()->failure = failure.text;
     } else {

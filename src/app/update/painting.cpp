@@ -111,6 +111,8 @@ void toggle_painting(State& state) {
             "To paint a board, spell it out in the call or the code, like [[1, 1], [0, 1]], with at most " +
                 std::to_string(largest_painted_side) + " cells a side, and run that once.");
     }
+    // A sample call would be made anew by the next run.
+    if (state.program()->board->is_in_call) state.program()->request.call = state.program()->call();
     stop_comparing(state, state.tab);
     handle(state, StopTyping{});
     const std::vector<std::string> brushes = brushes_for(*state.program());

@@ -31,10 +31,6 @@ std::vector<std::string> words_in(std::string_view text) {
     return words;
 }
 
-void read_program(State& state) {
-    start(state, Tab::Code, work::ReadProgram{{}, state.program()->request.program});
-}
-
 }  // namespace
 
 void run_program(State& state) {
@@ -45,7 +41,7 @@ void run_program(State& state) {
         run.input = document->input.text();
         run.request.arguments = words_in(document->arguments);
         // An empty source would stand for the file's own.
-        if (program.has_file() && document->is_edited())
+        if (program.has_file() && (document->is_edited() || document->file_has_changed))
             run.request.source = run.code->empty() ? "\n" : *run.code;
     }
     start(state, Tab::Code, std::move(run));
@@ -62,12 +58,20 @@ Program& begin_program(State& state, RecordRequest request) {
     return state.workspace().subject.emplace<Program>(Program{.request = std::move(request)});
 }
 
-void open_program(State& state, const OpenFile& action) {
+void open_program(State& state, const OpenFile& action, bool then_runs) {
     Program& program = begin_program(state, action.how);
     program.request.program = action.path;
     program.first_step = action.step;
     program.files = {action.path};
-    read_program(state);
+    start(state, Tab::Code, work::ReadProgram{{}, action.path, false, then_runs});
+}
+
+void follow_files(State& state) {
+    Program* program = state.program();
+    const Job* job = state.job(Purpose::Record, Tab::Code);
+    if (program == nullptr || (job != nullptr && std::holds_alternative<work::Judge>(job->work))) return;
+    if (std::exchange(program->was_saved, false))
+        start(state, Tab::Code, work::ReadProgram{{}, program->request.program});
 }
 
 void handle(State& state, const RunCode& /*action*/) {
@@ -121,13 +125,12 @@ void handle(State& state, const RecordAgain& action) {
 void handle(State& state, const FilesSeen& action) {
     Program* program = state.program();
     if (program == nullptr) return;
-    const bool was_saved = std::ranges::any_of(action.times, [&](const auto& now) {
+    program->was_saved |= std::ranges::any_of(action.times, [&](const auto& now) {
         const auto before = program->seen.find(now.first);
         return now.second && before != program->seen.end() && before->second != now.second;
     });
     program->seen = action.times;
     program->seconds_missing = 0;
-    if (was_saved) read_program(state);
 }
 
 Commands handle(State& state, const TypeLine& action) {

@@ -34,11 +34,8 @@ void take_in(State& state, const Incoming& incoming) {
 bool ask_about(State& state, std::span<const Tab> tabs, const Loss& loss) {
     const auto edited = std::ranges::find_if(tabs, [&](Tab tab) {
         // Code is lost only if its draft could not be written, and the window is closing.
-        if (tab == Tab::Code)
-            return std::holds_alternative<Closing>(loss) && state.drafts != state.surroundings.drafts &&
-                   state.job(Purpose::Remember) == nullptr && state.program() != nullptr &&
-                   state.program()->document && state.program()->document->is_edited();
-        return state.workspace(tab).has_unsaved_edits();
+        return tab == Tab::Code ? std::holds_alternative<Closing>(loss) && has_unkept_drafts(state)
+                                : state.workspace(tab).has_unsaved_edits();
     });
     if (edited == tabs.end()) return false;
     state.tab = *edited;

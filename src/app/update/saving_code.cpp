@@ -1,17 +1,15 @@
 // The editor and its file: reading that, saving it, and never writing over what another program saved.
-#include <fmt/core.h>
-
 #include "app/update/handlers.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/capture/run/language.hpp"
+#include "fillscope/capture/record.hpp"
 
 namespace fillscope::app {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-/// Nothing unless saving it would keep every character.
+/// Nothing unless saving it would keep all but any line ends that are unlike its first.
 std::optional<std::string> code_in(std::string_view bytes) {
     if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
     std::string code = editable_text(bytes);
@@ -39,16 +37,18 @@ void open_document(State& state, const std::optional<std::string>& code, const s
     if (code)
         program.document = {
             key, TextBuffer(*code), TextBuffer(), arguments_text(program.request.arguments), *code, bytes};
-    if (draft == state.drafts.end() || draft->second.code == code) return;
-    if (draft->second.origin == code) {
-        take_up(*program.document, draft->second);
-        if (program.request.call.empty()) program.request.call = draft->second.call;
-        return notify(
-            state, "This has the edits that you had not saved. Revert, under the file's name, drops them.");
+    if (code) program.task = task_for(state, draft != state.drafts.end() ? draft->second.task : "", *code);
+    if (draft == state.drafts.end()) return;
+    if (draft->second.origin == code || draft->second.code == code) {
+        take_up(program, draft->second);
+        if (program.document->is_edited())
+            notify(state,
+                   "This has the edits that you had not saved. Revert, under the file's name, drops them.");
+        return;
     }
     set_draft_aside(state, key);
     notify(state,
-           program.name() + " has changed since you last edited it here. Those edits are among your drafts.");
+           program.name() + " is not as it was when you edited it here. Those edits are among your drafts.");
 }
 
 }  // namespace
@@ -69,6 +69,8 @@ void finish(State& state, Tab /*tab*/, const work::ReadProgram& work,
     if (!document) {
         open_document(state, code, bytes.value_or(""));
     } else if (code && (work.drops_edits || !document->is_edited() || code == document->code.text())) {
+        if (work.drops_edits && code != document->code.text())
+            notify(state, "Ctrl+Z brings your edits back.");
         document->code.replace_all(*code);
         std::tie(document->origin, document->file_bytes, document->file_has_changed) =
             std::tuple(*code, *bytes, false);
@@ -80,7 +82,7 @@ void finish(State& state, Tab /*tab*/, const work::ReadProgram& work,
         document->file_has_changed = bytes != document->file_bytes;
         if (document->file_has_changed) return;
     }
-    run_program(state);
+    if (work.then_runs) run_program(state);
 }
 
 void handle(State& state, const RevertCode& /*action*/) {
@@ -88,9 +90,10 @@ void handle(State& state, const RevertCode& /*action*/) {
     if (document == nullptr) return;
     state.dialog.reset();
     state.workspace().mode = {};
-    notify(state, "Ctrl+Z brings your edits back.");
     if (state.program()->has_file())
         return start(state, Tab::Code, work::ReadProgram{{}, state.program()->request.program, true});
+    if (document->origin.empty() || !document->is_edited()) return;
+    notify(state, "Ctrl+Z brings your edits back.");
     document->code.replace_all(document->origin);
 }
 
@@ -107,9 +110,8 @@ work::CodeFile code_to_save(const Program& program) {
 
 void name_code_file(const State& state, std::filesystem::path& path, work::CodeFile& file) {
     if (!path.has_extension()) path += file.extension;
-    if (capture::language_of(path) != capture::language_of("a" + file.extension) ||
-        lowercase(path.extension().string()) == ".ipynb")
-        throw InputError(path.string(), fmt::format("this program's name must end in {}", file.extension));
+    if (!looks_like_program(path) || lowercase(path.extension().string()) == ".ipynb")
+        throw InputError(path.string(), "a program's name must end in .py or .js");
     const Program* program = state.program();
     if (program != nullptr && program->document && draft_key_of(state, path) == program->document->draft_key)
         file.expected = program->document->file_bytes;
@@ -141,7 +143,10 @@ void note_code_saved(State& state, const std::filesystem::path& path, const work
     if (key == document.draft_key) return;
     set_draft_aside(state, key);
     state.drafts.erase(std::exchange(document.draft_key, key));
-    cancel(state, Purpose::Record, Tab::Code);
+    // A run that is under way is of the old name.
+    const Job* job = state.job(Purpose::Record, Tab::Code);
+    if (job != nullptr && !std::holds_alternative<work::Judge>(job->work))
+        cancel(state, Purpose::Record, Tab::Code);
     program->request.program = path;
     program->files = {path};
     program->seen.clear();

@@ -27,6 +27,7 @@ Commands handled(State& state, const Taken& action) {
 /// What follows from the state, whichever action brought it about.
 void follow_up(State& state, const Action& action) {
     if (state.dialog_as<dialog::File>() == nullptr) cancel(state, Purpose::Ask);
+    follow_files(state);
     start_rival(state);
     tend_studies(state);
     note_exercise(state, action);

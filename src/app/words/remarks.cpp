@@ -28,10 +28,12 @@ void add_hints(std::vector<Remark>& remarks, const Marking& marking) {
                ? judging::line_hint(*verdict.mend)
                : "No single edit that fillscope tried makes it pass, so it has no line to point at.");
     if (!verdict.mend) return;
-    std::vector<std::string> added;
-    for (const std::string& line : verdict.mend->added) added.push_back(printable(trimmed(line)));
-    add(3, replaced(printable(verdict.mend->summary), "`", "") +
-               (added.empty() ? "" : fmt::format(" That gives:  {}", fmt::join(added, "  /  "))));
+    std::string edit = replaced(printable(verdict.mend->summary), "`", "");
+    for (const std::string& line : verdict.mend->added) {
+        const std::string code = printable(trimmed(line));
+        if (edit.find(code) == std::string::npos) edit += "  ›  " + code;
+    }
+    add(3, edit);
 }
 
 void add_verdict(std::vector<Remark>& remarks, const State& state, const Program& program) {
@@ -45,8 +47,8 @@ void add_verdict(std::vector<Remark>& remarks, const State& state, const Program
             remarks.back().offer = {"Back to the lesson", ShowTab{Tab::Lessons}};
         return;
     }
-    const std::string board =
-        shortened(input_as_line(*verdict.task, verdict.counterexample->trial().input), 60);
+    const std::string board = replaced(
+        shortened(input_as_line(*verdict.task, verdict.counterexample->trial().input), 60), "; ", ", with ");
     remarks.push_back(
         {fmt::format("{} on the board {}. {}", is_current ? "It fails" : "When it was judged, it failed",
                      board, shortened(judging::gist_of(verdict), longest_remark)),
@@ -84,15 +86,18 @@ std::vector<Remark> remarks_of(const State& state) {
                                ". Your edits here are kept, and Save will not write over that.",
                            Tone::Doubt,
                            {{"Load its version", RevertCode{}}}});
-    } else if (program != nullptr && !program->failure.empty()) {
-        return {{shortened(program->failure, longest_remark), Tone::Failure}};
+    }
+    if (program != nullptr && !program->failure.empty() && program->deleted_file() == nullptr) {
+        remarks.push_back({shortened(program->failure, longest_remark), Tone::Failure});
+        return remarks;
     }
     const bool is_marked = program != nullptr && program->marking;
     if (is_marked) add_verdict(remarks, state, *program);
     // The verdict has said what the call gave on its own board.
     if (state.viewer() != nullptr &&
         !(is_marked && state.viewer()->recorded == program->marking->recording.lock()))
-        add_recording(remarks, state.viewer()->trace().header(), program != nullptr && program->task);
+        add_recording(remarks, state.viewer()->trace().header(),
+                      program != nullptr && program->task && !program->has_file());
     if (remarks.empty() && program != nullptr) {
         remarks.push_back({program->has_file() ? "It is recorded again whenever you save it."
                            : program->task

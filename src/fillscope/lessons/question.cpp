@@ -107,17 +107,10 @@ Question ask_number(Ask ask, Step from, Step reveal, std::string prompt, std::in
     return question;
 }
 
-/// Of the return or leave just before `after`. Empty unless it ends a call of the tree with a value.
-std::string result_before(const Trace& trace, Values& values, const Position& after) {
+/// Empty too if it is too long for a button.
+std::string result_before(Values& values, const Position& after) {
     constexpr std::size_t longest = 28;
-    const Event event = trace.event_before(after);
-    const EventKind closer = node_opener(trace) == EventKind::Call ? EventKind::Return : EventKind::Leave;
-    if (event.kind != closer || event.outcome == Outcome::Unfinished || event.outcome == Outcome::Paused ||
-        trace.header().functions[event.subject].is_top_level)
-        return "";
-    const std::string text = trace.header().has_frames
-                                 ? returned_text(trace, values, after, longest)
-                                 : printable(shortened(trace.text(event.text), longest));
+    const std::string text = node_result(values, after, longest);
     return text.find("…") == std::string::npos ? text : "";
 }
 
@@ -144,11 +137,13 @@ std::vector<std::string> result_choices(const Trace& trace, Values& values, cons
     const int above = can_add ? Random(after.event).below(4) : 0;
     for (int by = 1; by <= above; ++by)
         offer(std::to_string(*number + by * std::max<std::int64_t>(1, *number / 3)));
-    for (Position at = after; at.event > 0 && after.event - at.event < farthest_search; trace.read_back(at))
-        offer(result_before(trace, values, at));
-    for (Position at = after; at.event < trace.end().event && at.event - after.event < farthest_search;) {
+    for (Position at = after; choices.size() < 4 && at.event > 0 && after.event - at.event < farthest_search;
+         trace.read_back(at))
+        offer(result_before(values, at));
+    for (Position at = after;
+         choices.size() < 4 && at.event < trace.end().event && at.event - after.event < farthest_search;) {
         trace.read(at);
-        offer(result_before(trace, values, at));
+        offer(result_before(values, at));
     }
     for (int by = 1; can_add && by < 4; ++by) offer(std::to_string(*number + by));
     if (choices.size() == 1)
@@ -164,25 +159,25 @@ std::vector<std::string> result_choices(const Trace& trace, Values& values, cons
 std::optional<Question> ask_result(const Trace& trace, Step from) {
     Values values(trace);
     const Position now = trace.at_step(from);
-    std::optional<Question> question;
-    for (Position at = now; at.event < trace.end().event && at.event - now.event < farthest_search;) {
+    std::optional<Position> start, end;
+    for (Position at = now; at.event < trace.end().event && at.event - now.event < farthest_search &&
+                            !(start && start->steps < from);) {
         trace.read(at);
-        const std::string right = result_before(trace, values, at);
-        if (right.empty()) continue;
-        const Position start = start_of_ended(trace, at);
-        if (question && start.steps >= question->step) continue;
-        std::vector<std::string> choices = result_choices(trace, values, at, right);
-        const auto place = static_cast<std::size_t>(std::ranges::find(choices, right) - choices.begin());
-        question = {Ask::Result,
-                    std::max(from, start.steps + 1),
-                    at.steps,
-                    fmt::format("What will {} return?", call_text(trace, start)),
+        if (result_before(values, at).empty()) continue;
+        if (const Position begun = start_of_ended(trace, at); !start || begun.event < start->event)
+            std::tie(start, end) = std::pair(begun, at);
+    }
+    if (!start) return std::nullopt;
+    const std::string right = result_before(values, *end);
+    std::vector<std::string> choices = result_choices(trace, values, *end, right);
+    const auto place = static_cast<std::size_t>(std::ranges::find(choices, right) - choices.begin());
+    return Question{Ask::Result,
+                    std::max(from, start->steps + 1),
+                    end->steps,
+                    fmt::format("What will {} return?", call_text(trace, *start)),
                     std::move(choices),
                     place,
                     ""};
-        if (start.steps < from) break;
-    }
-    return question;
 }
 
 Selection first_calls(const Trace& trace) {
@@ -282,7 +277,7 @@ std::optional<Step> step_before_result(const Trace& trace, Step from) {
     const Position now = trace.at_step(from);
     for (Position at = now; at.event < trace.end().event && at.event - now.event < farthest_search;) {
         trace.read(at);
-        if (result_before(trace, values, at).empty()) continue;
+        if (result_before(values, at).empty()) continue;
         const Step begun = start_of_ended(trace, at).steps + 1;
         return begun >= from ? begun : at.steps - 1;
     }

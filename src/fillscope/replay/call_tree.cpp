@@ -10,7 +10,7 @@
 namespace fillscope {
 namespace {
 
-/// Gives calls the same number when they are of one function with equal arguments.
+/// Gives calls the same number when they are of one function with the same arguments.
 class Signatures {
 public:
     explicit Signatures(const Trace& trace) : trace_(trace), history_(trace.program()), values_(trace) {}
@@ -42,21 +42,22 @@ private:
     bool add(const Variable& argument, EventIndex event) {
         const Datum value = argument.value;
         const bool is_object = value.is_object();
-        // A fill's grid is the same argument however much of it is filled, and so is a method's own object.
-        const bool goes_by_identity =
-            is_object && (argument.name == "self" || argument.name == "this" ||
-                          (trace_.header().calls_have_cells && !values_.is_small(value.number(), event)));
-        if (goes_by_identity || value.is_integer() || value.is_pair()) {
-            add(static_cast<std::uint32_t>(value.bits));
-            return true;
-        }
+        const bool is_record =
+            is_object && values_.object(value.number(), event).kind() == ObjectKind::Record;
+        // A fill's grid is the same argument however much of it is filled, and so is a method's large object.
+        const bool is_shared =
+            is_object && !values_.is_small(value.number(), event) &&
+            (trace_.header().calls_have_cells || argument.name == "self" || argument.name == "this");
+        // A fill's cell may be an object that is made anew for each call.
+        const bool is_itself = is_shared || (is_record && !trace_.header().calls_have_cells);
+        if (is_itself || value.is_integer() || value.is_pair()) add(static_cast<std::uint32_t>(value.bits));
+        if (is_shared || value.is_integer() || value.is_pair()) return true;
         const std::string text = values_.text(value, event);
         add(std::hash<std::string>{}(text));
-        // Functions, and objects with no fields that we know, may read alike and differ.
-        return text.find("…") == std::string::npos && !text.starts_with('<') &&
-               !text.starts_with("[Function") &&
-               !(is_object && values_.object(value.number(), event).kind() == ObjectKind::Record &&
-                 values_.object(value.number(), event).length() == 0 && text != "{}");
+        // What is cut short, or is a function or the like, may read the same and differ.
+        const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+        return !has("…") &&
+               (history_.text(value).is_string || !(has("<") || has("[Function") || has("Symbol(")));
     }
 
     const Trace& trace_;
@@ -69,7 +70,7 @@ private:
 
 CallTree::CallTree(const Trace& trace, Progress& progress) : trace_(&trace) {
     const EventKind opener = node_opener(trace);
-    const EventKind closer = opener == EventKind::Call ? EventKind::Return : EventKind::Leave;
+    const EventKind closer = node_closer(trace);
     Signatures signatures(trace);
     std::unordered_map<std::uint64_t, NodeId> latest;
     NodeId open = none;
@@ -200,14 +201,19 @@ std::string CallTree::label(NodeId id, Values& values) const {
 }
 
 std::string CallTree::result(NodeId id, Values& values, std::size_t characters) const {
-    if (nodes_[id].until > max_events) return "";
-    const Position after = trace_->position(nodes_[id].until);
-    const Event last = trace_->event_before(after);
-    if (last.outcome == Outcome::Unfinished || last.outcome == Outcome::Paused) return "";
-    if (!trace_->header().has_frames) return printable(shortened(trace_->text(last.text), characters));
-    return trace_->header().functions[last.subject].is_top_level
+    return nodes_[id].until > max_events
                ? ""
-               : returned_text(*trace_, values, after, characters);
+               : node_result(values, trace_->position(nodes_[id].until), characters);
+}
+
+std::string node_result(Values& values, const Position& after, std::size_t characters) {
+    const Trace& trace = values.trace();
+    const Event last = trace.event_before(after);
+    if (last.kind != node_closer(trace) || last.outcome == Outcome::Unfinished ||
+        last.outcome == Outcome::Paused || trace.header().functions[last.subject].is_top_level)
+        return "";
+    return trace.header().has_frames ? returned_text(trace, values, after, characters)
+                                     : printable(shortened(trace.text(last.text), characters));
 }
 
 }  // namespace fillscope

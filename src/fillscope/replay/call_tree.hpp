@@ -12,6 +12,11 @@ using NodeId = std::uint32_t;
 inline EventKind node_opener(const Trace& trace) {
     return trace.calls() > 0 ? EventKind::Call : EventKind::Enter;
 }
+inline EventKind node_closer(const Trace& trace) {
+    return trace.calls() > 0 ? EventKind::Return : EventKind::Leave;
+}
+/// Printable. Empty unless the event just before `after` ends a node's call with a value.
+std::string node_result(Values& values, const Position& after, std::size_t characters);
 inline bool has_call_tree(const Trace& trace) {
     return trace.calls() > 0 || trace.program().invocations().size() > 1;
 }

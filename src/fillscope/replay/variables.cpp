@@ -14,16 +14,36 @@ namespace {
 
 constexpr std::size_t longest_variable_name = 32;
 
-/// Past any indent for a line that is blank or only a comment.
+/// Past any indent for a line that cannot begin a block: a blank, a comment, or the rest of a heading.
 std::size_t indent_of(std::string_view line) {
     const std::string_view code = trimmed(line);
-    return code.starts_with('#') || code.starts_with("//") ? std::string_view::npos
-                                                           : line.find_first_not_of(" \t");
+    const bool is_aside = code.starts_with("//") || code.find_first_of("#)]{") == 0;
+    return is_aside ? std::string_view::npos : line.find_first_not_of(" \t");
 }
 
-bool begins_function(std::string_view line) {
-    return trimmed(line).starts_with("def ") || trimmed(line).starts_with("async ") ||
-           line.find("function") != std::string_view::npos || trimmed(line).ends_with("=> {");
+bool begins_function(std::string_view line, bool is_python) {
+    const std::string_view code = trimmed(line);
+    const std::string_view word(code.begin(), std::ranges::find_if_not(code, is_word_byte));
+    if (is_python) return word == "def" || code.starts_with("async def ");
+    const bool is_control = word.empty() || word == "if" || word == "else" || word == "for" ||
+                            word == "while" || word == "switch" || word == "catch";
+    return (!is_control && code.ends_with(") {")) || word == "function" || code.ends_with("=> {");
+}
+
+/// As a keyword argument, or as a parameter of a function that is written within the line.
+bool has_own_meaning(std::string_view line, std::string_view name) {
+    const std::string tight = replaced(std::string(line), " ", "");
+    const auto has = [&](std::string_view before, std::string_view after) {
+        return tight.find(fmt::format("{}{}{}", before, name, after)) != std::string::npos;
+    };
+    const auto is_keyword = [&](std::string_view before) { return has(before, "=") && !has(before, "=="); };
+    const std::size_t lambda = line.find("lambda ");
+    const bool is_lambdas =
+        lambda != std::string_view::npos &&
+        line.substr(lambda + 6, line.find(':', lambda) - lambda - 6).find(name) != std::string_view::npos;
+    return is_lambdas || has("(", "=>") || has("(", ")=>") || has(",", ")=>") ||
+           (trimmed(line).substr(0, 4) != "def " && tight.find('(') < tight.rfind(std::string(name) + "=") &&
+            !tight.starts_with("for(") && (is_keyword("(") || is_keyword(",")));
 }
 
 std::optional<Datum> value_named(const std::vector<Variable>& variables, std::string_view name) {
@@ -40,14 +60,24 @@ struct Variables::Moment {
     std::vector<VariableRow> rows;
 };
 
-std::optional<std::vector<InvocationId>> Variables::scopes_at(std::size_t listing, int line,
-                                                              InvocationId frame) const {
+bool Variables::has_made(InvocationId outer, InvocationId inner) const {
+    const ProgramHistory& history = trace_.program();
+    bool is_by_name = true;
+    SiteId checked = no_site;
+    for (InvocationId id = inner; id != outer && is_by_name; id = history[id].caller) {
+        if (std::exchange(checked, history[id].called_from) != checked)
+            is_by_name =
+                trace_.header().code(checked).find(function_name(trace_, id)) != std::string_view::npos;
+    }
+    return is_by_name || std::ranges::count(history.invocations().subspan(1, inner), history[outer].function,
+                                            &Invocation::function) == 1;
+}
+
+std::vector<InvocationId> Variables::scopes_at(std::size_t listing, int line, InvocationId frame) const {
     const Header& header = trace_.header();
     const ProgramHistory& history = trace_.program();
+    if (listing >= header.listings.size()) return {};
     const std::vector<std::string>& lines = header.listings[listing].lines;
-    const auto begins_on = [&](const Function& function, int number) {
-        return !function.is_top_level && header.line(function.entry, listing) == number;
-    };
     std::vector<InvocationId> scopes;
     std::size_t indent = std::string_view::npos;
     // A trace has no function's last line, so blocks go by their indents.
@@ -55,16 +85,19 @@ std::optional<std::vector<InvocationId>> Variables::scopes_at(std::size_t listin
         const std::string& text = lines[static_cast<std::size_t>(number - 1)];
         if (indent_of(text) >= indent) continue;
         indent = indent_of(text);
-        if (std::ranges::none_of(header.functions,
-                                 [&](const Function& each) { return begins_on(each, number); })) {
-            if (begins_function(text)) return std::nullopt;
-            continue;
+        std::vector<bool> begins_here;
+        begins_here.reserve(header.functions.size());
+        for (const Function& each : header.functions)
+            begins_here.push_back(!each.is_top_level && header.line(each.entry, listing) == number);
+        const bool is_known = std::ranges::count(begins_here, true) > 0;
+        InvocationId open = !is_known ? 0 : scopes.empty() ? frame : scopes.back();
+        while (open != 0 && !begins_here[history[open].function]) open = history[open].caller;
+        if (open != 0 && (scopes.empty() || has_made(open, scopes.back()))) {
+            scopes.push_back(open);
+        } else if ((is_known && number != line) ||
+                   begins_function(text, header.listings[listing].language == "python")) {
+            return scopes;
         }
-        InvocationId open = frame;
-        while (open != 0 && !begins_on(header.functions[history[open].function], number))
-            open = history[open].caller;
-        if (open != 0) scopes.push_back(open);
-        if (open == 0 && (number != line || begins_function(text))) return std::nullopt;
     }
     if (listing == 0) scopes.push_back(0);
     return scopes;
@@ -155,10 +188,10 @@ std::vector<VariableRow> Variables::of_frame(InvocationId frame, Step step,
     if (frame == 0) return std::move(moment.rows);
     const Header& header = trace_.header();
     const SiteId entry = header.functions[history[frame].function].entry;
-    for (const InvocationId outer : scopes_at(header.listing_of(entry), header.line(entry), frame)
-                                        .value_or(std::vector<InvocationId>{0})) {
-        if (outer != frame) add_frame(moment, outer);
+    for (const InvocationId outer : scopes_at(header.listing_of(entry), header.line(entry), frame)) {
+        if (outer != frame && outer != 0) add_frame(moment, outer);
     }
+    add_frame(moment, 0);
     return std::move(moment.rows);
 }
 
@@ -197,7 +230,12 @@ std::string Variables::of_name(std::string_view name, std::size_t listing, int l
     const ProgramHistory& history = trace_.program();
     const EventIndex now = trace_.at_step(step).event;
     const std::vector<std::string_view> parts = split(name, '.');
-    for (const InvocationId scope : scopes_at(listing, line, frame).value_or(std::vector<InvocationId>{})) {
+    const std::vector<InvocationId> scopes = scopes_at(listing, line, frame);
+    const std::vector<std::string>& lines = trace_.header().listings.at(listing).lines;
+    if (line < 1 || line > std::ssize(lines) ||
+        has_own_meaning(lines[static_cast<std::size_t>(line - 1)], parts.front()))
+        return "";
+    for (const InvocationId scope : scopes) {
         std::optional<Datum> value = value_named(now_.variables(scope, now), parts.front());
         if (!value && !value_named(now_.variables(scope, max_events), parts.front())) continue;
         if (!value)

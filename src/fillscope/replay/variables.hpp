@@ -40,9 +40,11 @@ public:
 private:
     struct Moment;
 
-    /// The open frames whose variables that line can use, innermost first; nothing if its function has none.
-    std::optional<std::vector<InvocationId>> scopes_at(std::size_t listing, int line,
-                                                       InvocationId frame) const;
+    /// The open frames whose variables that line can use, innermost first, as far out as they are known.
+    std::vector<InvocationId> scopes_at(std::size_t listing, int line, InvocationId frame) const;
+    /// Whether a nested function's call is of the one that `outer` defined, and not of one that was handed to
+    /// it: every call between them was by name, or there has been no other call like `outer`.
+    bool has_made(InvocationId outer, InvocationId inner) const;
     void add_frame(Moment& moment, InvocationId frame);
     void add_row(Moment& moment, VariableRow row, Datum value, std::optional<Datum> old);
     bool holds_one_of(Datum value, const Moment& moment);

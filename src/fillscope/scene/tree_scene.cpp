@@ -98,7 +98,7 @@ private:
                 {std::floor(middle - half), static_cast<float>(std::max<double>(view.top, geometry_.y_of(0))),
                  std::floor(middle + half),
                  static_cast<float>(std::min<double>(view.bottom, geometry_.y_of(deepest + 0.5)))},
-                palette_.tile});
+                palette_.control});
         }
     }
 

@@ -66,6 +66,10 @@ void top_bar(const View& view) {
                        [&] { return export_items(view); });
     }
     ui.command(next(ui.button_width("Open…")), "Open…", "Open a file");
+    const bool is_saved_trace =
+        state.tab == app::Tab::Code && state.viewer() != nullptr && state.program() == nullptr;
+    if (is_saved_trace && ui.button("programs", next(ui.button_width("All programs")), "All programs"))
+        ui.emit(app::CloseProgram{});
     if (view.workspace().history() == nullptr) return;
 
     const std::string_view fresh = view.workspace().is<app::Game>() ? "New game…" : "New board…";

@@ -13,6 +13,7 @@ namespace fillscope::ui {
 Widgets::Widgets(const Canvas& canvas, Input& its_input, WidgetMemory& memory, double now)
     : Canvas(canvas), input(its_input), memory_(memory), now_(now) {
     if (input.pressed[left_button]) memory_.focus.reset();
+    if (std::exchange(memory_.took_space, false) && input.typed == " ") input.typed.clear();
     memory_.controls.clear();
 }
 
@@ -49,7 +50,8 @@ Touch Widgets::touch(Id id, const Rect& rect, bool focusable) {
         const Rect ring = rect.inset(-px(1));
         imgui_shim::outline(*ImGui::GetForegroundDrawList(), {ring.left, ring.top}, {ring.right, ring.bottom},
                             to_imgui(palette.back), px(theme::control_radius), px(2));
-        result.clicked = result.clicked || take_key("Enter") || take_key("Space");
+        memory_.took_space = take_key("Space");
+        result.clicked = result.clicked || take_key("Enter") || memory_.took_space;
     }
     return result;
 }

@@ -42,6 +42,8 @@ struct WidgetMemory {
     std::vector<Control> controls;
     std::optional<Id> focus;
     bool focus_moved = false;
+    /// Space has pressed a control, so the space that comes next is not for typing.
+    bool took_space = false;
     std::map<Id, Scroll> scrolls;
     std::optional<Menu> menu;
     std::vector<Rect> covered;

@@ -69,24 +69,7 @@ TEST_CASE("A teacher's lesson shows a trace, asks its own question and sets a ta
                   "task = 1\nstatement = 'Count the ones.'\nfunctions = ['ones']\ncells = [0, 1]\nreference "
                   "= 'answer.py'\n");
     const Driver app;
-    app.act(OpenFile{scratch.write("mine.toml", R"(lesson = 2
-title = "Mine"
-[[page]]
-text = "Write it."
-task = "ones.toml"
-[[page]]
-text = "Look."
-trace = "fib.fill"
-start = 3
-question = "Which?"
-choices = [7, "%s", "none"]
-answer = "%s"
-because = "So."
-[[page]]
-text = "Again."
-start = 3
-ask = "result"
-)")});
+    app.act(OpenFile{scratch.write("mine.toml", read_file(test_file("data/lesson-v2.toml"), 1 << 16))});
     REQUIRE(app.error().empty());
     app.act(GoToPage{2});
     CHECK(app.sentence() == "What will fib(n=4) return?");

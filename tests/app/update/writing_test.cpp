@@ -68,6 +68,17 @@ TEST_CASE("An exercise is written, judged, mended by its hints, and passed") {
     CHECK(next.code() == app.code());
 }
 
+TEST_CASE("An exercise that is saved as a file can still be judged, even while it is saved again") {
+    Juggler app;
+    app.act(OpenFile{app.host.write("mine.py", programs::group)});
+    app.settle();
+    app.act(FilesSeen{{{app.host.path("mine.py"), std::nullopt}}});
+    app.act(JudgeCode{});
+    app.act(FilesSeen{{{app.host.path("mine.py"), std::filesystem::file_time_type()}}});
+    app.settle();
+    CHECK(app.state.settings.solved.contains("group"));
+}
+
 TEST_CASE("Every starter runs on its own board, in both languages") {
     const Driver app;
     app.act(ChangeSettings{{.language = GENERATE("python", "javascript")}});
@@ -106,6 +117,7 @@ TEST_CASE("An error is shown at its line until the code is edited") {
         app.key("Ctrl+Enter");
         CHECK(line_fault_of(app.state).value().line == 2);
         CHECK_FALSE(contains(app.band(), "/"));
+        CHECK(app.state.document()->typing.has_value() == (app.state.viewer() == nullptr));
     }
 }
 
@@ -125,12 +137,16 @@ TEST_CASE("Pasted code is a program, which waits to be run, and a pasted grid is
     for (const auto& [text, name] : {std::pair{programs::queens, "pasted.py"},
                                      {"const f = (n) => n;\nf(1)", "pasted.js"},
                                      {"function f() {\r\n}", "pasted.js"},
-                                     {"print(1)", "pasted.py"}}) {
+                                     {"print(1)", "pasted.py"},
+                                     {"for (a, b) in x:\n  y", "pasted.py"}}) {
+        app.act(CloseProgram{});
         app.paste(text);
         CHECK(app.as<Program>().name() == name);
         CHECK(app.state.viewer() == nullptr);
     }
-    CHECK(app.state.drafts.size() == 4);
+    app.paste("GB\n");
+    CHECK((app.code().starts_with("GB\nfor") && app.state.drafts.size() == 5));
+    app.act(CloseProgram{});
     for (const char* text : {"grid = [[1, 0], [0, 1]]", "const grid = [[1, 0], [0, 1]];", "GB\nBG"}) {
         app.paste(text);
         CHECK(app.rows().size() == 2);
@@ -183,6 +199,10 @@ TEST_CASE("A change on disk is taken up if there are no edits, and is never writ
     programs::save_later(*watched.host, "a.py", "x = 3\n");
     watched.act(Tick{1});
     CHECK((watched.code() == "#x = 2\n" && contains(watched.band(), "Another program has saved")));
+    watched.key("Ctrl+Z");
+    watched.key("Ctrl+Enter");
+    CHECK(watched.viewer().trace().header().listings.at(0).lines.at(0) == "x = 2");
+    watched.key("Ctrl+Y");
     watched.act(RevertCode{});
     CHECK(watched.code() == "x = 3\n");
     watched.key("Ctrl+Z");
@@ -202,6 +222,9 @@ TEST_CASE("Edits to a file outlive the window, even if the file changes meanwhil
     for (const char* text : {"#", "#"}) first.runner->apply(TypeText{text});
     first.runner->abandon();
     CHECK(reopened().code() == "##x = 1\n");
+    const Driver by_its_card(scratch.folder());
+    by_its_card.act(OpenDraft{by_its_card.state.drafts.begin()->first});
+    CHECK((by_its_card.code() == "##x = 1\n" && by_its_card.state.viewer() == nullptr));
 
     scratch.write("a.py", "x = 2\n");
     const Driver last = reopened();
@@ -227,12 +250,23 @@ TEST_CASE("Two windows that edit one draft both keep theirs, and a damaged file 
     CHECK(scratch.read("drafts.json.damaged") == "{\"version\": 1, \"dra");
 }
 
+TEST_CASE("Drafts of version 1 open whole") {
+    const Scratch scratch;
+    std::filesystem::copy_file(test_file("data/drafts-v1.json"), scratch.path("drafts.json"));
+    const Driver app(scratch.folder());
+    app.act(exercise("maze"));
+    CHECK(app.state.drafts.at("task maze.py") ==
+          Draft{"maze.py", "print('é')\n", "pass\n", "", "maze", "f(1)", "2\n", "a b"});
+    CHECK(app.code() == "print('é')\n");
+}
+
 TEST_CASE("Closing asks about code only if its draft could not be kept") {
     const Scratch scratch;
     const bool can_keep = GENERATE(true, false);
     const Driver app(can_keep ? scratch.folder() : std::filesystem::path(scratch.write("file", "")));
     app.act(NewProgram{});
     app.type("x");
+    if (GENERATE(true, false)) app.act(CloseProgram{});
     app.act(CloseWindow{});
     CHECK(has_closed(app.state) == can_keep);
     CHECK((app.state.dialog_as<dialog::Unsaved>() == nullptr) == can_keep);

@@ -23,10 +23,12 @@ std::vector<int> common_slots(Samples samples) {
     }
     std::vector<int> slots;
     for (const auto& [slot, count] : counts) {
-        // A list that grows is a record of choices, and a long one that every visit shares is the data.
+        // A list that grows is a record of choices, and a long one that all share and that hardly varies is
+        // the data.
         const std::set<std::pair<int, ObjectId>>& its = lists[slot];
         const bool grows = its.begin()->first > 0 && its.rbegin()->first > its.begin()->first + 1;
-        const bool is_shared = count > 1 && its.size() == 1 && its.begin()->first > 3;
+        const bool is_shared =
+            count > 1 && its.size() == 1 && its.begin()->first > 3 && values[slot].size() <= 2;
         if (2 * count >= samples.size() && !grows && !is_shared) slots.push_back(slot);
     }
     std::ranges::stable_sort(slots, std::greater(), [&](int slot) { return values[slot].size(); });

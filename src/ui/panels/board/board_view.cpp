@@ -17,10 +17,6 @@ std::optional<BoardDrag>& drag_of(const View& view) {
     return view.kept.of<std::optional<BoardDrag>>();
 }
 
-bool paints(const View& view) {
-    return view.workspace().is<app::Editing>() || view.workspace().is<app::Painting>();
-}
-
 /// With the cells that the last run filled.
 void add_given_board(Scene& scene, const View& view, const BoardGeometry& geometry) {
     const app::GivenBoard& board = view.state.program()->board.value();
@@ -99,7 +95,7 @@ void follow_drag(const View& view, const BoardGeometry& geometry) {
     Widgets& ui = view.ui;
     BoardDrag& drag = drag_of(view).value();
     const Point cell = geometry.cell_at(ui.input.mouse);
-    const bool is_stroke = paints(view) && drag.button != middle_button;
+    const bool is_stroke = view.workspace().is_painting() && drag.button != middle_button;
     const Vec2 way = ui.input.mouse - drag.from;
     const bool can_pan = !is_stroke && drag.button != right_button && view.workspace().camera.zoom > 1;
     if (can_pan && std::hypot(way.x, way.y) > ui.gap) drag.panning = true;
@@ -130,7 +126,7 @@ void use_mouse(const View& view, const BoardGeometry& geometry) {
         if (!over_board || !ui.input.pressed[button]) continue;
         const Point cell = geometry.cell_at(ui.input.mouse);
         drag_of(view) = {button, ui.input.mouse, cell};
-        if (paints(view) && button != middle_button)
+        if (view.workspace().is_painting() && button != middle_button)
             ui.emit(app::Paint{cell, cell, button == right_button, true});
     }
 }
@@ -143,7 +139,7 @@ void board_view(const View& view, const BoardStyle& style) {
     const BoardGeometry geometry(
         is_given ? view.state.program()->board->literal.cells.size() : view.replay().board_size(),
         view.layout.board_view, ui.scale, is_given ? Camera{} : view.workspace().camera);
-    if (!is_given || paints(view)) use_mouse(view, geometry);
+    if (!is_given || view.workspace().is_painting()) use_mouse(view, geometry);
     Scene scene;
     if (is_given) {
         add_given_board(scene, view, geometry);

@@ -56,7 +56,6 @@ void stage_bar(const View& view) {
     const app::Workspace& workspace = view.workspace();
     const bool all_tools = view.state.settings.all_tools;
     const bool is_plain_game = workspace.is<app::Game>() && !all_tools;
-    const bool is_painting = workspace.is<app::Editing>() || workspace.is<app::Painting>();
     const std::optional<app::Stage> stage = app::stage_of(view.state);
     Rect row = view.layout.stage_bar;
     if (!is_plain_game || stage != app::Stage::Board) stage_choice(view, row);
@@ -75,7 +74,7 @@ void stage_bar(const View& view) {
         if (const Rect rect = next(label, ui.px(16)); rect.width() > 0)
             ui.menu_button(id, rect, label, [&] { return items(view); });
     };
-    if (is_painting) return command("Done", "Edit or paint the board", true);
+    if (workspace.is_painting()) return command("Done", "Edit or paint the board", true);
     const bool can_paint = workspace.is<app::Program>() && view.state.program()->board;
     if (can_paint) command("Paint", "Edit or paint the board");
     if (view.state.viewer() == nullptr || stage == app::Stage::Task) return;

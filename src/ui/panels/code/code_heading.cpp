@@ -96,10 +96,10 @@ void order_chips(const View& view, Rect row, const Setup& setup) {
 
 std::vector<MenuItem> file_items(const View& view) {
     const app::Program& program = *view.state.program();
-    std::vector<MenuItem> items{
-        {"Save", app::Save{}, false, "Ctrl+S"},
-        {"Save as…", app::AskForFile{app::FilePurpose::SaveCode, program.name()}},
-        {program.has_file() ? "Revert to the saved file" : "Start again", app::RevertCode{}}};
+    std::vector<MenuItem> items{{"Save", app::Save{}, false, "Ctrl+S"},
+                                {"Save as…", app::AskForFile{app::FilePurpose::SaveCode, program.name()}}};
+    if (program.has_file() || !program.document->origin.empty())
+        items.push_back({program.has_file() ? "Revert to the saved file" : "Start again", app::RevertCode{}});
     const std::size_t files = view.state.viewer() != nullptr ? view.trace().header().listings.size() : 0;
     for (std::size_t index = 0; files > 1 && index < files; ++index) {
         items.push_back({"Show " + printable(shortened(view.trace().header().listings[index].file, 60)),

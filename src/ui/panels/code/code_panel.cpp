@@ -107,10 +107,11 @@ public:
             // The panel has just grown, and what was clicked must stay under the mouse.
             rows = std::max(rows, std::min(scroll.first, rows - 1) + in_view);
         }
-        const std::int64_t follow = is_typing ? list_row(editor_->caret_row())
-                                    : fault_ && marked_.current == 0
-                                        ? fault_row_
-                                        : list_row(static_cast<std::int64_t>(text_->row_of(marked_.current)));
+        const std::int64_t follow =
+            is_typing ? list_row(editor_->caret_row())
+            : fault_ && marked_.current == 0
+                ? fault_row_
+                : list_row(static_cast<std::int64_t>(text_->row_of(marked_.current, std::string::npos)));
         ui_.list("lines", room_, rows, row_height_,
                  is_typing || fault_ || marked_.current > 0 ? std::optional(follow) : std::nullopt,
                  [&](std::int64_t index, const Rect& rect) { draw_row(index, rect); });

@@ -109,11 +109,9 @@ bool TextEditor::take_keys(std::int64_t rows_in_view) {
 void TextEditor::use_mouse(const Rect& area, const std::function<std::int64_t(float)>& row_at) {
     Widgets& ui = view_.ui;
     const Input& input = ui.input;
-    // A space that pressed it would then be typed.
-    const bool is_by_enter = input.key == "Enter";
     const Touch touched = ui.touch("text", area, !has_keyboard());
     if (touched.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
-    if (touched.clicked && is_by_enter) ui.emit(app::PlaceCaret{field_, buffer_.caret()});
+    if (touched.clicked && touched.focused) ui.emit(app::PlaceCaret{field_, buffer_.caret()});
     const bool is_pressed = input.pressed[left_button];
     if (!touched.held || (!is_pressed && (input.moved == Vec2{} || !has_keyboard()))) return;
     ui.emit(app::PlaceCaret{field_, place_at(row_at(input.mouse.y), (input.mouse.x - area.left) / advance_),

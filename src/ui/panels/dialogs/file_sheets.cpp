@@ -52,6 +52,16 @@ void sheet(const View& view, const app::dialog::Run& run, Entries& /*entries*/) 
 
 void sheet(const View& view, const app::dialog::Unsaved& unsaved, Entries& /*entries*/) {
     const bool is_code = unsaved.tab == app::Tab::Code;
+    const app::Program* program = view.state.program();
+    if (is_code && (program == nullptr || !program->document || !program->document->is_edited())) {
+        Sheet sheet(view, "Your drafts could not be kept", 540, 160);
+        view.ui.paragraph(sheet.line(42),
+                          "Open each from the Your code tab and save it as a file, or it will be lost.",
+                          {view.palette().soft_text});
+        if (sheet.button("cancel", "Cancel")) view.ui.emit(app::CloseDialog{});
+        if (sheet.button("confirm", "Close anyway", Emphasis::Plain)) view.ui.emit(app::Confirm{});
+        return;
+    }
     Sheet sheet(view,
                 is_code                          ? "Save the program?"
                 : unsaved.tab == app::Tab::Mines ? "Save the minefield?"
@@ -66,7 +76,7 @@ void sheet(const View& view, const app::dialog::Unsaved& unsaved, Entries& /*ent
     if (sheet.button("cancel", "Cancel", Emphasis::Plain)) view.ui.emit(app::CloseDialog{});
     if (sheet.button("confirm", "Don't save", Emphasis::Plain)) view.ui.emit(app::Confirm{});
     if (saves || view.ui.take_key("Enter"))
-        view.ui.emit(is_code ? app::AskForFile{app::FilePurpose::SaveCode, view.state.program()->name()}
+        view.ui.emit(is_code ? app::AskForFile{app::FilePurpose::SaveCode, program->name()}
                              : app::AskForFile{app::FilePurpose::SaveBoard, "board.txt"});
 }
 

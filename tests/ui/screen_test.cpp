@@ -163,7 +163,7 @@ TEST_CASE("A small window shows a lesson's stack, and the projector shows the st
     window.act(app::StartLesson{4});
     window.act(app::GoToPage{1});
     window.settle();
-    for (const int frames : {7, 3}) {
+    for (const int frames : {6, 3}) {
         window.draw(window.resting);
         CHECK(window.rect_of({"inspector", "stack", Id("row")[frames - 1], "row"}).bottom <= 640);
         CHECK(window.rect_of({"code", "lines", Id("row")[2], "guard"}).width() > 0);

@@ -159,6 +159,14 @@ TEST_CASE("a walk along a list, and a list of the choices so far, are not taken 
 run()" + row + ", 2)\n")
                         .has_board());
     }
+    CHECK_FALSE(recorded("subsets.py", R"(def choose(items, first, chosen):
+    for i in range(first, len(items)):
+        chosen.append(items[i])
+        choose(items, i + 1, chosen)
+        chosen.pop()
+choose([1, 3, 4, 5], 0, [])
+)")
+                    .has_board());
     for (const std::string name : {"queens.py", "queens.js"}) {
         const Trace trace = recorded(name, read_file(test_file("../gallery/" + name), 1 << 16));
         CHECK((trace.largest_size() == Size{4, 4} && !trace.header().calls_have_cells));

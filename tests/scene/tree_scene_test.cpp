@@ -75,6 +75,21 @@ f(big); big[900] = 0; f(big)
     CHECK(times == std::vector<std::uint32_t>{1, 2, 1, 1, 1, 1, 1, 1});
 }
 
+TEST_CASE("two closures do not repeat each other, and a label names what is only handed on") {
+    const Trace trace = recorded("a.py", R"(def scaled(by):
+    def total(xs, n):
+        return n and by * xs[n] + total(xs, n - 1)
+    return total
+for by in 2, 3:
+    scaled(by)([10, 20, 30], 1)
+)");
+    const CallTree tree = tree_of(trace);
+    Values values(trace);
+    CHECK(tree_caption(tree, trace.end().event) == "4 calls so far");
+    CHECK(tree.label(0, values) == "total([10, 20, 30], 1)");
+    CHECK(tree.label(1, values) == "total(xs, 0)");
+}
+
 TEST_CASE("a large tree is a small picture at any zoom, and following keeps the running call in it") {
     Board open = blank_blocks({120, 120});
     std::ranges::fill(open.cells.values(), 1);

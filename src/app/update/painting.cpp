@@ -24,6 +24,7 @@ std::vector<std::string> brushes_for(const Program& program) {
     const GridLiteral& literal = program.board->literal;
     const std::string& sample = literal.cells[{0, 0}];
     const std::string quote = literal.symbol_of(sample) == sample ? "" : sample.substr(0, 1);
+    const auto quoted = [&](const std::string& symbol) { return quote + symbol + quote; };
     std::vector<std::string> brushes;
     const auto offer = [&](const std::string& cell) {
         const auto is_like = [&](const std::string& known) {
@@ -32,7 +33,7 @@ std::vector<std::string> brushes_for(const Program& program) {
         if (std::ranges::none_of(brushes, is_like)) brushes.push_back(cell);
     };
     for (const std::string& cell : program.task ? program.task->cells : std::vector<std::string>{}) {
-        if (cell.find_first_of("\"'\\") == std::string::npos) offer(quote + cell + quote);
+        if (cell.find_first_of("\"'\\") == std::string::npos) offer(quoted(cell));
     }
     for (const std::string& cell : literal.cells.values()) offer(cell);
     constexpr std::array<std::array<const char*, 2>, 4> pairs{
@@ -40,8 +41,8 @@ std::vector<std::string> brushes_for(const Program& program) {
     for (const auto& [plain, other] : pairs) {
         const std::string symbol = literal.symbol_of(sample);
         if (brushes.size() > 1 || (symbol != plain && symbol != other && *plain != '0')) continue;
-        offer(quote + plain + quote);
-        offer(quote + other + quote);
+        offer(quoted(plain));
+        offer(quoted(other));
     }
     std::ranges::stable_partition(brushes, [&](const std::string& cell) {
         const std::string symbol = lowercase(literal.symbol_of(cell));

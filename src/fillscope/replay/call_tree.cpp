@@ -16,7 +16,7 @@ public:
     explicit Signatures(const Trace& trace) : trace_(trace), history_(trace.program()), values_(trace) {}
 
     /// Nothing if that cannot be told, or the call only goes on with an earlier one.
-    std::optional<std::uint64_t> of(const Event& call, const Position& after) {
+    std::optional<std::uint64_t> of(const Event& call, const Position& after, NodeId root) {
         hash_ = 0;
         add(call.subject);
         if (!trace_.header().has_frames) {
@@ -25,6 +25,12 @@ public:
             add(static_cast<std::uint32_t>(call.cell.y));
             return hash_;
         }
+        // Closures of one function differ, and nothing tells them apart but the outermost call that they
+        // serve.
+        const Function& function = trace_.header().functions[call.subject];
+        const std::string_view heading = trace_.header().code(function.entry);
+        if (heading.starts_with(' ') || heading.starts_with('\t') || function.name.starts_with('<'))
+            add(root);
         const InvocationId id = history_.opened_by(after.event);
         if (history_[id].from != after.event || history_[id].origin != id) return std::nullopt;
         for (const Variable& argument : values_.arguments(id)) {
@@ -73,7 +79,7 @@ CallTree::CallTree(const Trace& trace, Progress& progress) : trace_(&trace) {
     const EventKind closer = node_closer(trace);
     Signatures signatures(trace);
     std::unordered_map<std::uint64_t, NodeId> latest;
-    NodeId open = none;
+    NodeId open = none, root = 0;
     Node totals;
     const auto close = [&] {
         Node& node = nodes_[std::exchange(open, nodes_[open].parent)];
@@ -95,7 +101,7 @@ CallTree::CallTree(const Trace& trace, Progress& progress) : trace_(&trace) {
             node.depth = open == none ? 0 : nodes_[open].depth + 1;
             node.parent = std::exchange(open, id);
             node.original = id;
-            const auto signature = signatures.of(event, at);
+            const auto signature = signatures.of(event, at, root = node.depth == 0 ? id : root);
             if (const NodeId twin =
                     signature ? std::exchange(latest.try_emplace(*signature, none).first->second, id) : none;
                 twin != none) {
@@ -118,12 +124,16 @@ void CallTree::measure_labels() {
     constexpr int widest = 28;
     constexpr std::size_t longest_result = 12;
     Values values(*trace_);
+    int of_roots = 0;
     for (NodeId id = 0; id < size(); id += id < most_measured ? 1 : 1 + size() / most_measured) {
         const std::string returned = result(id, values, longest_result);
         has_results_ = has_results_ || !returned.empty();
-        label_columns_ = std::max(
-            {label_columns_, std::min(widest, display_width(label(id, values))), display_width(returned)});
+        int& columns = nodes_[id].depth == 0 && levels() > 1 ? of_roots : label_columns_;
+        columns =
+            std::max({columns, std::min(widest, display_width(label(id, values))), display_width(returned)});
     }
+    // A root spells out what the others only name, which should not make every box wide.
+    label_columns_ = std::clamp(of_roots, label_columns_, label_columns_ + 4);
 }
 
 void CallTree::index_levels() {
@@ -131,7 +141,7 @@ void CallTree::index_levels() {
     for (NodeId id = 0; id < size(); ++id) deepest_[size() + id] = nodes_[id].depth;
     for (std::size_t at = size(); at-- > 1;) deepest_[at] = std::max(deepest_[2 * at], deepest_[2 * at + 1]);
 
-    level_starts_.resize(static_cast<std::size_t>(deepest(0, size()) + 2));
+    level_starts_.resize(size() == 0 ? 1 : static_cast<std::size_t>(deepest(0, size())) + 2);
     for (NodeId id = 0; id < size(); ++id) ++level_starts_[static_cast<std::size_t>(nodes_[id].depth)];
     std::partial_sum(level_starts_.begin(), level_starts_.end(), level_starts_.begin());
     by_level_.resize(size());

@@ -165,7 +165,7 @@ void Variables::add_frame(Moment& moment, InvocationId frame) {
         const std::string name(variable.name);
         add_row(moment,
                 {.name = printable(shortened(name, longest_variable_name)),
-                 .path = function + ' ' + name,
+                 .path = fmt::format("{} {}", function, name),
                  .slot = Slot{false, trace_.program()[frame].origin, variable.key},
                  .variable = Watched{function, name}},
                 variable.value, value_named(earlier, name));

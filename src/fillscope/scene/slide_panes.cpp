@@ -95,11 +95,18 @@ void SlidePanes::add_stack(Rect area) const {
 
 void SlidePanes::add_variables(Rect area, Variables& variables) const {
     const Trace& trace = replay.trace();
-    const std::vector<VariableRow> rows =
+    std::vector<VariableRow> rows =
         trace.header().has_frames
             ? variables.of_frame(trace.program().running_at(replay.position().event), replay.step(), {})
             : variables.of_call(replay, replay.position().depth);
     const Rect room = begin(area, rows.empty() ? "Variables" : "Variables of " + rows.front().name);
+    // If they do not all fit, the frame's own come first, those that changed ahead of the rest.
+    if (static_cast<float>(std::ssize(rows) - 1) * pane_row * scale > room.height() && !rows.empty()) {
+        const auto others =
+            std::ranges::find(rows.begin() + 1, rows.end(), VariableRow::Kind::Heading, &VariableRow::kind);
+        std::stable_partition(rows.begin() + 1, others,
+                              [](const VariableRow& row) { return row.has_changed; });
+    }
     add_rows(room, std::ssize(rows) - 1, [&](std::int64_t index, const Rect& rect) {
         const VariableRow& row = rows[static_cast<std::size_t>(index + 1)];
         const bool is_heading = row.kind == VariableRow::Kind::Heading;

@@ -32,6 +32,7 @@ public:
         if (std::min(geometry_.slot_width(), geometry_.level_height()) < least_node_room * scale_)
             add_crowds();
         for (const NodeId id : nodes) add_edge(id, id == ended_ ? palette_.back : palette_.border, 1.5F);
+        for (const NodeId id : nodes) add_edges_out_of_view(id);
         add_stack();
         for (const NodeId id : nodes) add_node(id);
         add_travelling_result(motion);
@@ -105,6 +106,23 @@ private:
     void add_edge(NodeId id, Colour colour, float width) {
         if (tree_[id].parent != CallTree::none)
             add(shape::Line{{foot_of(tree_[id].parent), head_of(id)}, colour, width * scale_});
+    }
+    /// Or a call would seem to have made fewer than it did.
+    void add_edges_out_of_view(NodeId id) {
+        constexpr int most_children = 16;
+        if (!geometry_.box_of(id) || std::ranges::binary_search(geometry_.folds(), id)) return;
+        const Rect& view = geometry_.view();
+        const Vec2 from = foot_of(id);
+        NodeId child = id + 1;
+        for (int count = 0; count < most_children && child < std::min(tree_[id].end, begun_);
+             ++count, child = tree_[child].end) {
+            const auto [left, right] = geometry_.span_of(child);
+            if (right > view.left && left < view.right) continue;
+            const Vec2 way = head_of(child) - from;
+            add(shape::Line{{from, from + way * std::min(1.0F, view.width() / std::abs(way.x))},
+                            palette_.border,
+                            1.5F * scale_});
+        }
     }
     Vec2 head_of(NodeId id) const {
         const auto box = geometry_.box_of(id);

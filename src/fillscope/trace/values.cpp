@@ -95,16 +95,29 @@ bool Values::is_small(ObjectId id, EventIndex event) {
     return is_flat && !says_nothing && state.kind() != ObjectKind::Set && state.length() <= most_items;
 }
 
+bool Values::is_handed_on(InvocationId call, const Variable& argument, const std::string& value,
+                          std::size_t characters) {
+    const InvocationId caller = history_[call].caller;
+    if (caller == 0 || history_[caller].function != history_[call].function) return false;
+    return std::ranges::any_of(arguments(caller), [&](const Variable& earlier) {
+        return earlier.name == argument.name && earlier.value == argument.value &&
+               text(earlier.value, history_[caller].from, characters) == value;
+    });
+}
+
 std::string Values::listed_arguments(InvocationId call, bool with_names) {
-    constexpr std::size_t longest = 32;
+    constexpr std::size_t longest = 32, longest_handed_on = 5;
     const EventIndex event = history_[history_[call].origin].from;
     std::string listed;
     for (const Variable& argument : arguments(call)) {
         if (argument.name == "this") continue;
-        const bool has_value = !argument.value.is_object() || is_small(argument.value.number(), event);
+        bool has_value = !argument.value.is_object() || is_small(argument.value.number(), event);
+        const std::string value = has_value ? text(argument.value, event, longest) : "";
+        if (!with_names && value.size() > longest_handed_on && is_handed_on(call, argument, value, longest))
+            has_value = false;
         listed += listed.empty() ? "" : ", ";
         if (with_names || !has_value) listed.append(argument.name).append(has_value ? "=" : "");
-        if (has_value) listed += text(argument.value, event, longest);
+        if (has_value) listed += value;
     }
     return listed;
 }

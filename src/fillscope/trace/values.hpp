@@ -28,7 +28,7 @@ public:
     std::string text(Datum value, EventIndex event, std::size_t characters = longest_value_text);
     /// "grid, r=1, c=2": something large is shown by its name alone.
     std::string brief_arguments(InvocationId call);
-    /// "grid, 1, 2".
+    /// "grid, 1, 2": also by its name alone is what a recursion hands on unchanged, unless that is short.
     std::string bare_arguments(InvocationId call);
     /// The same as brief_arguments for the call or enter just before `after`, in any trace.
     std::string arguments_text(const Event& call, const Position& after);
@@ -50,6 +50,8 @@ private:
     /// The notes among `notes` that hold at `event`.
     std::span<const std::uint32_t> holding(std::span<const std::uint32_t> notes, EventIndex event) const;
     const ObjectState& object_after(ObjectId id, std::span<const std::uint32_t> notes);
+    bool is_handed_on(InvocationId call, const Variable& argument, const std::string& value,
+                      std::size_t characters);
     std::string listed_arguments(InvocationId call, bool with_names);
 
     const Trace& trace_;

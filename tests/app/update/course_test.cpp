@@ -1,4 +1,6 @@
 // The course, and what a teacher's lesson can hold.
+#include <fmt/core.h>
+
 #include "app/driver.hpp"
 #include "app/programs.hpp"
 #include "fillscope/base/files.hpp"
@@ -142,7 +144,7 @@ TEST_CASE("Predict asks what calls return, and the answer is what they then do")
         app.act(GiveAnswer{question.answer});
         const std::string call = question.prompt.substr(10, 8),
                           result = question.choices.at(std::get<std::size_t>(question.answer));
-        CHECK(app.sentence().starts_with(call + " returns " + result + "."));
+        CHECK(app.sentence().starts_with(fmt::format("{} returns {}.", call, result)));
         CHECK(std::set(question.choices.begin(), question.choices.end()).size() == 4);
         asked.push_back(call);
     }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "fillscope/base/text.hpp"
+
 namespace fillscope::capture {
 namespace {
 
@@ -76,12 +78,25 @@ bool may_feed_itself(const RawLog& log, const SampledLoop& loop) {
            });
 }
 
+/// Backtracking adds a choice, recurses and takes the choice off again, which looks like a worklist of
+/// indexes.
+bool recurses_in(const RawLog& log, const SampledLoop& loop) {
+    const RawFunction& function = log.functions()[loop.function];
+    int line = function.lines.first;
+    return std::ranges::any_of(log.source_of(function), [&](const std::string& code) {
+        const std::size_t at = code.find(function.name + "(");
+        return loop.worklist.loop.contains(line++) && at != std::string::npos &&
+               (at == 0 || !is_word_byte(code[at - 1]));
+    });
+}
+
 std::optional<Fill> loop_of(const RawLog& log, const SampledLoop& loop) {
     const bool feeds_itself =
         std::ranges::any_of(loop.samples, [](const Sample& sample) { return !sample.moves.empty(); });
     if (!feeds_itself && loop.worklist.op != Op::Pop) return std::nullopt;
     const auto election = elect(loop);
     if (!election) return std::nullopt;
+    if (election->slots.is_index() && recurses_in(log, loop)) return std::nullopt;
     const bool could_spread =
         loop.worklist.op == Op::Pop && (election->probes_neighbours || may_feed_itself(log, loop));
     if (election->spread == Spread::Nowhere && !could_spread) return std::nullopt;

@@ -9,6 +9,8 @@ namespace fillscope::app {
 
 // Moving through a trace.
 struct TakeStep { Stride stride; Way way; };
+/// A clicker's one button: a step, or else on to the next question or page.
+struct Advance {};
 struct Seek { Step step; };
 struct Scrub { double share_of_trace; };
 struct TogglePlay {};
@@ -133,7 +135,7 @@ struct JobOver { JobId id; std::any result; std::optional<Failure> failure; };
 struct FilesSeen { SavedTimes times; };
 
 using Action = std::variant<
-    TakeStep, Seek, Scrub, TogglePlay, Continue, RunToCell, JumpPhase, JumpDeepest, SetSpeed,
+    TakeStep, Advance, Seek, Scrub, TogglePlay, Continue, RunToCell, JumpPhase, JumpDeepest, SetSpeed,
     ToggleBreakpoint, BreakOnCurrentLine, AdjustBreakpoint, SelectFrame, Inspect, FilterEvents, ShowFinding,
     ShowListing, JumpToChange,
     ShowTab, ShowPanel, ShowDialog, CloseDialog, Confirm, Dismiss, CloseNotice, CancelJob, CloseWindow,

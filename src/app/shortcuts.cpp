@@ -11,7 +11,7 @@ std::span<const Shortcut> shortcuts() {
     static const std::vector<Shortcut> table{
         {"Step", "Play or pause", "Space", TogglePlay{}},
         {"Step", "Step", "→", TakeStep{Stride::Into, Forward}, true, "→ PgDn"},
-        {"Step", "Step by clicker", "PgDn", TakeStep{Stride::Into, Forward}, unlisted},
+        {"Step", "Step by clicker", "PgDn", Advance{}, unlisted},
         {"Step", "Step over", "↓", TakeStep{Stride::Over, Forward}},
         {"Step", "Step out", "↑", TakeStep{Stride::Out, Forward}},
         {"Step", "Continue", "C", Continue{Forward}},

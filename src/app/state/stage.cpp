@@ -7,6 +7,14 @@ const tasks::Task* task_of(const State& state) {
     return page_of(state) != nullptr ? page_of(state)->task.get() : nullptr;
 }
 
+const Page* page_setting_task(const State& state) {
+    const Program* program = state.workspace().as<Program>();
+    const LessonRun* run = state.workspace(Tab::Lessons).as<LessonRun>();
+    if (program == nullptr || !program->task || run == nullptr) return nullptr;
+    const Page& page = state.lessons[run->lesson].pages[run->page];
+    return page.task && key_of(*page.task) == key_of(*program->task) ? &page : nullptr;
+}
+
 std::vector<Stage> stages_of(const State& state) {
     const Trace* trace = state.viewer() != nullptr ? &state.viewer()->trace() : nullptr;
     const Program* program = state.workspace().as<Program>();

@@ -53,7 +53,7 @@ struct State {
     Settings settings;
     Drafts drafts;
     std::size_t speed = 3;
-    bool presenting = false;
+    bool presenting = false, has_presented = false;
     EventFilter event_filter{.kinds = {EventKind::Call, EventKind::Return, EventKind::Write, EventKind::Push,
                                        EventKind::Pop, EventKind::Enter, EventKind::Leave}};
     Dawn dawn;

@@ -41,6 +41,9 @@ public:
     void replace_all(std::string_view with);
     void undo(Way way);
 
+    /// One level of indentation, once it has been worked out. Shifting lines must not change it.
+    std::string indent_step;
+
 private:
     struct Change {
         std::size_t at;

@@ -51,7 +51,7 @@ bool opens_block(std::string_view line) {
 }
 
 /// As the text's first block has it.
-std::string indent_step(const TextBuffer& buffer, std::string_view language) {
+std::string first_indent(const TextBuffer& buffer, std::string_view language) {
     std::string_view above;
     for (const std::string_view line : split(buffer.text(), '\n')) {
         if (opens_block(above) && margin_of(above).empty() && !margin_of(line).empty() &&
@@ -60,6 +60,11 @@ std::string indent_step(const TextBuffer& buffer, std::string_view language) {
         above = line;
     }
     return language == "javascript" ? "  " : "    ";
+}
+
+std::string indent_step(TextBuffer& buffer, std::string_view language) {
+    if (buffer.indent_step.empty()) buffer.indent_step = first_indent(buffer, language);
+    return buffer.indent_step;
 }
 
 std::size_t one_step_of(std::string_view margin, std::string_view step) {
@@ -165,6 +170,7 @@ void type_into(TextBuffer& buffer, std::string_view text, std::string_view langu
     const bool closes_block = language == "javascript" && text == "}" && trimmed(before).empty();
     const std::size_t dropped = closes_block ? one_step_of(before, indent_step(buffer, language)) : 0;
     buffer.replace(buffer.from() - dropped, buffer.to(), editable_text(text));
+    if (text.find('\n') != std::string_view::npos) buffer.indent_step.clear();
 }
 
 }  // namespace fillscope::app

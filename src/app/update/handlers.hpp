@@ -8,6 +8,7 @@ namespace fillscope::app {
 
 // playback.cpp
 void handle(State& state, const TakeStep& action);
+void handle(State& state, const Advance& action);
 void handle(State& state, const Seek& action);
 void handle(State& state, const Scrub& action);
 void handle(State& state, const TogglePlay& action);

@@ -38,10 +38,23 @@ void handle(State& state, const TakeStep& action) {
     const Viewer* viewer = state.viewer();
     if (viewer == nullptr) return;
     const Step from = viewer->clock();
+    if (state.presenting && state.notice && !state.notice->is_error) state.notice.reset();
+    if (action.way == Way::Forward && open_question(state) != nullptr)
+        return notify(state, "Answer the question first.");
     if (action.stride != Stride::Into)
         return go_to(state, step_from(viewer->trace(), viewer->replay.step(), action.stride, action.way));
     go_to(state, action.way == Way::Forward ? from + 1 : from - std::min<Step>(from, 1));
     if (viewer->clock() > from) animate_step(state);
+}
+
+void handle(State& state, const Advance& /*action*/) {
+    const Quiz* quiz = state.workspace().as<Quiz>();
+    const Viewer* viewer = state.viewer();
+    const bool page_is_over = page_of(state) != nullptr && (quiz == nullptr || quiz->judgement) &&
+                              !is_turning_page(state) &&
+                              (viewer == nullptr || viewer->clock() == viewer->last_step());
+    if (page_is_over || (quiz != nullptr && quiz->judgement)) return handle(state, Proceed{});
+    handle(state, TakeStep{Stride::Into, Way::Forward});
 }
 
 void handle(State& state, const Seek& action) {
@@ -61,6 +74,8 @@ void handle(State& state, const TogglePlay& /*action*/) {
     if (viewer == nullptr) return;
     const Quiz* quiz = state.workspace().as<Quiz>();
     if (quiz != nullptr && quiz->judgement && page_of(state) == nullptr) return handle(state, Proceed{});
+    if (open_question(state) != nullptr && viewer->clock() < viewer->last_step())
+        return notify(state, "Answer the question first.");
     const bool was_playing = viewer->playback.playing;
     go_to(state, !was_playing && viewer->clock() == viewer->last_step() ? 0 : viewer->clock());
     viewer->playback.playing = !was_playing && viewer->clock() < horizon_of(state);

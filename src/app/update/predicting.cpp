@@ -75,6 +75,7 @@ void handle(State& state, const GiveAnswer& action) {
         return;
     Viewer& viewer = *state.viewer();
     Quiz& quiz = std::get<Quiz>(state.workspace().mode);
+    if (state.notice && !state.notice->is_error) state.notice.reset();
     quiz.judgement = judge(viewer.replay, viewer.survey(), *asked, action.answer, listing_of(state));
     quiz.score = {quiz.score.right + (quiz.judgement->right ? 1 : 0), quiz.score.asked + 1};
     LessonRun* run = state.workspace().as<LessonRun>();

@@ -72,6 +72,7 @@ void finish(State& state, Tab /*tab*/, const work::ReadProgram& work,
         if (work.drops_edits && code != document->code.text())
             notify(state, "Ctrl+Z brings your edits back.");
         document->code.replace_all(*code);
+        document->code.indent_step.clear();
         std::tie(document->origin, document->file_bytes, document->file_has_changed) =
             std::tuple(*code, *bytes, false);
     } else if (!document->is_edited()) {

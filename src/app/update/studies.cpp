@@ -19,6 +19,7 @@ std::vector<Study> wanted_studies(const State& state, const Workspace& workspace
     };
     want_for(Panel::Events, study::Select{state.event_filter});
     want_for(Panel::Output, printed_pieces);
+    if (state.presenting && header.has_frames) wanted.emplace_back(printed_pieces);
     want_for(Panel::Findings, study::Findings{});
     if (const auto* findings = viewer.answer(study::Findings{}); findings != nullptr && findings->empty())
         want_for(Panel::Findings, study::Facts{});

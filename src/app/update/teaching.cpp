@@ -18,7 +18,9 @@ void show_page(State& state, std::size_t number) {
     workspace.panel = page.shows_findings    ? Panel::Findings
                       : page.shows_variables ? Panel::Variables
                                              : Panel::Stack;
-    workspace.stage = page.shows_tree ? std::optional(Stage::Tree) : std::nullopt;
+    workspace.stage = page.shows_task   ? std::optional(Stage::Task)
+                      : page.shows_tree ? std::optional(Stage::Tree)
+                                        : std::nullopt;
     if (page.setup.board) return start_fill(state, Tab::Lessons, page.setup, Arrive::OnPage);
     state.tab = Tab::Lessons;
     workspace.setup.reset();
@@ -36,7 +38,8 @@ bool does_exercise(const State& state, const Page& page, Step start, const Actio
     const auto* step = std::get_if<TakeStep>(&action);
     switch (page.exercise) {
         case Exercise::TakeSteps:
-            return step != nullptr && viewer.replay.step() >= std::min(start + 4, viewer.trace().steps());
+            return (step != nullptr || std::holds_alternative<Advance>(action)) &&
+                   viewer.replay.step() >= std::min(start + 4, viewer.trace().steps());
         case Exercise::Finish: return viewer.clock() == viewer.last_step();
         case Exercise::Back: return step != nullptr && step->way == Way::Backward;
         case Exercise::Out: return step != nullptr && step->stride == Stride::Out;
@@ -64,8 +67,6 @@ void turn_page(State& state, Way way) {
 
     run.finished = true;
     state.workspace().mode = {};
-    Score& best = state.settings.lessons[lesson.title];
-    if (run.score(lesson).beats(best)) best = run.score(lesson);
 }
 
 void handle(State& state, const StartLesson& action) {
@@ -115,6 +116,11 @@ void note_exercise(State& state, const Action& action) {
     if (!is_recording(state) && does_exercise(state, page, run->start, action)) run->exercise_done = true;
     if (page.task && state.settings.solved.contains(key_of(*page.task)))
         run->answers[run->page] = run->exercise_done = true;
+    // As it goes, since a learner may never press Finish.
+    if (!run->finished && run->answers.empty()) return;
+    const Lesson& lesson = state.lessons[run->lesson];
+    Score& best = state.settings.lessons[lesson.title];
+    if (run->score(lesson).beats(best)) best = run->score(lesson);
 }
 
 }  // namespace fillscope::app

@@ -82,8 +82,8 @@ void handle(State& state, const TogglePresenting& /*action*/) {
     state.presenting = !state.presenting && state.viewer() != nullptr;
     state.dialog.reset();
     handle(state, StopTyping{});
-    if (state.presenting)
-        notify(state, "Space plays, ← → or a clicker steps, V shows the tree, and Esc leaves.");
+    if (state.presenting && !std::exchange(state.has_presented, true))
+        notify(state, "Space plays, a clicker steps, V shows the tree, 0 fits it, and Esc leaves.");
 }
 
 void handle(State& state, const ToggleTools& /*action*/) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/state/stage.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
 #include "fillscope/judging/report/sentences.hpp"
@@ -28,7 +29,9 @@ void add_hints(std::vector<Remark>& remarks, const Marking& marking) {
                ? judging::line_hint(*verdict.mend)
                : "No single edit that fillscope tried makes it pass, so it has no line to point at.");
     if (!verdict.mend) return;
-    std::string edit = replaced(printable(verdict.mend->summary), "`", "");
+    std::string edit = printable(verdict.mend->summary);
+    for (bool opens = true; edit.find('`') != std::string::npos; opens = !opens)
+        edit.replace(edit.find('`'), 1, opens ? "“" : "”");
     for (const std::string& line : verdict.mend->added) {
         const std::string code = printable(trimmed(line));
         if (edit.find(code) == std::string::npos) edit += "  ›  " + code;
@@ -43,14 +46,16 @@ void add_verdict(std::vector<Remark>& remarks, const State& state, const Program
     if (verdict.result == judging::Result::Passed) {
         if (!is_current) return;
         remarks.push_back({"✓ Passed. " + judging::gist_of(verdict), Tone::Success});
-        if (state.workspace(Tab::Lessons).is<LessonRun>())
+        if (page_setting_task(state) != nullptr)
             remarks.back().offer = {"Back to the lesson", ShowTab{Tab::Lessons}};
         return;
     }
-    const std::string board = replaced(
-        shortened(input_as_line(*verdict.task, verdict.counterexample->trial().input), 60), "; ", ", with ");
+    const std::string line = input_as_line(*verdict.task, verdict.counterexample->trial().input);
+    const std::size_t grid_end = std::min(line.find("; "), line.size());
+    const std::string board =
+        "[" + shortened(line.substr(0, grid_end), 60) + "]" + replaced(line.substr(grid_end), "; ", ", at ");
     remarks.push_back(
-        {fmt::format("{} on the board {}. {}", is_current ? "It fails" : "When it was judged, it failed",
+        {fmt::format("{} on the grid {}. {}", is_current ? "It fails" : "When it was judged, it failed",
                      board, shortened(judging::gist_of(verdict), longest_remark)),
          is_current ? Tone::Failure : Tone::Plain});
     if (program.has_another_hint())

@@ -41,7 +41,7 @@ void check_started(const RecordRequest& request, const Language& language, const
     const RawEnding& ending = log.ending();
     if (ending.finish == Finish::BadSyntax)
         fail_at_ending(request, log,
-                       fmt::format("syntax error: {}; mend it and record again", ending.message));
+                       fmt::format("syntax error: {}; mend it and run it again", ending.message));
     if (ending.finish == Finish::BadCall)
         throw InputError(file, "--call",
                          fmt::format("{}; give one expression that calls the fill", ending.message));

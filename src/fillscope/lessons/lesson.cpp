@@ -96,6 +96,7 @@ private:
         section.read("task", [&](const auto& node) {
             const std::string name = text_of_node(node);
             refuse_if_special(name);
+            page.shows_task = !section.has("board") && !section.has("trace");
             page.task = std::make_shared<const tasks::Task>(judging::task_named(name, folder_.value_or("")));
             if (page.task->rule == nullptr && page.task->reference.empty())
                 throw InputError("this task has no rule or reference for its answers");
@@ -133,6 +134,9 @@ private:
             shown_ =
                 record_fill(*page.setup.algorithm, *page.setup.board, page.setup.options, progress_).trace;
         const Trace& trace = shown_.value();
+        if (page.setup.board && trace.steps() == 0 && (section.has("ask") || page.start.in(trace) > 0))
+            section.fail(section.has("ask") ? "ask" : "start",
+                         "this fill has no steps, since `at` is an empty cell");
         section.read("start", [&](const auto& node) { start_of_node(node, trace.steps()); });
         section.read("ask", [&](const auto&) {
             if (page.question_on(trace, Survey(trace, progress_))) return;

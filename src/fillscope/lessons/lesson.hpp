@@ -40,6 +40,7 @@ struct Page {
     std::optional<Ask> ask;
     Question own_question;
     std::shared_ptr<const tasks::Task> task;
+    bool shows_task = false;  ///< In place of what it only has from the page before.
 
     /// Whether it counts towards the score.
     bool is_marked() const { return ask || task; }

@@ -114,6 +114,7 @@ void read_view(const Section& section, Page& page) {
 
 PageStart start_of_node(const toml::node& node, Step steps) {
     if (!node.is_string()) return {static_cast<Step>(number_of_node(node, 0, static_cast<int>(steps)))};
+    if (parse_integer(text_of_node(node))) throw InputError("write a step's number without quotes");
     return {word_of(text_of_node(node), Names<PageStart::Place, 2>{"end", "deepest"})};
 }
 

@@ -266,7 +266,7 @@ std::optional<Question> find_question(const Trace& trace, const Survey& survey, 
                             from,
                             trace.steps(),
                             "How will this run end?",
-                            {"It finishes", "Stack overflow", "An error", "It never stops"},
+                            {"It finishes", "Stack overflow", "Another kind of error", "It never stops"},
                             static_cast<std::size_t>(trace.header().ending)};
         default: return ask_about_a_step(trace, ask, from);
     }

@@ -174,12 +174,12 @@ void add_current_step(Scene& scene, const Replay& replay, const Survey& survey, 
         own = survey.pending[taken].cell;
 
     if (event->kind == EventKind::Return) {
-        if (style.shows_return) add_ring(scene, geometry, event->cell, palette.back);
-        if (own && style.shows_return)
+        if (style.shows_last_cell) add_ring(scene, geometry, event->cell, palette.back);
+        if (own && style.shows_last_cell)
             add_move(scene, geometry, event->cell, *own, palette.back, style.motion);
     } else if (event->kind == EventKind::Call && top.size() == 2 && style.overlays.path) {
         add_move(scene, geometry, top[1].call.cell, event->cell, palette.accent, style.motion);
-    } else if (has_cell(event->kind) && event->cell != own) {
+    } else if (has_cell(event->kind) && event->cell != own && style.shows_last_cell) {
         add_ring(scene, geometry, event->cell, palette.selection, 0.6F);
     }
     if (own) add_ring(scene, geometry, *own, palette.accent);

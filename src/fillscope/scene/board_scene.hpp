@@ -33,8 +33,8 @@ struct BoardStyle {
     std::optional<EventRange> lit;
     /// Shows a minefield's mines while the game is on.
     bool reveal_mines = false;
-    /// The call that has just returned may be at the cell that a question asks for.
-    bool shows_return = true;
+    /// A cell that has just been returned from, or added to a loop's, may be what a question asks for.
+    bool shows_last_cell = true;
     /// How far this step's movement has come, from 0 to 1.
     float motion = 1;
 };

@@ -176,7 +176,10 @@ void CellPainter::add_badges(Scene& scene, Point at, Rect rect, float scale) con
         const Value marked = mark_of(at);
         const Colour plate = marked == mark::same ? on_tile.filled : on_tile.different;
         const Colour unvisited = numbers_ != nullptr ? on_tile.text.faded(0.7F) : on_tile.faint_text;
-        add_badge(mark_badge(at), Align::Right, false, marked > 0 ? plate : Colour{},
+        add_badge(mark_badge(at), Align::Right, false,
+                  marked > 0            ? plate
+                  : numbers_ != nullptr ? Colour{}
+                                        : tinted(tile_of(at), at, 0.35F),
                   marked > 0 ? text_on(plate) : unvisited);
     }
     const std::uint32_t fill = overlays.order || overlays.depth ? fill_of(at) : FillMap::none;

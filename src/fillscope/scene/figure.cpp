@@ -114,13 +114,21 @@ void Figures::add_board_or_frames(Scene& scene, Rect area, float scale, bool is_
 
 void Figures::add_side_panes(Scene& scene, Rect area, float scale) {
     const SlidePanes panes{scene, replay_, *style_.palette, style_.listing, scale};
-    const float shares = (has(FigurePanel::Code) ? 2.0F : 0.0F) + (has(FigurePanel::Stack) ? 1.0F : 0.0F) +
-                         (has(FigurePanel::Variables) ? 1.0F : 0.0F);
-    const float share = area.height() / std::max(1.0F, shares);
-    const auto next = [&](float count) { return area.take_top(count * share).inset(0, 3 * scale); };
-    if (has(FigurePanel::Code)) panes.add_code(next(2));
-    if (has(FigurePanel::Stack)) panes.add_stack(next(1));
-    if (has(FigurePanel::Variables)) panes.add_variables(next(1), variables_);
+    const float others =
+        (has(FigurePanel::Stack) ? 1.0F : 0.0F) + (has(FigurePanel::Variables) ? 1.0F : 0.0F);
+    if (has(FigurePanel::Code)) {
+        // A short listing leaves the rest to the others.
+        std::size_t lines = 0;
+        for (const Listing& listing : replay_.header().listings)
+            lines = std::max(lines, listing.lines.size());
+        const float needed = (19 * static_cast<float>(lines) + 36) * scale;
+        const float height = others == 0 ? area.height() : std::min(needed, area.height() * 2 / (2 + others));
+        panes.add_code(area.take_top(height).inset(0, 3 * scale));
+    }
+    const float share = area.height() / std::max(1.0F, others);
+    if (has(FigurePanel::Stack)) panes.add_stack(area.take_top(share).inset(0, 3 * scale));
+    if (has(FigurePanel::Variables))
+        panes.add_variables(area.take_top(share).inset(0, 3 * scale), variables_);
 }
 
 Scene Figures::at(Step step) {

@@ -47,11 +47,18 @@ void SlidePanes::add_code(Rect area) const {
     Rect room = begin(
         area, code.file.empty() ? "Code" : printable(std::filesystem::path(code.file).filename().string()));
     const float margin = (code.lines.size() > 99 ? 32.0F : 22.0F) * scale, spacing = 1.45F;
-    const float tallest = std::floor(room.height() / spacing / static_cast<float>(code.lines.size() + 1));
-    const float size = std::round(code_size_for(code.lines, room.width() - margin, 10 * scale,
-                                                std::clamp(tallest, 10 * scale, 16 * scale)));
-    const auto columns = static_cast<int>((room.width() - margin) / (mono_advance * size));
-    const CodeText text(code.lines, code.language, [&](int) { return columns; });
+    const auto laid_out = [&](float type) {
+        const auto columns = static_cast<int>((room.width() - margin) / (mono_advance * type));
+        return CodeText(code.lines, code.language, [&](int) { return columns; });
+    };
+    const float smallest = std::round(9 * scale);
+    const float tallest =
+        std::floor(room.height() / spacing / static_cast<float>(std::max<std::size_t>(1, code.lines.size())));
+    float size = std::floor(code_size_for(code.lines, room.width() - margin, smallest,
+                                          std::clamp(tallest, smallest, 16 * scale)));
+    CodeText text = laid_out(size);
+    while (size > smallest && static_cast<float>(text.rows().size()) * spacing * size > room.height())
+        text = laid_out(--size);
 
     const int current = header.line(site, shown);
     const auto fitting = static_cast<std::ptrdiff_t>(room.height() / (spacing * size));

@@ -133,14 +133,17 @@ TreeCamera TreeGeometry::zoomed(double factor, Vec2 about) const {
 }
 
 TreeCamera TreeGeometry::following(EventIndex event) const {
-    const NodeId running = tree_.running_at(event);
-    if (running == CallTree::none) return camera_;
+    const NodeId begun = tree_.begun_by(event);
+    if (begun == 0) return camera_;
+    // Between outermost calls, the one that has just returned.
+    const NodeId running =
+        tree_.running_at(event) != CallTree::none ? tree_.running_at(event) : tree_.above(begun - 1, 0);
     const auto brought = [](double start, double room, double at, double margin) {
         margin = std::min(margin, std::max(0.0, room - 1) / 2);
         return std::max(at + 1 + margin - room, std::min(start, at - margin));
     };
     // A node keeps in view along its span, so it is enough to show the newest leaf below it.
-    const double slot = slot_of(tree_[tree_.begun_by(event) - 1].leaves_before);
+    const double slot = slot_of(tree_[begun - 1].leaves_before);
     const double across = view_.width() / slot_, down = view_.height() / level_;
     TreeGeometry moved = *this;
     moved.look_through(

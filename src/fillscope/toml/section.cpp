@@ -36,7 +36,7 @@ toml::table parse_toml(std::string_view bytes, const std::string& name, std::str
 }
 
 void Section::check_version(std::string_view kind, int newest) const {
-    if (!has(kind)) fail(kind, fmt::format("a {0} begins with the line `{0} = 1`", kind));
+    if (!has(kind)) fail(kind, fmt::format("a {0} begins with the line `{0} = {1}`", kind, newest));
     read(kind, [&](const toml::node& node) {
         if (number_of_node(node, 1, 1'000'000) > newest)
             throw InputError(fmt::format("this {} is for a newer fillscope", kind));

@@ -18,6 +18,14 @@ int side_percent(const app::State& state) {
     return state.settings.side_percent + (is_wide_game ? -12 : state.workspace().is<app::Program>() ? 6 : 0);
 }
 
+/// Unscaled: eight directions do not fit beside the languages.
+float order_row(const app::State& state) {
+    const std::optional<Setup>& setup = state.workspace().setup;
+    const bool is_shown = setup && (!state.workspace().is<app::Game>() || state.settings.all_tools);
+    return is_shown && order_of(*setup->algorithm, {.neighbours = setup->options.neighbours}).size() > 4 ? 30
+                                                                                                         : 0;
+}
+
 /// Unscaled: about what would show all the code, so that a short listing leaves the rest to the stack.
 float code_height(const app::State& state, float width) {
     constexpr float most = 4000;
@@ -107,7 +115,8 @@ Layout lay_out(Size screen, float scale, const app::State& state, const BandHeig
     if (viewer != nullptr && (state.document() == nullptr || !state.document()->typing)) {
         const float wanted =
             std::min(px(code_height(state, layout.code.width() / scale)),
-                     share(layout.code.height(), state.settings.code_percent + (state.presenting ? 6 : 0)));
+                     share(layout.code.height(), state.settings.code_percent + (state.presenting ? 6 : 0)) +
+                         px(order_row(state)));
         layout.inspector = layout.code.take_bottom(std::max(px(92), layout.code.height() - gap - wanted));
         layout.code.take_bottom(gap);
     }

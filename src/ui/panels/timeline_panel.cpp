@@ -75,7 +75,8 @@ void transport(const View& view, Rect row) {
     const TextStyle status{label.colour, label.size, label.font, Align::Right};
     for (const std::string& text :
          {fmt::format("{}   ·   depth {}", of_all, with_commas(now.depth)), of_all, step}) {
-        if (ui.width_of(text, status) > row.width() && text != step) continue;
+        const bool has_no_depth = view.trace().calls() == 0 && text.size() > of_all.size();
+        if (has_no_depth || (ui.width_of(text, status) > row.width() && text != step)) continue;
         ui.text(row, text, status);
         break;
     }

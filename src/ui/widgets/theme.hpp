@@ -12,6 +12,6 @@ constexpr float bar_height = 44, control_height = 28, row_height = 22, switch_he
                 panel_title_height = 34;
 constexpr float gutter_width = 106, stage_bar_height = 36, input_box_height = 116;
 /// The most of the window's height that the band takes.
-constexpr float tallest_band = 0.38F;
+constexpr float tallest_band = 0.46F;
 
 }  // namespace fillscope::ui::theme

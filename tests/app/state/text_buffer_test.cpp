@@ -54,6 +54,9 @@ TEST_CASE("Tab and Backspace go by whole indents") {
     CHECK(after(Outdent, "«a\n    b»") == "«a\nb»");
     CHECK(after(Backspace, "        |x") == "    |x");
     CHECK(after(Backspace, "a  |") == "a |");
+    TextBuffer body = buffer_of("def f():\n«  if x:\n    y»");
+    for (const TextCommand command : {Indent, Indent, Outdent}) carry_out(command, body, false, "python");
+    CHECK(body.text() == "def f():\n    if x:\n      y");
 }
 
 TEST_CASE("The caret moves by whole characters, words and lines") {

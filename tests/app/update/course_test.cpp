@@ -122,6 +122,17 @@ TEST_CASE("Only a step back ticks that exercise") {
     CHECK(app.as<LessonRun>().exercise_done);
 }
 
+TEST_CASE("A clicker steps, waits at a question, and turns the page; and a score needs no Finish") {
+    const Driver app;
+    app.act(StartLesson{0});
+    for (int press = 0; press < 40; ++press) app.key("PgDn");
+    REQUIRE(app.as<LessonRun>().page == 1);
+    app.act(GiveAnswer{open_question(app.state)->answer});
+    CHECK(app.state.settings.lessons.at(app.state.lessons[0].title) == Score{1, 3});
+    app.key("PgDn");
+    CHECK(app.as<LessonRun>().page == 2);
+}
+
 TEST_CASE("A chain has as many numbered parts as links") {
     const Driver app;
     open_page(app, "Sweeping and chains", 2);

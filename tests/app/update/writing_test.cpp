@@ -139,14 +139,15 @@ TEST_CASE("Pasted code is a program, which waits to be run, and a pasted grid is
                                      {"function f() {\r\n}", "pasted.js"},
                                      {"print(1)", "pasted.py"},
                                      {"for (a, b) in x:\n  y", "pasted.py"}}) {
-        app.act(CloseProgram{});
         app.paste(text);
         CHECK(app.as<Program>().name() == name);
         CHECK(app.state.viewer() == nullptr);
     }
-    app.paste("GB\n");
-    CHECK((app.code().starts_with("GB\nfor") && app.state.drafts.size() == 5));
-    app.act(CloseProgram{});
+    CHECK(app.state.drafts.size() == 5);
+    app.act(exercise("group"));
+    app.act(StopTyping{});
+    app.paste(programs::group);
+    CHECK((app.as<Program>().task && app.code() == programs::group));
     for (const char* text : {"grid = [[1, 0], [0, 1]]", "const grid = [[1, 0], [0, 1]];", "GB\nBG"}) {
         app.paste(text);
         CHECK(app.rows().size() == 2);

@@ -5,6 +5,7 @@
 
 #include "fillscope/analysis/findings/places.hpp"
 #include "fillscope/analysis/findings/source.hpp"
+#include "fillscope/base/text.hpp"
 
 namespace fillscope::findings {
 namespace {
@@ -47,14 +48,19 @@ private:
         }
         const Size board = walk().board();
         const Point first = walk().header().naming.origin;
-        return {
-            after.steps, cell, site,
-            fmt::format(
-                "The fill went to {}, which {}, {}. Before touching a cell, test that its column is from {} "
-                "to {} and its row from {} to {}.",
-                walk().header().name_of(cell),
-                board.contains(cell) ? "the grid does not have" : "is outside the board", what, first.x,
-                first.x + board.width - 1, first.y, first.y + board.height - 1)};
+        // In words, since the numbers of one small board are not what belongs in the code.
+        const std::string test =
+            first == Point{}
+                ? fmt::format(
+                      "each index is at least 0, and less than the grid's size that way (here {} and {})",
+                      counted(board.height, "row"), counted(board.width, "column"))
+                : fmt::format("its column is from {} to {} and its row from {} to {}", first.x,
+                              first.x + board.width - 1, first.y, first.y + board.height - 1);
+        return {after.steps, cell, site,
+                fmt::format("The fill went to {}, which {}, {}. Before touching a cell, test that {}.",
+                            walk().header().name_of(cell),
+                            board.contains(cell) ? "the grid does not have" : "is outside the board", what,
+                            test)};
     }
 
     /// Whether the error that ended the program is the kind that a missing cell causes.

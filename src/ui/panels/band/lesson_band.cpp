@@ -56,6 +56,11 @@ void page_choice(const View& view, Rect row, const app::LessonRun& run, std::siz
                       is_here ? Emphasis::Plain : Emphasis::Quiet, theme::small_text))
             ui.emit(app::GoToPage{page});
         if (is_here) ui.outline(rect, view.palette().accent);
+        if (const auto answer = run.answers.find(page); answer != run.answers.end())
+            ui.text(Rect::around({rect.right - ui.hair, rect.top}, ui.margin, ui.margin),
+                    answer->second ? "✓" : "×",
+                    {answer->second ? view.palette().good : view.palette().bad, theme::smallest_code_text,
+                     Font::Bold, Align::Centre});
         ui.tip(rect, fmt::format("Go to page {}", page + 1));
     }
 }

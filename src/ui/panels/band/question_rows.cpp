@@ -50,7 +50,7 @@ QuestionPlaces places_of(Canvas& canvas, const Question& question, const Rect& r
 float question_height(Canvas& canvas, const app::State& state, float width) {
     const app::Quiz* quiz = state.workspace().as<app::Quiz>();
     float height = canvas.px(least_question_height);
-    if (quiz != nullptr && quiz->question)
+    if (quiz != nullptr && quiz->question && !quiz->judgement)
         height = std::max(height, places_of(canvas, *quiz->question, {0, 0, width, 0}).height);
     if (quiz != nullptr && quiz->judgement)
         height = std::max(

@@ -19,7 +19,8 @@ BoardStyle style_of(const View& view) {
     const app::Viewer& viewer = view.viewer();
     style.motion = viewer.playback.motion;
 
-    if (!view.visible().way_back) style.overlays.path = style.shows_return = false;
+    if (!view.visible().way_back) style.overlays.path = false;
+    style.shows_last_cell = view.visible().stack;
     if (!view.visible().future) {
         // Their colours are scaled to the whole trace, and their numbers retrace the stack.
         style.overlays.order = style.overlays.depth = false;

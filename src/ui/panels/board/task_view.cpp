@@ -26,6 +26,8 @@ void task_view(const View& view, const Rect& area) {
                     {palette.text, is_title ? theme::heading_text : 15, is_title ? Font::Bold : Font::Sans});
             }
             const TextStyle aside{palette.soft_text, theme::list_text};
+            if (const Page* page = app::page_setting_task(view.state))
+                add("From the lesson: " + page->text, {palette.soft_text, theme::text});
             if (!task.reference.empty())
                 add("Judge also runs " + printable(task.reference.string()) +
                         " for the right answers, with your rights.",

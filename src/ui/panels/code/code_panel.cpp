@@ -24,6 +24,10 @@ struct TypedArea {
     Rect rect;
 };
 
+struct ScrolledDocument {
+    std::string draft_key;
+};
+
 struct ArgumentsField {
     std::string offered, typed;
 };
@@ -91,6 +95,8 @@ public:
 
     void draw() {
         Scroll& scroll = ui_.scroll_of("lines");
+        const std::string shown = document_ != nullptr ? document_->draft_key : "";
+        if (std::exchange(view_.kept.of<ScrolledDocument>().draft_key, shown) != shown) scroll = {};
         const auto in_view = static_cast<std::int64_t>(room_.height() / row_height_);
         std::int64_t rows = std::ssize(text_->rows()) + std::ssize(fault_lines_);
         const bool is_typing = editor_ && editor_->has_keyboard();

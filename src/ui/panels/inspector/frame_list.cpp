@@ -19,6 +19,7 @@ void closed_row(const View& view, const Rect& row) {
     const Event event = trace.event_before(after);
     const bool counts = event.kind == EventKind::Return;
     std::string remark = shortened(closing_text(trace, view.cached.of<Values>(trace), after), 24);
+    if (row.width() < view.ui.px(300)) remark = replaced(remark, "returned ", "↑ ");
     if (counts && row.width() > view.ui.px(330) && trace.header().calls_have_cells &&
         event.outcome != Outcome::None)
         remark += fmt::format(" · {}", outcome_word(event.outcome));

@@ -20,10 +20,10 @@ struct InspectorTab {
 void stack_and_variables(const View& view, Rect area) {
     Widgets& ui = view.ui;
     if (view.trace().header().has_frames) {
-        const bool is_tall = area.height() >= 11 * ui.row_height;
+        const bool is_tall = area.height() >= 8 * ui.row_height;
         const Rect rest =
             is_tall ? area.take_bottom(std::floor(area.height() / ui.row_height / 2) * ui.row_height)
-                    : area.take_right(std::floor(0.46F * area.width()));
+                    : area.take_right(std::floor(0.44F * area.width()));
         ui.box(is_tall ? area.take_bottom(ui.gap).inset(0, ui.px(3.5F) - 0.5F)
                        : area.take_right(ui.gap).inset(ui.px(3.5F) - 0.5F, 0),
                view.palette().control, 0);
@@ -56,6 +56,13 @@ void untabbed(const View& view, Rect room) {
     view.ui.text(room.take_top(view.ui.px(24)).inset(view.ui.margin, 0),
                  is_list_of_cells ? "Pending cells" : "Call stack",
                  {view.palette().soft_text, theme::small_text, Font::Bold});
+    const Selection* printed = view.state.presenting ? view.viewer().answer(app::printed_pieces) : nullptr;
+    // A program's last word is mostly its result, which the sentence gives.
+    if (printed != nullptr && printed->size() > 2 && room.height() >= 7 * view.ui.row_height) {
+        const Rect output = room.take_bottom(view.ui.px(58));
+        view.ui.box(output, view.palette().window);
+        output_list(view, output.inset(0, view.ui.hair));
+    }
     view.visible().stack ? stack_and_variables(view, room)
                          : empty_note(view, room, "Hidden until you answer.");
 }

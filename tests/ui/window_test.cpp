@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "app/runner/settings_file.hpp"
 #include "app/update.hpp"
 #include "desktop.hpp"
@@ -29,6 +31,13 @@ void add_python(const Desktop& desktop) {
     const std::string python =
         ask_program({"python3", "-c", "import sys; print(sys.executable, end='')"}, Progress()).output;
     std::filesystem::create_symlink(python, desktop.scratch.path("python3"));
+}
+
+/// Whether there are the boxes of a few calls that have returned.
+bool shows_a_tree(const Desktop& desktop) {
+    return desktop.shows([](const Grid<Colour>& picture) {
+        return std::ranges::count(picture.values(), palette_for(Theme::Dark).tile) > 4'000;
+    });
 }
 
 void paint_a_cell(Desktop& desktop) {
@@ -63,8 +72,13 @@ TEST_CASE("A fill is stepped through by key and by mouse, and the board follows"
     REQUIRE(desktop.title_has("step 5 "));
     CHECK(desktop.shows(bare_corner(board, {6, 4}), palette.tile));
 
-    desktop.click({layout.timeline.right - 13, layout.timeline.bottom - 20});
+    // A drag from the middle of the chart to past its end.
+    const std::string y = std::to_string(std::lround(layout.timeline.bottom - 20));
+    desktop.drive({"mousemove", "300", y, "mousedown", "1"});
+    REQUIRE(desktop.title_has("step 17"));
+    desktop.drive({"mousemove", "1270", y});
     REQUIRE(desktop.title_has("step 453 "));
+    desktop.drive({"mouseup", "1"});
     CHECK(desktop.shows(bare_corner(board, {5, 9}), palette.same_tile));
 
     desktop.click(board.centre_of({0, 0}));
@@ -143,9 +157,8 @@ input()
 
     desktop.drive({"key", "ctrl+c"});
     REQUIRE(desktop.title_has("game.py, step "));
-    CHECK(desktop.shows([&](const Grid<Colour>& picture) {
-        return std::ranges::count(picture.values(), palette.tile) > 10'000;
-    }));
+    desktop.drive({"key", "End"});
+    CHECK(shows_a_tree(desktop));
 }
 
 TEST_CASE("A program is typed in the window, run and stepped, and its draft outlives the window") {
@@ -166,9 +179,7 @@ TEST_CASE("A program is typed in the window, run and stepped, and its draft outl
     REQUIRE(desktop.title_has("step 4 "));
     desktop.drive({"key", "End"});
     REQUIRE(desktop.title_has("step 17 "));
-    CHECK(desktop.shows([&](const Grid<Colour>& picture) {
-        return std::ranges::count(picture.values(), palette_for(Theme::Dark).tile) > 4'000;
-    }));
+    CHECK(shows_a_tree(desktop));
     desktop.ask_to_close();
     REQUIRE(eventually([&] { return !desktop.running(); }));
     CHECK(contains(

@@ -41,9 +41,9 @@ Rect ring_around(const BoardGeometry& geometry, Point at) {
     return Rect::around(geometry.anchor_of(at), half, half);
 }
 
-/// `marked` is a cell off the board whose ring takes the place of any number under it.
+/// `marked` are cells off the board, whose rings take the place of any number under them.
 void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible, Point origin,
-              std::optional<Point> marked, const BoardStyle& style) {
+              const std::vector<Point>& marked, const BoardStyle& style) {
     const Point highest = visible.high + origin;
     const float scale = geometry.scale();
     const float needed = (highest.x > 99 ? 40.0F : highest.x > 9 || origin.x < 0 ? 20.0F : 13.0F) * scale;
@@ -61,7 +61,8 @@ void add_axes(Scene& scene, const BoardGeometry& geometry, const Bounds& visible
     const bool over_columns = corner.top < view.top + 12 * scale;
     const bool over_rows = corner.left < view.left + label_width;
     const auto is_covered = [&](Vec2 label) {
-        return marked && ring_around(geometry, *marked).inset(-0.6F * size).contains(label);
+        return std::ranges::any_of(
+            marked, [&](Point at) { return ring_around(geometry, at).inset(-0.6F * size).contains(label); });
     };
     if (over_columns)
         scene.emplace_back(shape::Box{{view.left, view.top, view.right, top + 9 * scale}, strip});
@@ -155,6 +156,19 @@ void add_move(Scene& scene, const BoardGeometry& geometry, Point from, Point to,
 
 bool shows_current_step(const Replay& replay) {
     return replay.event() && (replay.position().depth > 0 || !replay.at_end());
+}
+
+/// The step's cell and the running call's, which differ when Python takes a negative index.
+std::vector<Point> ringed_off_board(const Replay& replay, const BoardGeometry& geometry,
+                                    const BoardStyle& style) {
+    if (!style.overlays.current || !shows_current_step(replay)) return {};
+    std::vector<Point> cells{replay.position().cell};
+    if (replay.header().calls_have_cells) {
+        for (const Frame& frame : frames(replay.trace(), replay.position(), replay.position().depth, 1))
+            cells.push_back(frame.call.cell);
+    }
+    std::erase_if(cells, [&](Point at) { return geometry.board().contains(at); });
+    return cells;
 }
 
 void add_current_step(Scene& scene, const Replay& replay, const Survey& survey, const BoardGeometry& geometry,
@@ -304,11 +318,8 @@ void add_board(Scene& scene, const Replay& replay, const Survey& survey, const B
                                geometry.scale());
     }
     if (has_path && drawn) add_pending_cells(scene, replay, survey, geometry, style.palette->accent);
-    const Point current = replay.position().cell;
-    const bool marks_outside =
-        style.overlays.current && shows_current_step(replay) && !geometry.board().contains(current);
     add_axes(scene, geometry, visible, replay.header().naming.origin,
-             marks_outside ? std::optional(current) : std::nullopt, style);
+             ringed_off_board(replay, geometry, style), style);
     if (style.overlays.current) add_current_step(scene, replay, survey, geometry, style);
 }
 
@@ -321,7 +332,7 @@ void add_plain_board(Scene& scene, const Grid<std::string>& symbols, const Board
         add_block(scene, block_look(palette, "", symbols[at]), symbols[at], tile.centre(), geometry.cell(),
                   palette);
     }
-    add_axes(scene, geometry, geometry.visible(), {}, std::nullopt, {.palette = &palette});
+    add_axes(scene, geometry, geometry.visible(), {}, {}, {.palette = &palette});
 }
 
 float legend_height(const Replay& replay, const Overlays& overlays) {

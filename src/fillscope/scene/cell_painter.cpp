@@ -168,7 +168,9 @@ void CellPainter::add_badges(Scene& scene, Point at, Rect rect, float scale) con
         const float top = at_top ? tile.top + scale : tile.bottom - scale - 1.15F * size;
         const Rect badge{left, top, left + width, top + 1.15F * size};
         if (plate.a > 0) scene.emplace_back(shape::Box{badge, plate, 0.3F * size});
-        scene.emplace_back(shape::Text{badge.centre(), text, size, ink, Font::Mono, Align::Centre});
+        // With no plate to stand on, it goes further into the corner, clear of the block.
+        const Vec2 centre = badge.centre() + (plate.a > 0 ? Vec2{} : Vec2{0.12F, 0.18F} * size);
+        scene.emplace_back(shape::Text{centre, text, size, ink, Font::Mono, Align::Centre});
     };
 
     const Overlays& overlays = style_.overlays;
@@ -176,10 +178,7 @@ void CellPainter::add_badges(Scene& scene, Point at, Rect rect, float scale) con
         const Value marked = mark_of(at);
         const Colour plate = marked == mark::same ? on_tile.filled : on_tile.different;
         const Colour unvisited = numbers_ != nullptr ? on_tile.text.faded(0.7F) : on_tile.faint_text;
-        add_badge(mark_badge(at), Align::Right, false,
-                  marked > 0            ? plate
-                  : numbers_ != nullptr ? Colour{}
-                                        : tinted(tile_of(at), at, 0.35F),
+        add_badge(mark_badge(at), Align::Right, false, marked > 0 ? plate : Colour{},
                   marked > 0 ? text_on(plate) : unvisited);
     }
     const std::uint32_t fill = overlays.order || overlays.depth ? fill_of(at) : FillMap::none;

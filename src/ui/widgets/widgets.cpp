@@ -68,7 +68,7 @@ bool Widgets::button(Id id, const Rect& rect, std::string_view label, Emphasis e
         fill = touched.hovered ? mix(palette.accent, palette.text, 0.15F) : palette.accent;
         style.colour = palette.on_accent;
     } else if (emphasis != Emphasis::Plain && !touched.hovered) {
-        fill = palette.control.faded(0.45F);
+        fill = mix(palette.panel, palette.control, 0.45F);
         style.colour = emphasis == Emphasis::Quiet ? palette.soft_text : palette.faint_text;
     }
     box(rect, fill);

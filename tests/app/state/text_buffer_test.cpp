@@ -3,6 +3,7 @@
 
 #include "app/state/grid_literal.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/board/random.hpp"
 #include "support/support.hpp"
 
 using namespace fillscope;

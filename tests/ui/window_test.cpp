@@ -33,10 +33,10 @@ void add_python(const Desktop& desktop) {
     std::filesystem::create_symlink(python, desktop.scratch.path("python3"));
 }
 
-/// Whether there are the boxes of a few calls that have returned.
-bool shows_a_tree(const Desktop& desktop) {
-    return desktop.shows([](const Grid<Colour>& picture) {
-        return std::ranges::count(picture.values(), palette_for(Theme::Dark).tile) > 4'000;
+/// Whether the boxes of calls that have returned cover more than that.
+bool shows_a_tree(const Desktop& desktop, int pixels) {
+    return desktop.shows([&](const Grid<Colour>& picture) {
+        return std::ranges::count(picture.values(), palette_for(Theme::Dark).tile) > pixels;
     });
 }
 
@@ -158,7 +158,7 @@ input()
     desktop.drive({"key", "ctrl+c"});
     REQUIRE(desktop.title_has("game.py, step "));
     desktop.drive({"key", "End"});
-    CHECK(shows_a_tree(desktop));
+    CHECK(shows_a_tree(desktop, 10'000));
 }
 
 TEST_CASE("A program is typed in the window, run and stepped, and its draft outlives the window") {
@@ -179,7 +179,7 @@ TEST_CASE("A program is typed in the window, run and stepped, and its draft outl
     REQUIRE(desktop.title_has("step 4 "));
     desktop.drive({"key", "End"});
     REQUIRE(desktop.title_has("step 17 "));
-    CHECK(shows_a_tree(desktop));
+    CHECK(shows_a_tree(desktop, 4'000));
     desktop.ask_to_close();
     REQUIRE(eventually([&] { return !desktop.running(); }));
     CHECK(contains(

@@ -154,32 +154,21 @@ void add_move(Scene& scene, const BoardGeometry& geometry, Point from, Point to,
     add_arrowhead(scene, start, tip, 4.2F * line_width(geometry), colour);
 }
 
-bool shows_current_step(const Replay& replay) {
-    return replay.event() && (replay.position().depth > 0 || !replay.at_end());
-}
-
-/// The step's cell and the running call's, which differ when Python takes a negative index.
-std::vector<Point> ringed_off_board(const Replay& replay, const BoardGeometry& geometry,
-                                    const BoardStyle& style) {
-    if (!style.overlays.current || !shows_current_step(replay)) return {};
-    std::vector<Point> cells{replay.position().cell};
-    if (replay.header().calls_have_cells) {
-        for (const Frame& frame : frames(replay.trace(), replay.position(), replay.position().depth, 1))
-            cells.push_back(frame.call.cell);
-    }
-    std::erase_if(cells, [&](Point at) { return geometry.board().contains(at); });
-    return cells;
-}
-
-void add_current_step(Scene& scene, const Replay& replay, const Survey& survey, const BoardGeometry& geometry,
-                      const BoardStyle& style) {
+/// Returns the cells off the board that it ringed.
+std::vector<Point> add_current_step(Scene& scene, const Replay& replay, const Survey& survey,
+                                    const BoardGeometry& geometry, const BoardStyle& style) {
     const int depth = replay.position().depth;
     const std::optional<Event>& event = replay.event();
-    if (!shows_current_step(replay)) return;
+    if (!event || (depth == 0 && replay.at_end())) return {};
+    std::vector<Point> off_board;
+    const auto ring = [&](Point at, Colour colour, float weight = 1) {
+        add_ring(scene, geometry, at, colour, weight);
+        if (!geometry.board().contains(at)) off_board.push_back(at);
+    };
     const Palette& palette = *style.palette;
     if (!replay.header().calls_have_cells) {
-        if (event->kind == EventKind::Write) add_ring(scene, geometry, event->cell, palette.accent);
-        return;
+        if (event->kind == EventKind::Write) ring(event->cell, palette.accent);
+        return off_board;
     }
     const std::vector<Frame> top = frames(replay.trace(), replay.position(), depth, 2);
     std::optional<Point> own = top.empty() ? std::nullopt : std::optional(top.front().call.cell);
@@ -188,15 +177,16 @@ void add_current_step(Scene& scene, const Replay& replay, const Survey& survey, 
         own = survey.pending[taken].cell;
 
     if (event->kind == EventKind::Return) {
-        if (style.shows_last_cell) add_ring(scene, geometry, event->cell, palette.back);
+        if (style.shows_last_cell) ring(event->cell, palette.back);
         if (own && style.shows_last_cell)
             add_move(scene, geometry, event->cell, *own, palette.back, style.motion);
     } else if (event->kind == EventKind::Call && top.size() == 2 && style.overlays.path) {
         add_move(scene, geometry, top[1].call.cell, event->cell, palette.accent, style.motion);
     } else if (has_cell(event->kind) && event->cell != own && style.shows_last_cell) {
-        add_ring(scene, geometry, event->cell, palette.selection, 0.6F);
+        ring(event->cell, palette.selection, 0.6F);
     }
-    if (own) add_ring(scene, geometry, *own, palette.accent);
+    if (own) ring(*own, palette.accent);
+    return off_board;
 }
 
 /// A write to the board itself: the old block shrinks away, and the new one grows or falls into place.
@@ -318,9 +308,12 @@ void add_board(Scene& scene, const Replay& replay, const Survey& survey, const B
                                geometry.scale());
     }
     if (has_path && drawn) add_pending_cells(scene, replay, survey, geometry, style.palette->accent);
-    add_axes(scene, geometry, visible, replay.header().naming.origin,
-             ringed_off_board(replay, geometry, style), style);
-    if (style.overlays.current) add_current_step(scene, replay, survey, geometry, style);
+    Scene step;
+    const std::vector<Point> ringed = style.overlays.current
+                                          ? add_current_step(step, replay, survey, geometry, style)
+                                          : std::vector<Point>{};
+    add_axes(scene, geometry, visible, replay.header().naming.origin, ringed, style);
+    scene.insert(scene.end(), step.begin(), step.end());
 }
 
 void add_plain_board(Scene& scene, const Grid<std::string>& symbols, const BoardGeometry& geometry,

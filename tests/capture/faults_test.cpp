@@ -173,6 +173,52 @@ choose([1, 3, 4, 5], 0, [])
     }
 }
 
+TEST_CASE("a depth, a sum that is left and a peg's number are not taken for a cell") {
+    const std::string program =
+        GENERATE(as<std::string>{}, R"(taken = {"row": {}, "file": {}, "rise": {}, "fall": {}}
+for lines in taken.values():
+    for key in range(-5, 11):
+        lines[key] = 0
+def put(r, c, value):
+    taken["row"][r] = value
+    taken["file"][c] = value
+    taken["rise"][r + c] = value
+    taken["fall"][c - r] = value
+def place(r):
+    if r == 6:
+        return True
+    for c in range(6):
+        if taken["row"][r] or taken["file"][c] or taken["rise"][r + c] or taken["fall"][c - r]:
+            continue
+        put(r, c, 1)
+        if place(r + 1):
+            return True
+        put(r, c, 0)
+place(0)
+)",
+                 R"(found = []
+def ways(coins, left, paid):
+    if left == 0:
+        found.append(paid)
+    for i in range(len(coins) if left > 0 else 0):
+        ways(coins[i:], left - coins[i], paid + [coins[i]])
+ways([2, 7, 6, 3, 5, 1], 9, [])
+)",
+                 R"(towers = [list(range(6, 0, -1)), [], []]
+def carry(source, goal, count):
+    if count == 1:
+        towers[goal].append(towers[source][-1])
+        towers[source].pop()
+        return
+    carry(source, 3 - source - goal, count - 1)
+    carry(source, goal, 1)
+    carry(3 - source - goal, goal, count - 1)
+carry(0, 2, 6)
+)");
+    INFO(program);
+    CHECK_FALSE(recorded("plain.py", program).header().calls_have_cells);
+}
+
 TEST_CASE("each fault program gives its row, prints as it does alone, and proves no more when cut") {
     const Expected row = GENERATE(from_range(expected_in(test_file("programs/faults"))));
     const std::string& file = row.at("file");

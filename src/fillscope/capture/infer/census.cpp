@@ -70,6 +70,10 @@ private:
             printing_ = unused;
         if (fill_.worklist && record.subject == fill_.worklist->site && record.op == fill_.worklist->op)
             note_take(record, box);
+        // Lists that a visit pops are stacks, as Hanoi's pegs are, and no rows of a grid.
+        if (const ObjectId holder = heap()[box].found.box;
+            record.op == Op::Pop && !visits_.empty() && holder != 0)
+            usage_at(index_of(surface_of(holder, Shape::Nested), Shape::Nested)).is_popped = true;
         if (!visits_.empty() && !(fill_.worklist && fill_.worklist->is_taken_from(box)))
             note_key(record, box);
     }

@@ -71,15 +71,21 @@ std::map<PoolKey, Pool> pools_for(Samples samples, Slots slots) {
     return pools;
 }
 
+/// An index is marked by a subscript. A pair that is added to a list or set is only an answer.
+bool could_mark(const Touch& touch) {
+    return touch.access.writes && touch.access.shape != Shape::Keyed;
+}
+
 /// What the moves say of some slots.
 struct Movement {
     int moves = 0, to_neighbours = 0, along_links = 0, in_place = 0;
     int counts = 0;                                ///< The moves that add 1 to the second slot.
+    bool rises = false, falls = false;             ///< The second slot does, at some move.
     Pair low, high;                                ///< Of the steps.
     std::set<std::pair<int, int>> steps_in_place;  ///< A slot, and which way it went.
     std::set<int> a_values, b_values;
     std::array<int, 2> increments{};
-    bool branches = false;
+    bool branches = false, marks = false;
 
     void add(const Sample& sample, Slots slots, const Fit& fit) {
         const auto from = slots.cell_in(sample.numbers);
@@ -87,6 +93,7 @@ struct Movement {
         a_values.insert(from->a);
         b_values.insert(from->b);
         branches = branches || sample.moves.size() > 1;
+        marks = marks || std::ranges::any_of(sample.touches, could_mark);
         for (const SampledMove& move : sample.moves) {
             const auto to = slots.cell_in(move.numbers);
             if (!to) continue;
@@ -95,6 +102,8 @@ struct Movement {
             ++moves;
             to_neighbours += step.reach() == 1 ? 1 : 0;
             counts += to->b - from->b == 1 ? 1 : 0;
+            rises = rises || to->b > from->b;
+            falls = falls || to->b < from->b;
             increments[0] += step.a == 1 ? 1 : 0;
             increments[1] += step.b == 1 ? 1 : 0;
             const auto links = [&](const Touch& touch) {
@@ -163,10 +172,10 @@ std::optional<Election> poll(Samples samples, Slots slots) {
     if (slots.is_index() && !movement.b_values.empty() && movement.moves > 0 && movement.high.a <= 1 &&
         movement.low.a == 0 && *movement.b_values.rbegin() <= favourite.fit.row_length * favourite.fit.unit)
         return std::nullopt;
-    // On a grid of two by two, every cell is beside every other.
-    if (slots.is_index() && election.is_flat && favourite.fit.row_length == 2 &&
-        movement.counts == movement.moves && movement.moves > 0)
-        return std::nullopt;
+    // A number that always goes up by 1, or goes one way and marks nothing, is a depth or an amount.
+    const bool is_counter =
+        movement.counts == movement.moves || (!movement.marks && movement.rises != movement.falls);
+    if (slots.is_index() && movement.moves > 0 && is_counter) return std::nullopt;
     if (election.is_flat && favourite.is_ambiguous && movement.moves == 0) return std::nullopt;
 
     const bool goes_both_ways =

@@ -96,7 +96,7 @@ std::optional<Fill> loop_of(const RawLog& log, const SampledLoop& loop) {
     if (!feeds_itself && loop.worklist.op != Op::Pop) return std::nullopt;
     const auto election = elect(loop);
     if (!election) return std::nullopt;
-    if (election->slots.is_index() && recurses_in(log, loop)) return std::nullopt;
+    if ((election->slots.is_index() || election->is_flat) && recurses_in(log, loop)) return std::nullopt;
     const bool could_spread =
         loop.worklist.op == Op::Pop && (election->probes_neighbours || may_feed_itself(log, loop));
     if (election->spread == Spread::Nowhere && !could_spread) return std::nullopt;

@@ -48,6 +48,8 @@ file(GLOB python_recorder CONFIGURE_DEPENDS ${recorders}/python/record.py ${reco
 file(GLOB python_runner CONFIGURE_DEPENDS ${recorders}/python/serve.py ${recorders}/python/fillscope_runner/*.py)
 file(GLOB javascript_recorder CONFIGURE_DEPENDS ${recorders}/javascript/*.js)
 file(GLOB javascript_runner CONFIGURE_DEPENDS ${recorders}/javascript/runner/*.js)
+file(GLOB java_recorder CONFIGURE_DEPENDS ${recorders}/java/*.java)
+fillscope_embed(fillscope_capture java_recorder_files ${java_recorder})
 fillscope_embed(fillscope_capture python_runner_files ${python_runner})
 fillscope_embed(fillscope_capture javascript_runner_files ${javascript_runner})
 fillscope_embed(fillscope_capture python_recorder_files ${python_recorder})

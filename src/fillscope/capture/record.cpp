@@ -40,13 +40,16 @@ void check_started(const RecordRequest& request, const Language& language, const
     const std::string file = request.program.string();
     const RawEnding& ending = log.ending();
     if (ending.finish == Finish::BadSyntax)
-        fail_at_ending(request, log,
-                       fmt::format("syntax error: {}; mend it and run it again", ending.message));
+        fail_at_ending(
+            request, log,
+            fmt::format("{}: {}; mend it and run it again",
+                        language.is_compiled ? "it does not compile" : "syntax error", ending.message));
     if (ending.finish == Finish::BadCall)
         throw InputError(file, "--call",
                          fmt::format("{}; give one expression that calls the fill", ending.message));
     if (!log.functions().empty()) return;
     if (ending.finish == Finish::Refused) fail_at_ending(request, log, std::string(ending.message));
+    if (execution.stop == Stop::EndlessBuild) throw InputError(file, "it was not built within two minutes");
     if (execution.stop == Stop::Timeout)
         throw InputError(file, "the time ran out before the program began; raise --timeout");
     if (execution.stop == Stop::Interrupt || execution.exit.was_interrupted())
@@ -124,7 +127,7 @@ Trace run_and_translate(RecordRequest request, Progress& progress) {
     Header header{.title = request.program.filename().string()};
     for (bool may_decline = request.call.empty();; may_decline = false) {
         Execution execution = execute(request, language, may_decline, progress);
-        const RawLog log(std::move(execution.log), language.name);
+        const RawLog log(std::move(execution.log), language.name, language.is_compiled);
         check_started(request, language, log, execution);
         if (!may_decline || log.ending().finish != Finish::OnlyDefines)
             return trace_of(request, log, execution, std::move(header), progress);

@@ -47,7 +47,8 @@ std::optional<Spelling> declared_spelling(const Task& task, const Definition& fu
                                                task.arguments.begin());
     const std::string type =
         grid < function.types.size() ? replaced(lowercase(function.types[grid].substr(0, 200)), " ", "") : "";
-    static const std::regex strings(R"(['"]?((typing\.)?(list|sequence)\[str\]|string\[\])['"]?)"),
+    static const std::regex strings(
+        R"(['"]?((typing\.)?(list|sequence)\[str\]|string\[\]|.*<(std::)?string>&?)['"]?)"),
         texts("str|char"), numbers("int|number");
     if (std::regex_match(type, strings)) return Spelling::Strings;
     if (std::regex_search(type, texts) == std::regex_search(type, numbers)) return std::nullopt;

@@ -52,7 +52,8 @@ public:
                                 [&](std::vector<Input> inputs) { return exam_.solve(std::move(inputs)); }};
         Counterexample example = smallest_counterexample(task_, exam_.trials(), miss, examiner);
         exam_.confirm(example.trial());
-        if (task_.reads_input() && example.got.kind != Reply::Kind::Stopped)
+        if (task_.reads_input() && !program_.language->is_compiled &&
+            example.got.kind != Reply::Kind::Stopped)
             confirm_by_running_alone(example);
         explain_missing_name(example.got);
         if (fails_only_at_first_ && example.smallness == Smallness::Fewest)

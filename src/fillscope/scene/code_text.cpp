@@ -12,7 +12,7 @@ constexpr int tab_columns = 4;
 
 bool is_listed(std::string_view word, std::string_view words) {
     for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-        if (words[at - 1] == ' ' && words[at + word.size()] == ' ') return true;
+        if (at > 0 && words[at - 1] == ' ' && words[at + word.size()] == ' ') return true;
     }
     return false;
 }
@@ -21,8 +21,14 @@ std::string_view keywords_of(std::string_view language) {
     if (language == "python")
         return " and as assert async await break class continue def del elif else except finally for from "
                "global if import in is lambda nonlocal not or pass raise return try while with yield ";
-    if (language == "cpp")
-        return " auto bool break class const continue else for if int return struct void while ";
+    if (language == "cpp" || language == "c")
+        return " auto bool break case catch char class const continue default define delete do double else "
+               "enum float for if include int long namespace new private public return short sizeof static "
+               "struct switch template this throw try typedef typename unsigned using void while ";
+    if (language == "java")
+        return " boolean break byte case catch char class continue default do double else enum extends final "
+               "finally float for if implements import instanceof int interface long new package private "
+               "protected public record return short static switch this throw throws try var void while ";
     return " async await break case catch class const continue default do else export extends finally for "
            "from "
            "function if import in let new of return switch this throw try typeof var while yield ";
@@ -70,7 +76,7 @@ CodeText::CodeText(std::vector<std::string> lines, std::string_view language,
     : lines_(std::move(lines)) {
     if (lines_.empty()) lines_.emplace_back();
     for (const std::string& text : lines_) syntax_.emplace_back(text.size());
-    if (language == "python" || language == "javascript" || language == "cpp") colour(language);
+    if (!language.empty() && is_listed(language, " python javascript cpp c java ")) colour(language);
     for (int number = 1; number <= std::ssize(lines_); ++number) wrap(number, std::max(12, columns(number)));
 }
 

@@ -9,8 +9,9 @@ namespace fillscope {
 
 /// Each is empty if the user has none.
 std::filesystem::path home_folder();
-/// fillscope's own, which may not exist yet.
+/// These are fillscope's own, and may not exist yet.
 std::filesystem::path config_folder();
+std::filesystem::path cache_folder();
 
 /// Waits until no other holds the folder, where its file system can say so.
 class FolderLock {

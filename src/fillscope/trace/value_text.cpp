@@ -36,6 +36,13 @@ Brackets javascript_brackets(const ObjectState& object, std::string name, bool h
             space + (object.is_sequence() ? "]" : "}")};
 }
 
+Brackets compiled_brackets(const ObjectState& object, const std::string& name, bool is_java) {
+    if (object.kind() == ObjectKind::Tuple && !is_java) return {"(", ")"};
+    const std::string shown = object.kind() == ObjectKind::Record ? name : "";
+    return is_java && object.kind() != ObjectKind::Dict ? Brackets{shown + "[", "]"}
+                                                        : Brackets{shown + "{", "}"};
+}
+
 bool is_plain_name(std::string_view text) {
     return !text.empty() && std::isdigit(static_cast<unsigned char>(text[0])) == 0 &&
            std::ranges::all_of(text,
@@ -54,6 +61,7 @@ public:
 
 private:
     bool is_python() const { return source_.notation == Notation::Python; }
+    bool is_compiled() const { return source_.notation >= Notation::Java; }
     /// Bytes that continue a character take no room.
     bool has_room() const { return text_.size() - continuations_ <= characters_; }
     const DatumText& text_of(Datum datum) const { return text_among(source_.texts, datum); }
@@ -66,7 +74,7 @@ private:
         } else if (value.is_object()) {
             add_object(value.number());
         } else if (value.is_missing()) {
-            text_ += "undefined";
+            text_ += is_compiled() ? "void" : "undefined";
         } else if (text_of(value).is_string) {
             add_string(text_of(value).text);
         } else {
@@ -76,7 +84,7 @@ private:
 
     void add_string(std::string_view string) {
         const auto holds = [&](char quote) { return string.find(quote) != std::string_view::npos; };
-        const char quote = holds('\'') && !holds('"') ? '"' : '\'';
+        const char quote = is_compiled() || (holds('\'') && !holds('"')) ? '"' : '\'';
         text_ += quote;
         for (const char each : string) {
             const auto byte = static_cast<unsigned char>(each);
@@ -103,17 +111,40 @@ private:
         } else {
             add(key);
         }
-        text_ += is_python() ? (is_field ? "=" : ": ") : (is_field ? ": " : " => ");
+        text_ += source_.notation == Notation::JavaScript         ? (is_field ? ": " : " => ")
+                 : is_field || source_.notation == Notation::Java ? "="
+                                                                  : ": ";
+    }
+
+    /// What a list of characters spells, if it is a string, or C's array with nothing after its text.
+    std::optional<std::string> spelled_by(const ObjectState& object, const std::string& name) const {
+        const bool is_array = name == "char[]";
+        if (!is_compiled() || !object.is_whole() ||
+            (name != "string" && name != "StringBuilder" && !is_array))
+            return std::nullopt;
+        std::span<const Datum> items = object.items();
+        while (is_array && !items.empty() && items.back() == Datum::of_integer(0))
+            items = items.first(items.size() - 1);
+        std::string spelled;
+        for (const Datum item : items.first(std::min(items.size(), characters_))) {
+            if (item.is_integer() && is_array) return std::nullopt;
+            spelled += item.is_integer() ? std::string(1, static_cast<char>(item.integer()))
+                                         : character_in(text_of(item));
+        }
+        return spelled;
     }
 
     void add_object(ObjectId id) {
         const ObjectState& object = source_.object(id);
         const bool has_fields = object.kind() == ObjectKind::Record;
         const std::string& name = text_of(object.class_name()).text;
+        if (const auto spelled = spelled_by(object, name)) return add_string(*spelled);
         const auto [open, close] = is_python() ? python_brackets(object, name, has_fields)
-                                               : javascript_brackets(object, name, has_fields);
+                                   : is_compiled()
+                                       ? compiled_brackets(object, name, source_.notation == Notation::Java)
+                                       : javascript_brackets(object, name, has_fields);
         if (std::ranges::count(open_, id) > 0) {
-            text_ += is_python() ? open + "..." + close : "[Circular]";
+            text_ += is_python() || is_compiled() ? open + "..." + close : "[Circular]";
             return;
         }
         open_.push_back(id);
@@ -139,6 +170,14 @@ private:
 };
 
 }  // namespace
+
+std::string character_in(const DatumText& text) {
+    const std::string& word = text.text;
+    if (text.is_string || word.size() < 3 || word.front() != '\'' || word.back() != '\'') return "";
+    if (word.size() != 4 || word[1] != '\\') return word.substr(1, word.size() - 2);
+    const std::size_t named = std::string_view("nrt").find(word[2]);
+    return std::string(1, named == std::string_view::npos ? word[2] : "\n\r\t"[named]);
+}
 
 std::string value_text(Datum value, const ValueSource& source, std::size_t characters) {
     return ValuePrinter(source, characters).print(value);

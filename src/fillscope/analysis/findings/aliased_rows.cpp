@@ -30,8 +30,11 @@ private:
             "each "
             "row and cell separately, as in {}, instead of repeating one.",
             grid, walk().header().name_of(written_), walk().header().name_of(echo.cell),
-            is_python ? "[[False] * w for _ in range(h)]"
-                      : "Array.from({length: h}, () => Array(w).fill(false))");
+            is_python                                ? "[[False] * w for _ in range(h)]"
+            : is_written_in(walk().header(), "java") ? "new boolean[h][w]"
+            : !is_written_in(walk().header(), "javascript")
+                ? "a loop that allocates one for each"
+                : "Array.from({length: h}, () => Array(w).fill(false))");
     }
 
     Point written_;

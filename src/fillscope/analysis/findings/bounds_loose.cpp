@@ -71,7 +71,8 @@ private:
         };
         if (is_written_in(header, "javascript"))
             return mentions("undefined") && (!header.has_frames || fails_on_value_read(header, read.site));
-        if (!is_written_in(header, "python")) return true;
+        if (!header.has_frames && !is_written_in(header, "python")) return true;
+        if (!is_written_in(header, "python")) return mentions("out of range") || mentions("OutOfBounds");
         return (mentions("IndexError") || mentions("KeyError")) &&
                header.line(header.ending_site) == header.line(read.site);
     }

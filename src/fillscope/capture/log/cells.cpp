@@ -9,7 +9,7 @@ namespace {
 
 /// Lines as they were read still have their ends, which are no cells.
 bool is_line_end(std::string_view text) {
-    return text == "\n" || text == "\r";
+    return text == "\n" || text == "\r" || text == R"('\n')" || text == R"('\r')";
 }
 
 void for_each_numbered(const Object& object, int a, const CellVisitor& visit) {

@@ -13,8 +13,11 @@ std::size_t as_count(Datum word) {
 
 }  // namespace
 
-RawLog::RawLog(std::vector<Datum> words, std::string_view language)
-    : words_(std::move(words)), language_(language), is_python_(language == "python") {
+RawLog::RawLog(std::vector<Datum> words, std::string_view language, bool is_compiled)
+    : words_(std::move(words)),
+      language_(language),
+      is_python_(language == "python"),
+      is_compiled_(is_compiled) {
     for (std::size_t offset = 0; is_whole(offset) && take_in(read(offset));) size_ = offset;
 }
 

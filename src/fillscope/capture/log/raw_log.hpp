@@ -93,7 +93,7 @@ struct Skipped {
 /// The program could have written anything here, so the log ends at the first record that makes no sense.
 class RawLog {
 public:
-    RawLog(std::vector<Datum> words, std::string_view language);
+    RawLog(std::vector<Datum> words, std::string_view language, bool is_compiled = false);
     RawLog(const RawLog&) = delete;
     RawLog& operator=(const RawLog&) = delete;
 
@@ -101,6 +101,8 @@ public:
     std::string_view language() const { return language_; }
     /// Negative indexes count from the end, and a subscript is never an attribute.
     bool is_python() const { return is_python_; }
+    /// Its arrays are often made larger than they need be, and its worklists at their full size.
+    bool is_compiled() const { return is_compiled_; }
     std::size_t size() const { return size_; }
     /// The record at `offset`, which moves past it.
     Record read(std::size_t& offset) const {
@@ -184,7 +186,7 @@ private:
 
     std::vector<Datum> words_;
     std::string_view language_;
-    bool is_python_;
+    bool is_python_, is_compiled_;
     std::size_t size_ = 0;
     std::vector<RawFile> files_;
     std::vector<RawFunction> functions_;

@@ -8,6 +8,7 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/capture/log/format.hpp"
+#include "fillscope/capture/run/named_calls.hpp"
 #include "fillscope/system/temporary_folder.hpp"
 #include "fillscope/trace/header.hpp"
 #include "fillscope/trace/object_state.hpp"
@@ -29,12 +30,15 @@ nlohmann::json numbers_by_name(const Table& names, bool as_bits = false) {
     return numbers;
 }
 
-std::string request_json(const RecordRequest& request, const fs::path& log, bool may_decline) {
+std::string request_json(const RecordRequest& request, const Language& language, const fs::path& log,
+                         const fs::path& started, bool may_decline) {
     const nlohmann::json json{{"version", log_version},
                               {"program", request.program.string()},
                               {"source", request.source},
                               {"arguments", request.arguments},
                               {"call", request.call},
+                              {"calls", language.is_compiled ? named_calls(request) : nullptr},
+                              {"started", started.string()},
                               {"may_decline", may_decline},
                               {"log", log.string()},
                               {"log_limit", request.log_limit},
@@ -77,13 +81,14 @@ std::vector<Datum> read_log(const fs::path& path, std::size_t limit) {
 Execution execute(const RecordRequest& request, const Language& language, bool may_decline,
                   Progress& progress) {
     const TemporaryFolder folder;
-    const fs::path log = folder.path() / "log";
+    const fs::path log = folder.path() / "log",
+                   started = language.is_compiled ? folder.path() / "started" : "";
     language.unpack([&](const fs::path& name, std::string_view bytes) { folder.add(name, bytes); });
-    folder.add("request.json", request_json(request, log, may_decline));
+    folder.add("request.json", request_json(request, language, log, started, may_decline));
 
-    std::vector<std::string> words = language.arguments(folder.path(), request);
-    words.insert(words.begin(), installed_interpreter(language, request.interpreter, request.program));
-    const auto [stop, exit] = run_watched(std::move(words), request, progress);
+    std::vector<std::string> words = installed_interpreter(language, request.interpreter, request.program);
+    std::ranges::move(language.arguments(folder.path(), request), std::back_inserter(words));
+    const auto [stop, exit] = run_watched(std::move(words), request, started, progress);
     return {read_log(log, request.log_limit), stop, exit};
 }
 

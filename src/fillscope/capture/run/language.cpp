@@ -9,6 +9,7 @@
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/resources.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/capture/run/java.hpp"
 #include "fillscope/system/process.hpp"
 
 namespace fillscope {
@@ -69,11 +70,15 @@ std::vector<std::string> javascript_runner_arguments(const Path& runner, int see
     return {fmt::format("--random-seed={}", seed), (runner / "runner" / "serve.js").string()};
 }
 
-constexpr std::array<Language, 2> languages{{
-    {"python", ".py .pyw .ipynb", "python3", "Python 3.9 or later", unpack_python, python_arguments,
+void unpack_nothing(const AddFile& /*add*/) {}
+
+constexpr std::array<Language, 3> languages{{
+    {"python", ".py .pyw .ipynb", "python3", "Python 3.9 or later", false, unpack_python, python_arguments,
      unpack_python_runner, python_runner_arguments},
-    {"javascript", ".js .mjs .cjs .ts .mts .cts", "node", "Node.js 18 or later", unpack_javascript,
+    {"javascript", ".js .mjs .cjs .ts .mts .cts", "node", "Node.js 18 or later", false, unpack_javascript,
      javascript_arguments, unpack_javascript_runner, javascript_runner_arguments},
+    {"java", ".java", "java", java_needs, true, unpack_nothing, java_arguments, unpack_nothing,
+     java_runner_arguments},
 }};
 
 }  // namespace
@@ -93,8 +98,8 @@ const Language& language_of_readable(const std::filesystem::path& program) {
         std::string listed;
         for (const Language& each : languages)
             listed.append(listed.empty() ? "" : " ").append(each.extensions);
-        throw InputError(program.string(),
-                         "only Python and JavaScript files can be run: " + replaced(listed, " ", ", "));
+        throw InputError(program.string(), "only Python, JavaScript, C, C++ and Java files can be run: " +
+                                               replaced(listed, " ", ", "));
     }
     std::error_code ignored;
     if (std::filesystem::is_other(program, ignored))
@@ -103,10 +108,11 @@ const Language& language_of_readable(const std::filesystem::path& program) {
     return *language;
 }
 
-std::string installed_interpreter(const Language& language, const std::string& chosen,
-                                  const std::filesystem::path& program) {
+std::vector<std::string> installed_interpreter(const Language& language, const std::string& chosen,
+                                               const std::filesystem::path& program) {
     std::string interpreter = chosen.empty() ? std::string(language.interpreter) : chosen;
-    if (find_executable(interpreter)) return interpreter;
+    if (interpreter.empty()) return {};
+    if (find_executable(interpreter)) return {interpreter};
     throw InputError(program.string(), fmt::format("cannot find {}; install {} and put it on PATH",
                                                    interpreter, language.needs));
 }

@@ -17,8 +17,10 @@ using AddFile = std::function<void(const std::filesystem::path& name, std::strin
 struct Language {
     std::string_view name;  ///< As a listing has it.
     std::string_view extensions;
-    std::string_view interpreter;
+    std::string_view interpreter;  ///< Empty if the recorder is a program of its own.
     std::string_view needs;
+    /// Its recorder builds the program first, says when that is done, and takes only JSON in --call.
+    bool is_compiled;
     void (*unpack)(const AddFile& add);
     /// The words after the interpreter's name.
     std::vector<std::string> (*arguments)(const std::filesystem::path& recorder,
@@ -34,8 +36,9 @@ const Language* language_of(const std::filesystem::path& program);
 /// The same, but throws InputError if there is none or the file cannot be read.
 const Language& language_of_readable(const std::filesystem::path& program);
 
-/// `chosen`, or if that is empty the language's own. Throws InputError about `program` if it is not there.
-std::string installed_interpreter(const Language& language, const std::string& chosen,
-                                  const std::filesystem::path& program);
+/// The words before a recorder's arguments: `chosen`, or if that is empty the language's own interpreter, if
+/// it has one. Throws InputError about `program` if that is not there.
+std::vector<std::string> installed_interpreter(const Language& language, const std::string& chosen,
+                                               const std::filesystem::path& program);
 
 }  // namespace fillscope::capture

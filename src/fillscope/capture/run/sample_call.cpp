@@ -34,12 +34,18 @@ std::vector<Wanted> parameters_of(const RawLog& log, const RawFunction& function
                           log.is_variadic(parameter) ||
                               holds_one_of(heading, fmt::format(",{0}= ,{0}:{1}=", name, type))});
     }
+    // In C the sizes of an array follow it, and the recorder supplies them.
+    if (log.language() == "c")
+        std::erase_if(wanted, [](const Wanted& each) {
+            return each.name.ends_with("size") || each.name.ends_with("sizes");
+        });
     if (function.is(FunctionFlag::Bound) && !wanted.empty()) wanted.erase(wanted.begin());
     return wanted;
 }
 
 bool is_grid(const Wanted& parameter) {
-    if (holds_one_of(parameter.type, "[list[ [][] [str]")) return parameter.name != "words";
+    if (holds_one_of(parameter.type, "[list[ ][ [str] <vector< <list< ** vector<string vector<std::string"))
+        return parameter.name != "words";
     return holds_one_of(
                parameter.name,
                "grid board image matrix maze rooms heights land field screen picture canvas iswater") ||
@@ -65,7 +71,8 @@ std::optional<std::string> argument_for(const Wanted& parameter, const SampleBoa
 }
 
 bool is_constructor(const RawFunction& function) {
-    return function.name == "constructor" || function.name == "__init__";
+    return function.name == "constructor" || function.name == "__init__" ||
+           function.name == function.class_name;
 }
 
 /// What making the method's object takes.
@@ -83,7 +90,8 @@ std::optional<std::string> arguments_for(const std::vector<Wanted>& parameters, 
     std::vector<std::string> arguments;
     for (const Wanted& parameter : parameters) {
         if (parameter.has_default) break;
-        const bool has_strings = parameter.type.ends_with("list[str]") || parameter.type == "string[]";
+        const bool has_strings = parameter.type.ends_with("list[str]") || parameter.type == "string[]" ||
+                                 holds_one_of(parameter.type, "<string> <std::string>");
         const auto argument = &parameter == grid || is_grid(parameter) ? board_json(board, has_strings)
                                                                        : argument_for(parameter, board);
         if (!argument) return std::nullopt;
@@ -114,9 +122,9 @@ std::optional<std::string> call_of(const RawLog& log, const RawFunction& functio
 
     const auto arguments = arguments_for(parameters, grid, board),
                making = arguments_for(to_make, grid, board);
-    if (!arguments || !making) return std::nullopt;
-    const bool names_class =
-        !function.class_name.empty() && (function.class_name != "Solution" || !making->empty());
+    if (!arguments || !making || (log.is_compiled() && !making->empty())) return std::nullopt;
+    const bool names_class = !function.class_name.empty() && !log.is_compiled() &&
+                             (function.class_name != "Solution" || !making->empty());
     const std::string owner =
         names_class ? fmt::format("{}{}({}).", log.is_python() ? "" : "new ", function.class_name, *making)
                     : "";

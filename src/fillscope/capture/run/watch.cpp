@@ -62,16 +62,30 @@ private:
     std::string unsent_;
 };
 
+/// Nothing if the program has begun, or never will.
+std::optional<Stop> await_build(const Process& process, const std::filesystem::path& started,
+                                const Conversation& conversation, Progress& progress) {
+    const Clock::time_point deadline = Clock::now() + std::chrono::minutes(2);
+    while (!started.empty() && !std::filesystem::exists(started) &&
+           !process.wait(std::chrono::milliseconds(2))) {
+        if (conversation.interrupts() > 0) return Stop::Interrupt;
+        if (Clock::now() > deadline) return Stop::EndlessBuild;
+        progress.advance(0);
+    }
+    return std::nullopt;
+}
+
 Stop watch(const Process& process, Streams& streams, const RecordRequest& request, Conversation& conversation,
            Progress& progress) {
     const double limit = request.timeout_seconds.value_or(default_timeout_seconds);
     const bool waiting_is_free = request.is_attended && !request.timeout_seconds;
     const Clock::time_point start = Clock::now();
     Clock::time_point last_work = start;
+    const double building = process.processor_seconds();
     double work = 0;
     for (bool was_interrupted = false; !process.wait(std::chrono::milliseconds(5));) {
         const Clock::time_point now = Clock::now();
-        if (const double total = process.processor_seconds(); total > work + 0.002)
+        if (const double total = process.processor_seconds() - building; total > work + 0.002)
             std::tie(work, last_work) = std::pair(total, now);
         if (now - last_work > idle_time) conversation.note_waiting();
         streams.pass_text();
@@ -103,14 +117,15 @@ private:
 }  // namespace
 
 std::pair<Stop, ProcessExit> run_watched(std::vector<std::string> words, const RecordRequest& request,
-                                         Progress& progress) {
+                                         const std::filesystem::path& started, Progress& progress) {
     Conversation unheard;
     Conversation& conversation = request.conversation ? *request.conversation : unheard;
     Streams streams(request, conversation);
     const KeptTerminal terminal(request.input == ProgramInput::Ours);
     const Running running(conversation);
     Process process(streams.launch(std::move(words)));
-    const Stop stop = watch(process, streams, request, conversation, progress);
+    const std::optional<Stop> early = await_build(process, started, conversation, progress);
+    const Stop stop = early ? *early : watch(process, streams, request, conversation, progress);
     const ProcessExit exit = process.stop();
     streams.pass_text();
     return {stop, exit};

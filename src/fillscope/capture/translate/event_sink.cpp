@@ -4,6 +4,7 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/trace/value_text.hpp"
 
 namespace fillscope::capture {
 
@@ -50,8 +51,12 @@ Value EventSink::value_of(CellValue value, const Heap& heap) {
     std::optional<Value>& known = text_values_[datum.number()];
     if (!known) {
         const auto& [text, is_string] = log_.text(datum);
+        const std::string character = character_in(log_.text(datum));
         const std::string keyword = is_string ? "" : lowercase(text);
-        known = keyword == "true" ? 1 : keyword == "false" ? 0 : text_value(intern(shortened(text, longest)));
+        known = keyword == "true" ? 1
+                : keyword == "false"
+                    ? 0
+                    : text_value(intern(character.empty() ? shortened(text, longest) : character));
     }
     return *known;
 }

@@ -120,6 +120,10 @@ private:
 
 void search_for_mend(const Patient& patient, Verdict& verdict) {
     const std::string& text = patient.target.text;
+    if (patient.program.language->is_compiled) {
+        verdict.why_no_mend = "No edit was tried, since each would have to be compiled.";
+        return;
+    }
     if (text.size() > longest_mended_text) {
         verdict.why_no_mend = "No edit was tried, since the file has more than 100,000 bytes.";
         return;

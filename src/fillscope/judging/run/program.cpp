@@ -54,7 +54,7 @@ bool Program::reaches(const std::vector<std::string>& calls, const Definition& f
 }
 
 Program read_program(Runner& runner, const std::filesystem::path& file) {
-    constexpr double parsing_seconds = 20;
+    const double parsing_seconds = capture::language_of(file)->is_compiled ? 60 : 20;
     const Response response =
         runner.ask(fmt::format(R"({{"outline":{}}})", json_string(std::filesystem::absolute(file).string())),
                    parsing_seconds);

@@ -17,7 +17,7 @@ constexpr double starting_seconds = 30;
 constexpr std::size_t longest_output = 1 << 20;
 constexpr std::size_t longest_reply = 64 << 20;
 constexpr const char* output_file = ".output";
-constexpr Names<Trouble::Kind, 6> trouble_names{"syntax", "raised",     "exited",
+constexpr Names<Trouble::Kind, 7> trouble_names{"syntax", "raised",     "faulted", "exited",
                                                 "waited", "overflowed", "capped"};
 
 Trouble flooded() {
@@ -57,13 +57,15 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-Trouble trouble_in(std::string_view json) {
+Trouble trouble_in(std::string_view json, const capture::Language& language) {
     const auto fields = nlohmann::json::parse(json, nullptr, false);
     if (!fields.is_object()) return {Trouble::Kind::Raised, "raised an error"};
+    const std::string syntax = language.is_compiled ? "does not compile: " : "has a syntax error: ";
     const auto kind = trouble_names.find(fields.value("kind", "")).value_or(Trouble::Kind::Raised);
     const std::string text = fields.value("text", "");
     return {kind,
-            kind == Trouble::Kind::Syntax       ? "has a syntax error: " + text
+            kind == Trouble::Kind::Syntax       ? syntax + text
+            : kind == Trouble::Kind::Faulted    ? text
             : kind >= Trouble::Kind::Overflowed ? "overflowed the stack"
             : kind == Trouble::Kind::Exited     ? "exited"
             : kind == Trouble::Kind::Waited     ? "waited for input"
@@ -71,11 +73,11 @@ Trouble trouble_in(std::string_view json) {
             fields.value("line", 0), fields.value("outer_line", 0)};
 }
 
-Response response_in(std::string_view reply) {
+Response response_in(std::string_view reply, const capture::Language& language) {
     Response response{split_lines(reply)};
     response.lines.pop_back();
     if (!response.lines.empty() && response.lines.back().starts_with('!')) {
-        response.trouble = trouble_in(response.lines.back().substr(1));
+        response.trouble = trouble_in(response.lines.back().substr(1), language);
         response.lines.pop_back();
     }
     return response;
@@ -90,20 +92,22 @@ std::vector<std::string> Workshop::runner_command(const capture::Language& langu
                                                   const std::filesystem::path& program) {
     const std::scoped_lock lock(mutex_);
     if (!interpreters_.contains(language.name)) {
-        std::string interpreter = capture::installed_interpreter(language, "", program);
+        std::vector<std::string> interpreter = capture::installed_interpreter(language, "", program);
+        std::filesystem::create_directory(folder_.path() / language.name);
         language.unpack_runner([&](const std::filesystem::path& name, std::string_view bytes) {
             folder_.add(language.name / name, bytes);
         });
         interpreters_[language.name] = std::move(interpreter);
     }
-    std::vector<std::string> words = language.runner_arguments(folder_.path() / language.name, seed_);
-    words.insert(words.begin(), interpreters_[language.name]);
+    std::vector<std::string> words = interpreters_[language.name];
+    std::ranges::move(language.runner_arguments(folder_.path() / language.name, seed_),
+                      std::back_inserter(words));
     return words;
 }
 
 void Workshop::note_interpreter(const capture::Language& language, std::string path) {
     const std::scoped_lock lock(mutex_);
-    if (!path.empty()) interpreters_[language.name] = std::move(path);
+    if (!path.empty()) interpreters_[language.name] = {std::move(path)};
 }
 
 void Workshop::stop_if_cancelled() const {
@@ -144,7 +148,7 @@ Response Runner::exchange(std::string_view request, double seconds) {
     for (auto next_look = std::chrono::steady_clock::now() + look_interval;;) {
         workshop_.stop_if_cancelled();
         started_->pipes.exchange(request, reply, look_interval);
-        if (reply == ".\n" || reply.ends_with("\n.\n")) return response_in(reply);
+        if (reply == ".\n" || reply.ends_with("\n.\n")) return response_in(reply, language_);
         if (std::chrono::steady_clock::now() < next_look) continue;
         next_look = std::chrono::steady_clock::now() + look_interval;
         auto trouble = process.wait({})               ? death_by(process.stop())

@@ -43,12 +43,13 @@ private:
     int seed_;
     const Progress& progress_;
     std::mutex mutex_;
-    std::map<std::string_view, std::string> interpreters_;
+    std::map<std::string_view, std::vector<std::string>> interpreters_;
 };
 
 struct Trouble {
-    /// Capped is an overflow of a stack that cannot be made larger. The last three end the process.
-    enum class Kind { Syntax, Raised, Exited, Waited, Overflowed, Capped, Died, Greedy, Stopped };
+    /// Faulted has the runner's own words. Capped is an overflow of a stack that cannot be made larger. The
+    /// last three end the process.
+    enum class Kind { Syntax, Raised, Faulted, Exited, Waited, Overflowed, Capped, Died, Greedy, Stopped };
 
     Kind kind = Kind::Raised;
     std::string deed;    ///< "raised IndexError: list index out of range".

@@ -49,6 +49,11 @@ std::filesystem::path config_folder() {
     return home_folder().empty() ? "" : home_folder() / ".config/fillscope";
 }
 
+std::filesystem::path cache_folder() {
+    if (const auto named = folder_named_by("XDG_CACHE_HOME"); !named.empty()) return named / "fillscope";
+    return home_folder().empty() ? "" : home_folder() / ".cache/fillscope";
+}
+
 FolderLock::FolderLock(const std::filesystem::path& folder)
     : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
     flock(descriptor_, LOCK_EX);

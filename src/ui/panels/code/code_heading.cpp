@@ -41,6 +41,8 @@ Rect language_tabs(const View& view, Rect title, std::size_t listing) {
         const std::string label = language == "python"       ? "Python"
                                   : language == "javascript" ? "JavaScript"
                                   : language == "cpp"        ? "C++"
+                                  : language == "c"          ? "C"
+                                  : language == "java"       ? "Java"
                                                              : printable(shortened(language, 10));
         const float width = ui.width_of(label, {{}, theme::small_text, Font::Bold}) + ui.px(14);
         app::Settings settings = view.state.settings;

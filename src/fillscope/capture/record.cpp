@@ -62,6 +62,7 @@ std::pair<Ending, std::string> ending_of(const RecordRequest& request, const Raw
                                          const Execution& execution) {
     const std::string message(ending.message);
     if (ending.finish == Finish::Overflow) return {Ending::StackOverflow, message};
+    if (ending.finish == Finish::Crashed) return {Ending::Crashed, message};
     if (ending.finish == Finish::Limit) return {Ending::Limit, "stopped " + message};
     if (ending.finish == Finish::Interrupted || execution.stop == Stop::Interrupt ||
         execution.exit.was_interrupted())

@@ -26,12 +26,14 @@ bool is_named(const Definition& function, const std::string& name) {
     return plain_name(name) == plain_name(function.name) || name == function.full_name();
 }
 
-/// A later definition takes the place of an earlier one.
+/// A later definition takes the place of an earlier one, except where it overloads it.
 std::vector<Definition> fitting_functions(const Program& program, const Task& task,
                                           const std::string& wanted) {
     std::vector<Definition> fitting;
     for (const Definition& function : program.functions) {
-        std::erase_if(fitting, [&](const Definition& earlier) { return earlier.callee == function.callee; });
+        std::erase_if(fitting, [&](const Definition& earlier) {
+            return earlier.callee == function.callee && !program.language->is_compiled;
+        });
         const bool is_wanted = wanted.empty() || is_named(function, wanted);
         if (is_wanted && !function.callee.empty() && function.least <= task.arguments.size() &&
             function.most >= task.arguments.size())

@@ -131,7 +131,10 @@ private:
             spelled += item.is_integer() ? std::string(1, static_cast<char>(item.integer()))
                                          : character_in(text_of(item));
         }
-        return spelled;
+        // Its items may be bytes.
+        std::string valid;
+        for (std::string_view rest = spelled; !rest.empty();) valid += to_utf8(take_character(rest));
+        return valid;
     }
 
     void add_object(ObjectId id) {

@@ -80,8 +80,9 @@ enum class Finish {
     BadCall,
     Refused,      ///< It cannot be recorded here, and the message says why.
     OnlyDefines,  ///< Nothing in it calls its functions, so it was not run.
+    Crashed,      ///< By a signal.
 };
-constexpr Names<Finish, 9> finish_names{"FINISHED",   "EXCEPTION", "OVERFLOW", "INTERRUPTED", "LIMIT",
-                                        "BAD_SYNTAX", "BAD_CALL",  "REFUSED",  "ONLY_DEFINES"};
+constexpr Names<Finish, 10> finish_names{"FINISHED",   "EXCEPTION", "OVERFLOW", "INTERRUPTED",  "LIMIT",
+                                         "BAD_SYNTAX", "BAD_CALL",  "REFUSED",  "ONLY_DEFINES", "CRASHED"};
 
 }  // namespace fillscope::capture

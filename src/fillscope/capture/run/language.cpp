@@ -17,6 +17,7 @@ namespace fillscope {
 Resources python_recorder_files();
 Resources javascript_recorder_files();
 Resources javascript_library_files();
+Resources native_recorder_files();
 Resources python_runner_files();
 Resources javascript_runner_files();
 
@@ -72,11 +73,28 @@ std::vector<std::string> javascript_runner_arguments(const Path& runner, int see
 
 void unpack_nothing(const AddFile& /*add*/) {}
 
-constexpr std::array<Language, 3> languages{{
+void unpack_native(const AddFile& add) {
+    for (const Resource& file : native_recorder_files()) add(file.name, file.bytes);
+}
+
+std::vector<std::string> native_runner_arguments(const Path& kit, int /*seed*/) {
+    std::filesystem::permissions(kit / "builder", std::filesystem::perms::owner_all);
+    return {(kit / "builder").string(), kit.string()};
+}
+
+std::vector<std::string> native_arguments(const Path& kit, const RecordRequest& /*request*/) {
+    return native_runner_arguments(kit, 0);
+}
+
+constexpr std::array<Language, 5> languages{{
     {"python", ".py .pyw .ipynb", "python3", "Python 3.9 or later", false, unpack_python, python_arguments,
      unpack_python_runner, python_runner_arguments},
     {"javascript", ".js .mjs .cjs .ts .mts .cts", "node", "Node.js 18 or later", false, unpack_javascript,
      javascript_arguments, unpack_javascript_runner, javascript_runner_arguments},
+    {"cpp", ".cpp .cc .cxx .c++", "", "g++ or clang++, and libclang", true, unpack_native, native_arguments,
+     unpack_native, native_runner_arguments},
+    {"c", ".c", "", "gcc or clang, and libclang", true, unpack_native, native_arguments, unpack_native,
+     native_runner_arguments},
     {"java", ".java", "java", java_needs, true, unpack_nothing, java_arguments, unpack_nothing,
      java_runner_arguments},
 }};

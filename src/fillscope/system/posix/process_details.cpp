@@ -50,7 +50,13 @@ std::size_t resident_bytes_of(int process) {
     return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
 
+std::unique_lock<std::mutex> hold_off_children() {
+    static std::mutex mutex;
+    return std::unique_lock(mutex);
+}
+
 void tie_child_to_this_thread(const std::function<void()>& spawn) {
+    const auto alone = hold_off_children();
 #ifdef __linux__
     // Only the child can ask for this, and a fork handler is the one code of ours that libuv lets it run.
     static thread_local bool is_spawning = false;

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "fillscope/base/error.hpp"
+#include "fillscope/system/process_details.hpp"
 
 namespace fillscope {
 
@@ -25,6 +26,7 @@ TemporaryFolder::~TemporaryFolder() {
 std::filesystem::path TemporaryFolder::add(const std::filesystem::path& name, std::string_view bytes) const {
     std::filesystem::path path = path_ / name;
     std::filesystem::create_directories(path.parent_path());
+    const auto alone = hold_off_children();
     std::ofstream file(path, std::ios::binary);
     file << bytes << std::flush;
     if (!file) throw InputError(path.string(), "cannot write it; is the disk full?");

@@ -1,0 +1,91 @@
+#include "recorders/native/runtime/blocks.hpp"
+
+#include <cstring>
+#include <map>
+
+#include "recorders/native/runtime/objects.hpp"
+
+namespace fillscope::native {
+namespace {
+
+std::map<Address, std::size_t> blocks;
+std::vector<long> counts_of_news;
+
+void* allocated(void* block, std::size_t size) {
+    if (is_watched && block != nullptr) {
+        const auto start = reinterpret_cast<Address>(block);
+        forget_memory(start, size);
+        add_block(start, size);
+    }
+    return block;
+}
+
+}  // namespace
+
+void add_block(const void* start, std::size_t size) {
+    // A library may have freed what was here.
+    if (const Block older = block_at(address(start))) blocks.erase(older.start);
+    blocks.erase(blocks.lower_bound(address(start)), blocks.lower_bound(address(start) + size));
+    blocks[address(start)] = size;
+}
+
+void drop_block(const void* start) {
+    blocks.erase(address(start));
+}
+
+Block block_at(Address at) {
+    auto found = blocks.upper_bound(at);
+    if (found == blocks.begin()) return {};
+    --found;
+    const Block block{found->first, found->second};
+    return block.holds(at) ? block : Block{};
+}
+
+}  // namespace fillscope::native
+
+using namespace fillscope::native;
+
+void* fsr_malloc(unsigned long size) {
+    return allocated(std::malloc(size), size);
+}
+
+void* fsr_calloc(unsigned long count, unsigned long size) {
+    return allocated(std::calloc(count, size), count * size);
+}
+
+/// An array that grows is still the same array.
+void* fsr_realloc(void* block, unsigned long size) {
+    Object* object = is_watched ? take_array_at(address(block)) : nullptr;
+    fsr_gone(block);
+    void* grown = allocated(std::realloc(block, size), size);
+    if (object != nullptr && grown != nullptr) move_array(*object, address(grown), size);
+    return grown;
+}
+
+char* fsr_strdup(const char* text) {
+    return static_cast<char*>(allocated(strdup(text), std::strlen(text) + 1));
+}
+
+void fsr_free(void* block) {
+    fsr_gone(block);
+    std::free(block);
+}
+
+long fsr_counted(long count) {
+    if (is_watched) counts_of_news.push_back(count);
+    return count;
+}
+
+void fsr_made(const void* block, unsigned long item_size, int is_counted) {
+    if (!is_watched) return;
+    if (is_counted == 0) return add_block(block, item_size);  // Its constructor may have had it described.
+    allocated(const_cast<void*>(block), item_size * static_cast<unsigned long>(counts_of_news.back()));
+    counts_of_news.pop_back();
+}
+
+void fsr_gone(const void* block) {
+    const Block known = is_watched ? block_at(address(block)) : Block{};
+    if (!known || known.start != block) return;
+    drop_block(block);
+    forget_memory(known.start, known.size);
+}

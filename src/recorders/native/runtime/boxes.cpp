@@ -1,0 +1,272 @@
+// Logs subscripts and the methods of containers, and stops an index that is out of range.
+#include "recorders/native/runtime/blocks.hpp"
+#include "recorders/native/runtime/changes.hpp"
+#include "recorders/native/runtime/endings.hpp"
+#include "recorders/native/runtime/frames.hpp"
+#include "recorders/native/runtime/values.hpp"
+
+namespace fillscope::native {
+namespace {
+
+/// A loop over a container.
+struct Cursor {
+    std::size_t height;
+    int site;
+    Object* box;
+    long turns = 0;
+    std::vector<Datum> keys;
+};
+
+std::vector<Cursor> cursors;
+Datum last_read;
+
+/// Those of loops that have ended.
+void drop_cursors_from(int site) {
+    while (!cursors.empty() &&
+           std::pair(cursors.back().height, cursors.back().site) >= std::pair(frames.size(), site))
+        cursors.pop_back();
+}
+
+Datum index_word(long index) {
+    return Datum::of_integer(
+        static_cast<int>(std::clamp<long>(index, -Datum::integer_limit, Datum::integer_limit - 1)));
+}
+
+bool may_write(int site) {
+    return site_of(site).has(Writes | MayWrite);
+}
+
+void log_read(int site, const Object& box, Datum key, Datum value) {
+    raw_log.put(Op::Get, site, box.word, key, last_read = value);
+    paying_account()->has_subscripted = true;
+}
+
+/// The box as the log has it, once earlier changes are logged. Quiet code gets none, and what it changes is
+/// forgotten.
+Object* box_for(Address at, Type type, bool changes_it, bool changes_shape) {
+    if (!is_loud && !(changes_it && raw_log.is_open())) return nullptr;
+    if (changes.size() > frames.back().first_change) settle_changes(frames.back().first_change);
+    Object* box = meet(at, type);
+    if (box != nullptr && !is_loud) forget(*box, changes_shape);
+    return is_loud ? box : nullptr;
+}
+
+/// For bits, the slot's address is the box's.
+void touch(int site, const Slot& slot) {
+    const auto& [box, key, at, type] = slot;
+    const PlannedSite& planned = site_of(site);
+    Datum* shadow = box->shadow_at(key);
+    if (is_value(type)) {
+        if (planned.has(Reads)) {
+            const Datum value =
+                word_for(box->type->kind == FSR_BITS ? item_at(at, box->type, key.integer()) : at, type);
+            if (shadow != nullptr) *shadow = value;
+            log_read(site, *box, key, value);
+        }
+        if (may_write(site)) changes.push_back({Change::Of::Slot, site, slot});
+    } else if (shadow != nullptr && shadow->is_object()) {
+        if (planned.has(Reads)) log_read(site, *box, key, *shadow);
+        if (may_write(site))
+            changes.push_back({Change::Of::Object,
+                               site,
+                               {&object_of(*shadow), {}, at},
+                               planned.has(Writes) ? slot : Slot{}});
+    }
+}
+
+void forget_at(Address at, Type type) {
+    if (Object* object = is_value(type) ? slot_at(at).box : known_object(at, type))
+        forget(*object, !is_value(type));
+}
+
+std::string name_at(int site, const char* otherwise) {
+    return site_of(site).name.empty() ? otherwise : site_of(site).name;
+}
+
+void miss(int site, const Object* box, long index, long length) {
+    if (box != nullptr) log_read(site, *box, index_word(index), {});
+    if (site_of(site).has(Throws)) return;
+    stop_for_fault("index " + std::to_string(index) + " is out of range for " +
+                       (site_of(site).has(IsOfRow) ? "a row of " : "") + name_at(site, "an array") +
+                       ", whose length is " + std::to_string(length),
+                   site);
+}
+
+/// A row that the program reached by arithmetic is looked up in the log, as if by a subscript.
+void log_way_to(int site, const Slot& slot) {
+    Object* holder = slot.box->holder;
+    if (last_read == slot.box->word || holder == nullptr || holder->type->kind != FSR_ARRAY) return;
+    const Slot row =
+        slot_at(slot.at - slot.key.integer() * static_cast<long>(slot.type->size), slot.box->type);
+    if (row.box != nullptr) log_read(site, *row.box, row.key, slot.box->word);
+}
+
+void pop(int site, Object& box, bool is_front) {
+    if (box.is_stale) return;
+    const Datum item = is_front ? box.shadow[box.first++] : box.shadow.back();
+    if (!is_front) box.shadow.pop_back();
+    raw_log.put(Op::Pop, site, box.word, Datum::of_integer(is_front ? 0 : -1), item);
+    release(box, item);
+}
+
+void note_in_heap(int site, Object& heap, bool is_added, Datum item) {
+    // The shadow only counts its items.
+    heap.shadow.resize(is_added ? heap.shadow.size() + 1
+                                : heap.shadow.size() - (heap.shadow.empty() ? 0 : 1));
+    raw_log.put(is_added ? Op::Push : Op::Pop, site, heap.word, is_added ? Datum::of_integer(-1) : Datum{},
+                item);
+}
+
+void note_in_members(int site, Object& box, fsr_finding finding, Datum key, Address value) {
+    const Type item = box.type->item;
+    auto& members = *box.members;
+    if (finding == FSR_ERASED) {
+        if (const auto old = members.extract(key.bits)) release(box, old.mapped());
+        return raw_log.put(Op::Delete, site, box.word, key, Datum{});
+    }
+    if (finding <= FSR_PRESENT)
+        return raw_log.put(Op::Has, site, box.word, key, Datum::of_integer(finding == FSR_PRESENT ? 1 : 0));
+    if (!members.contains(key.bits)) {
+        const Datum added = members[key.bits] =
+            value != nullptr ? adopt(box, key, value, item) : Datum::of_integer(1);
+        if (finding == FSR_ADDED || site_of(site).has(Reads))
+            raw_log.put(Op::Set, site, box.word, key, added);
+    }
+    if (finding == FSR_REACHED) touch(site, {&box, key, value, item});
+}
+
+}  // namespace
+}  // namespace fillscope::native
+
+using namespace fillscope;
+using namespace fillscope::native;
+
+void fsr_item(int site, const void* pointer, Type type, long index) {
+    if (!is_watched) return;
+    const Address at = address(pointer);
+    const long length = length_of(at, type);
+    const bool is_inside = index >= 0 && index < length;
+    const bool may_be_end =
+        site_of(site).has(MayBeEnd) || (type->kind == FSR_STRING && !site_of(site).has(Throws | Writes));
+    if (index == length && may_be_end) return;
+    if (!is_loud && is_inside && may_write(site) && raw_log.is_open() && !is_value(type->item))
+        return forget_at(item_at(at, type, index), type->item);
+    Object* box = box_for(at, type, may_write(site), false);
+    if (!is_inside) return miss(site, box, index, length);
+    if (box != nullptr)
+        touch(site,
+              {box, index_word(index), type->kind == FSR_BITS ? at : item_at(at, type, index), type->item});
+}
+
+void fsr_pointed(int site, const void* pointer, Type item, long index) {
+    if (!is_watched || item->kind == FSR_OPAQUE) return;
+    const auto size = static_cast<long>(item->size);
+    const Address base = address(pointer), at = base + index * size;
+    const Block block = block_at(base);
+    const bool is_outside = block && (!block.holds(at) || !block.holds(at + size - 1));
+    if (is_outside && at == block.start + block.size && site_of(site).has(MayBeEnd)) return;
+    if (!is_loud && !is_outside) return may_write(site) && raw_log.is_open() ? forget_at(at, item) : void();
+    if (is_loud) settle_changes(frames.back().first_change);
+    // Describes the array, if this is the first use of it or it is stale.
+    Slot slot = is_loud ? slot_at(is_outside ? base : at, item) : Slot{};
+    if (is_loud && block && (slot.box == nullptr || slot.box->is_stale || slot.box->holds_stale)) {
+        const auto [whole, start] = whole_at(base);
+        const bool is_its_own = whole != nullptr && (!whole->is_loose || are_same(whole->type->item, item) ||
+                                                     slot.box != nullptr);
+        is_its_own ? meet(start, whole->type)
+                   : meet(block.start, fsr_array_of(block.size - block.size % item->size, item));
+        slot = slot_at(is_outside ? base : at, item);
+    }
+    if (slot.box != nullptr) log_way_to(site, slot);
+    if (is_outside) {
+        const long first = (base - block.start) / size;
+        return miss(site, slot.box, first + index, static_cast<long>(block.size) / size);
+    }
+    if (slot.box != nullptr) touch(site, slot);
+}
+
+void fsr_place(int site, const void* pointer, Type type) {
+    if (!is_watched || !raw_log.is_open() || type->kind == FSR_OPAQUE) return;
+    const Address at = address(pointer);
+    if (!is_loud) return forget_at(at, type);
+    settle_changes(frames.back().first_change);
+    if (is_value(type)) {
+        if (const Slot slot = slot_at(at); slot.box != nullptr)
+            changes.push_back({Change::Of::Slot, site, slot});
+    } else if (Object* object = known_object(at, type); object != nullptr && are_same(object->type, type)) {
+        changes.push_back({Change::Of::Object, site, {object, {}, at}});
+    }
+}
+
+void fsr_lend(int site, const void* pointer, Type item) {
+    if (!is_watched || !raw_log.is_open() || pointer == nullptr) return;
+    const Address at = address(pointer);
+    const Slot slot = item->kind == FSR_OPAQUE ? Slot{} : slot_at(at, item);
+    auto [object, start] = whole_at(at);
+    if (slot.box != nullptr && slot.box->type->kind == FSR_ARRAY && !site_of(site).has(ReachesFar))
+        std::tie(object, start) =
+            std::pair(slot.box, at - slot.key.integer() * static_cast<long>(item->size));
+    if (object == nullptr) return fsr_place(site, pointer, item);
+    is_loud ? changes.push_back({Change::Of::Object, site, {object, {}, start}}) : forget(*object, true);
+}
+
+void fsr_use(int site, enum fsr_use use, const void* pointer, Type type) {
+    if (!is_watched) return;
+    const Address at = address(pointer);
+    const bool peeks = use >= FSR_FRONT, pops = use == FSR_POP_BACK || use == FSR_POP_FRONT;
+    if (use == FSR_CHANGE || has_fields(type)) return fsr_place(site, pointer, type);
+    const long length = length_of(at, type);
+    if ((peeks || pops) && length == 0)
+        stop_for_fault(name_at(site, "a container") + " is empty, so it has no item to take", site);
+    if (!is_sequence(type)) return peeks ? void() : fsr_place(site, pointer, type);
+    if (peeks) return fsr_item(site, pointer, type, use == FSR_FRONT ? 0 : length - 1);
+    Object* box = box_for(at, type, true, true);
+    if (box == nullptr) return;
+    if (pops) return pop(site, *box, use == FSR_POP_FRONT);
+    changes.push_back({use == FSR_PUSH_BACK ? Change::Of::Back : Change::Of::Front, site, {box, {}, at}});
+}
+
+void fsr_keyed(int site, fsr_finding finding, const void* pointer, Type type, const void* key, Type key_type,
+               const void* value) {
+    if (!is_watched || !raw_log.is_open()) return;
+    const Address at = address(pointer);
+    Object* box = known_object(at, type);
+    if (!is_loud) return box != nullptr && finding > FSR_PRESENT ? forget(*box, true) : void();
+    settle_changes(frames.back().first_change);
+    const Datum word = constant_for(address(key), key_type);
+    // A set or a map has its new key already.
+    const bool is_new = box != nullptr && box->members && !box->members->contains(word.bits) &&
+                        (finding == FSR_ADDED || finding == FSR_REACHED);
+    if (box == nullptr || box->is_stale || box->holds_stale ||
+        box->length() + (is_new ? 1 : 0) != length_of(at, type))
+        box = meet(at, type);
+    if (box == nullptr || box->is_stale) return;
+    paying_account()->has_subscripted = true;
+    if (type->kind == FSR_HEAP) return note_in_heap(site, *box, finding == FSR_ADDED, word);
+    note_in_members(site, *box, finding, word, address(value));
+}
+
+void fsr_over(int site, const void* pointer, Type type) {
+    if (!is_watched || !raw_log.is_open()) return;
+    drop_cursors_from(site);
+    Object* box = type->kind >= FSR_ARRAY ? box_for(address(pointer), type, false, false) : nullptr;
+    if (box == nullptr || box->is_stale) return;
+    Cursor& cursor = cursors.emplace_back(Cursor{frames.size(), site, box});
+    if (type->kind != FSR_SET) return;
+    for (const Part& part : parts_of(address(pointer), type))
+        cursor.keys.push_back(constant_for(part.address, part.type));
+}
+
+void fsr_turn(int site) {
+    if (!is_watched) return;
+    drop_cursors_from(site + 1);
+    if (cursors.empty() || cursors.back().height != frames.size() || cursors.back().site != site) return;
+    Cursor& cursor = cursors.back();
+    const Datum index = index_word(cursor.turns++);
+    const Datum* item = cursor.turns <= std::ssize(cursor.keys)
+                            ? &cursor.keys[static_cast<std::size_t>(cursor.turns - 1)]
+                        : is_sequence(cursor.box->type) ? cursor.box->shadow_at(index)
+                                                        : nullptr;
+    if (is_loud && item != nullptr && !cursor.box->is_stale)
+        raw_log.put(Op::Item, site, cursor.box->word, index, last_read = *item);
+}

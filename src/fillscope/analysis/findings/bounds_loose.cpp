@@ -71,8 +71,9 @@ private:
         };
         if (is_written_in(header, "javascript"))
             return mentions("undefined") && (!header.has_frames || fails_on_value_read(header, read.site));
-        if (!header.has_frames && !is_written_in(header, "python")) return true;
-        if (!is_written_in(header, "python")) return mentions("out of range") || mentions("OutOfBounds");
+        if (is_compiled_program(header))
+            return mentions("out of range") || mentions("OutOfBounds") || mentions("out_of_range");
+        if (!is_written_in(header, "python")) return true;
         return (mentions("IndexError") || mentions("KeyError")) &&
                header.line(header.ending_site) == header.line(read.site);
     }
@@ -99,7 +100,9 @@ private:
             if (!is_outside || (event.kind != EventKind::Read && !has_no_reads) || !ending_fits(event) ||
                 lines > most_lines_after)
                 break;
-            return clue_for(event.cell, after, "and the program failed on reading it");
+            return clue_for(event.cell, after,
+                            is_compiled_program(walk().header()) ? "and the program failed there"
+                                                                 : "and the program failed on reading it");
         }
         return std::nullopt;
     }

@@ -14,6 +14,10 @@ bool is_written_in(const Header& header, std::string_view language) {
     return !header.is_built_in() && !header.listings.empty() && header.listings.front().language == language;
 }
 
+bool is_compiled_program(const Header& header) {
+    return header.has_frames && !is_written_in(header, "python") && !is_written_in(header, "javascript");
+}
+
 SiteId guard_site(const Header& header, std::string_view guard, SiteId otherwise) {
     for (std::size_t site = 0; site < header.sites.size(); ++site) {
         const auto id = static_cast<SiteId>(site);

@@ -7,6 +7,8 @@ namespace fillscope::findings {
 
 /// Whether the trace is of a user's program in that language.
 bool is_written_in(const Header& header, std::string_view language);
+/// Whether it is a recording of C, C++ or Java.
+bool is_compiled_program(const Header& header);
 
 /// Where a built-in fill has that guard, or else `otherwise`.
 SiteId guard_site(const Header& header, std::string_view guard, SiteId otherwise);

@@ -79,7 +79,7 @@ bool is_direct(const Trace& trace, InvocationId from, InvocationId to) {
 bool asks_outside_between(const Trace& trace, InvocationId from, InvocationId to) {
     const std::vector<std::string_view> harmless = split(
         "if while for return switch and or not in print console.log len abs min max int str range Math.abs "
-        "Math.min Math.max Math.floor",
+        "Math.min Math.max Math.floor printf puts System.out.println System.out.print",
         ' ');
     const auto is_known = [&](std::string_view callee) {
         return std::ranges::count(harmless, callee) > 0 ||

@@ -63,6 +63,7 @@ private:
         if (record.op == Op::Output && printing_ != unused)
             usage_at(printing_).printing[printing_site_].lines +=
                 static_cast<int>(std::ranges::count(record.text, '\n'));
+        if (record.op == Op::Object && log_.is_compiled() && !follower_.in_run()) note_row(record.box());
         if (!record.has_box()) return;
         const ObjectId box = heap().id_of(record.box());
         if (printing_ != unused && usage_at(printing_).object() == box &&
@@ -76,6 +77,25 @@ private:
             usage_at(index_of(surface_of(holder, Shape::Nested), Shape::Nested)).is_popped = true;
         if (!visits_.empty() && !(fill_.worklist && fill_.worklist->is_taken_from(box)))
             note_key(record, box);
+    }
+
+    void note_row(Datum row) {
+        const Link place = heap()[row].found;
+        if (place.box == 0 || !heap()[row].is_sequence() || heap()[place.box].at(place.key) != row) return;
+        follower_.playback().apply();
+        usage_at(index_of(surface_of(place.box, Shape::Nested), Shape::Nested))
+            .footprint.note_row(heap(), row, place.key.integer());
+        set_up_time_ = time();
+    }
+
+    void note_footprint(Usage& usage, const Access& access, const Record& record) {
+        if (follower_.in_visit() && record.op != Op::Item) {
+            usage.footprint.note_run(heap(), usage.object(), follower_.runs(), set_up_time_);
+            if (access.writes) usage.footprint.note_fills_write(access.at);
+        } else if (usage.footprint.note_idle(access, record.value()) && access.writes &&
+                   !follower_.in_run()) {
+            set_up_time_ = time();
+        }
     }
 
     void note_key(const Record& record, ObjectId box) {
@@ -157,6 +177,7 @@ private:
     void reach(Pair to) {
         if (visits_.empty()) return;
         OpenVisit& visit = visits_.back();
+        census_.runs.back().spread.add(visit.cell);
         census_.spreading_visits += std::exchange(visit.spreads, true) ? 0 : 1;
         for (const auto& [index, observation] : awaiting_)
             usage_at(index).observations[observation].target = to;
@@ -211,6 +232,7 @@ private:
         if (const int known = index_[access.surface()]; known != unused && usage_at(known).is_popped) return;
         const int index = index_of(access.surface(), access.shape);
         Usage& usage = usage_at(index);
+        if (log_.is_compiled() && access.shape == Shape::Nested) note_footprint(usage, access, record);
         if (!in_visit || record.op == Op::Item) {
             note_idle(index, access);
             if (!access.writes || !follower_.in_run() || usage.first_time == 0) return;
@@ -273,6 +295,7 @@ private:
     ObjectId last_worklist_ = 0;
     std::size_t worklists_ = 0;
     std::size_t run_time_ = 0;
+    std::size_t set_up_time_ = 0;  // Of the last write to any grid that was one of many.
 };
 
 }  // namespace

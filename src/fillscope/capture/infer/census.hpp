@@ -5,6 +5,7 @@
 
 #include "fillscope/capture/infer/contents.hpp"
 #include "fillscope/capture/infer/follower.hpp"
+#include "fillscope/capture/infer/footprint.hpp"
 
 namespace fillscope::capture {
 
@@ -35,6 +36,7 @@ struct Usage {
     std::set<std::int32_t> written_fields;
     Span written;
     ObjectId holder = 0;  ///< The list that it was last found in.
+    Footprint footprint;  ///< Of nested arrays, in a compiled language.
 
     /// Before the fill first uses it: its last write, and the one before.
     Pair last_written;
@@ -47,6 +49,7 @@ struct Usage {
 struct Run {
     std::optional<Pair> first_cell;
     std::uint32_t call = 0;  ///< See Follower::outermost_call.
+    Span spread;             ///< The cells that it went on from.
 };
 
 struct Census {

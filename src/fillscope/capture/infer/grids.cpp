@@ -240,19 +240,19 @@ private:
     std::vector<Kin> kins_;
 };
 
-Span in_fill_terms(const FittedGrid& grid, Span span) {
+}  // namespace
+
+Span FittedGrid::in_fill_terms(Span span) const {
     if (span.empty()) return span;
-    Fit fit = grid.fit();
-    if (grid.usage->shape == Shape::Flat) {
+    const Fit& fit = agreement.fit;
+    if (usage->shape == Shape::Flat) {
         const int row = std::max(1, fit.row_length * fit.stride);
-        span = {{grid.is_array() ? 0 : span.low.b / row, 0}, {span.high.b / row, fit.row_length - 1}};
+        span = {{is_array() ? 0 : span.low.b / row, 0}, {span.high.b / row, fit.row_length - 1}};
     }
     Span turned;
     for (const Pair corner : {span.low, span.high}) turned.add(fit.cell_at(Shape::Nested, corner));
     return turned;
 }
-
-}  // namespace
 
 bool FittedGrid::has_edges() const {
     const Contents& contents = usage->contents;
@@ -272,11 +272,11 @@ bool FittedGrid::holds_members() const {
 }
 
 Span FittedGrid::held() const {
-    return in_fill_terms(*this, usage->contents.span);
+    return in_fill_terms(usage->contents.span);
 }
 
 Span FittedGrid::written() const {
-    return in_fill_terms(*this, usage->written);
+    return in_fill_terms(usage->written);
 }
 
 std::vector<Kin> find_grids(const RawLog& log, const Fill& fill, const Census& census,

@@ -18,6 +18,8 @@ struct FittedGrid {
     /// What it held, or what was written to it, in the fill's coordinates.
     Span held() const;
     Span written() const;
+    /// Of a span of its own indexes.
+    Span in_fill_terms(Span span) const;
 };
 
 /// Grids that play the same part in turn, such as each test's board or each group's fresh set.

@@ -34,8 +34,9 @@ std::vector<Datum> fields_of(const Kin& kin, const std::set<std::int32_t>& writt
 
 class Planner {
 public:
-    Planner(const RawLog& log, const Census& census, const std::vector<Kin>& kins, bool ran_away)
-        : log_(log), census_(census), kins_(kins), ran_away_(ran_away) {}
+    Planner(const RawLog& log, const Fill& fill, const Census& census, const std::vector<Kin>& kins,
+            bool ran_away)
+        : log_(log), census_(census), kins_(kins), uses_index_(fill.uses_index()), ran_away_(ran_away) {}
 
     LayerLayout plan(bool x_first) && {
         layout_.x_first = x_first;
@@ -86,6 +87,23 @@ private:
         return ran_away_ && reach > far && writes < 4 * static_cast<std::size_t>(reach) ? held : all;
     }
 
+    /// In the fill's coordinates, with all that it spread over. There is at least one.
+    std::vector<Edition> editions_of(const FittedGrid& board) const {
+        std::vector<Edition> editions = board.usage->footprint.editions(log_);
+        if (editions.empty()) return {{.used = board.held()}};
+        for (Edition& edition : editions) edition.used = board.in_fill_terms(edition.used);
+        const Span held = board.held();
+        for (auto edition = editions.begin(); const std::size_t run : board.usage->runs) {
+            while (edition + 1 != editions.end() && edition[1].first_run <= run) ++edition;
+            const Span& spread = census_.runs[run - 1].spread;
+            if (spread.empty() || uses_index_) continue;
+            edition->used.add(
+                Span{{std::max(spread.low.a, held.low.a), std::max(spread.low.b, held.low.b)},
+                     {std::min(spread.high.a, held.high.a), std::min(spread.high.b, held.high.b)}});
+        }
+        return editions;
+    }
+
     void measure_boards() {
         const Kin& boards = kins_.front();
         const FittedGrid& first = boards.front();
@@ -98,12 +116,21 @@ private:
         layout_.is_edgeless = is_sparse && first.holds_members();
         const Span sparse = is_sparse ? sparse_span() : Span{};
         Span all = sparse;
-        for (const FittedGrid& board : boards) all.add(board.held());
+        for (const FittedGrid& board : boards) {
+            for (const Edition& edition : editions_of(board)) all.add(edition.used);
+        }
         layout_.origin = layout_.point_of(all.low);
         for (const FittedGrid& board : boards) {
-            const Point last =
-                layout_.point_of(is_sparse || board.held().empty() ? all.high : board.held().high);
-            Size& size = layout_.surfaces.at(board.usage->id).size = {last.x + 1, last.y + 1};
+            const auto size_of = [&](const Edition& edition) {
+                const Point last =
+                    layout_.point_of(is_sparse || edition.used.empty() ? all.high : edition.used.high);
+                return Size{last.x + 1, last.y + 1};
+            };
+            const std::vector<Edition> editions = editions_of(board);
+            for (const Edition& later : std::span(editions).subspan(1))
+                layout_.reloadings[board.usage->id].push_back(
+                    {later.first_run, later.ready_time, size_of(later)});
+            Size& size = layout_.surfaces.at(board.usage->id).size = size_of(editions.front());
             if (is_sparse && ran_away_)
                 size = {std::min(size.width, max_side), std::min(size.height, max_side)};
         }
@@ -224,7 +251,7 @@ private:
     const RawLog& log_;
     const Census& census_;
     const std::vector<Kin>& kins_;
-    bool ran_away_;
+    bool uses_index_, ran_away_;
     LayerLayout layout_;
 };
 
@@ -234,7 +261,7 @@ LayerLayout lay_out(const RawLog& log, const Fill& fill, const Census& census, c
                     std::optional<Axes> axes, bool ran_away) {
     const bool x_first = axes ? (*axes == Axes::ColumnFirst) != kins.front().front().fit().swapped
                               : fill_has_x_first(log, fill, kins);
-    return Planner(log, census, kins, ran_away).plan(x_first);
+    return Planner(log, fill, census, kins, ran_away).plan(x_first);
 }
 
 std::string describe(const LayerLayout& layout) {

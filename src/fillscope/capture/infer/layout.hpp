@@ -27,6 +27,12 @@ struct Family {
 /// The first family is the board.
 constexpr std::size_t board_family = 0;
 
+/// A later board in the same array.
+struct Reloading {
+    std::size_t first_run = 0, ready_time = 0;
+    Size size;
+};
+
 struct Surface {
     std::size_t family = board_family;
     Fit fit;
@@ -41,6 +47,7 @@ struct LayerLayout {
     std::vector<Layer> layers;
     std::vector<Family> families;
     std::unordered_map<SurfaceId, Surface> surfaces;
+    std::unordered_map<SurfaceId, std::vector<Reloading>> reloadings;
     std::vector<Run> runs;
     std::vector<SurfaceId> boards;  ///< Of each run.
     /// Where a sweep reads its board. Another grid that is read there takes over, though no run may start on

@@ -10,6 +10,26 @@ void LogPlayback::report_progress() {
     stage_.progress.advance(stage_.from + (stage_.to - stage_.from) * done);
 }
 
+/// `queue[tail].x = x; queue[tail].y = y;` stores one item, so a record of that is made to follow.
+bool LogPlayback::completes_item() {
+    constexpr int most_item_parts = 4;
+    const Object& item = heap_[record_.box()];
+    if (item.found.box == 0 || item.length() < 2 || item.length() > most_item_parts ||
+        !record_.value().is_integer() || heap_[item.found.box].length() <= most_item_parts ||
+        heap_[item.found.box].at(item.found.key) != record_.box())
+        return false;
+    const auto repeats = [&](const auto& write) {
+        return write.first == record_.subject || write.second == record_.key();
+    };
+    if (std::exchange(item_, record_.box()) != record_.box() || std::ranges::any_of(item_writes_, repeats))
+        item_writes_.clear();
+    item_writes_.emplace_back(record_.subject, record_.key());
+    if (std::ssize(item_writes_) < item.length()) return false;
+    item_writes_.clear();
+    implied_words_ = {Datum::of_object(item.found.box), item.found.key, item_};
+    return true;
+}
+
 /// A defaultdict adds a key in order to read it, which is no write of the program's.
 bool LogPlayback::adds_default() const {
     if (record_.op != Op::Set || offset_ >= log_.size() || heap_[record_.box()].kind() != ObjectKind::Dict)

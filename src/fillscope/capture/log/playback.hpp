@@ -58,9 +58,10 @@ public:
     bool next() {
         apply();
         access_count_ = 0;
-        if (offset_ >= log_.size()) return false;
+        const bool is_implied = record_.op == Op::Set && log_.is_compiled() && completes_item();
+        if (!is_implied && offset_ >= log_.size()) return false;
         if (++time_ % 65536 == 0) report_progress();
-        record_ = log_.read(offset_);
+        record_ = is_implied ? Record{Op::Set, record_.subject, implied_words_} : log_.read(offset_);
         stack_.follow(record_);
         applied_ = !record_.has_box() && record_.op != Op::Object;
         if (record_.has_box()) find_accesses();
@@ -82,6 +83,7 @@ public:
 private:
     void report_progress();
     void add(const Access& access) { accesses_[access_count_++] = access; }
+    bool completes_item();
     bool adds_default() const;
     bool is_among_equals(Datum row, ObjectId holder, Datum cell) const;
     void find_accesses();
@@ -95,6 +97,10 @@ private:
     std::size_t offset_ = 0;
     std::size_t time_ = 0;
     Record record_;
+    /// The item whose parts are being written, and the sites and keys that have.
+    Datum item_;
+    std::vector<std::pair<RawSiteId, Datum>> item_writes_;
+    std::array<Datum, 3> implied_words_;
     bool applied_ = true;
     std::array<Access, 4> accesses_;
     std::size_t access_count_ = 0;

@@ -65,6 +65,7 @@ bool Bindings::is_due(SurfaceId id, const Surface& surface, RawSiteId site) cons
 }
 
 Binding* Bindings::binding_for(const Access& access, bool in_visit) {
+    if (!layout_.reloadings.empty()) show_reloaded_board();
     const SurfaceId id = access.surface();
     for (Binding& grid : bindings_) {
         if (grid.id != id) continue;
@@ -93,7 +94,24 @@ Binding* Bindings::binding_for(const Access& access, bool in_visit) {
     return &bindings_[surface.family];
 }
 
+void Bindings::show_reloaded_board() {
+    Binding& shown = bindings_[board_family];
+    const auto later = layout_.reloadings.find(shown.id);
+    if (later == layout_.reloadings.end()) return;
+    const std::size_t next_run = follower_.runs() + (follower_.in_run() ? 0 : 1);
+    const auto due = std::ranges::upper_bound(later->second, next_run, {}, &Reloading::first_run);
+    if (due == later->second.begin() || due[-1].first_run <= shown.surface.first_run ||
+        follower_.playback().time() <= due[-1].ready_time)
+        return;
+    Surface surface = shown.surface;
+    std::tie(surface.first_run, surface.size) = std::pair(due[-1].first_run, due[-1].size);
+    // With no size they all start afresh, though the new board's may be the same.
+    for (Binding& each : bindings_) each.size = {};
+    bind(shown.id, surface);
+}
+
 void Bindings::show_run_board(bool even_in_part) {
+    show_reloaded_board();
     Binding& shown = bindings_[board_family];
     const SurfaceId board = run_board();
     if (shown.id == board) shown.run = follower_.runs();

@@ -55,6 +55,7 @@ public:
 private:
     const Heap& heap() const { return follower_.playback().heap(); }
     bool is_due(SurfaceId id, const Surface& surface, RawSiteId site) const;
+    void show_reloaded_board();
     void bind(SurfaceId id, const Surface& surface);
     Size size_of(SurfaceId id, const Surface& surface) const;
     void reset_layers(Binding& grid);

@@ -11,11 +11,10 @@ namespace {
 std::map<Address, std::size_t> blocks;
 std::vector<long> counts_of_news;
 
-void* allocated(void* block, std::size_t size) {
+[[gnu::noinline]] void* allocated(void* block, std::size_t size) {
     if (is_watched && block != nullptr) {
-        const auto start = reinterpret_cast<Address>(block);
-        forget_memory(start, size);
-        add_block(start, size);
+        forget_memory(static_cast<Address>(block), size);
+        add_block(static_cast<Address>(block), size);
     }
     return block;
 }

@@ -90,7 +90,7 @@ private:
 
     void note_footprint(Usage& usage, const Access& access, const Record& record) {
         if (follower_.in_visit() && record.op != Op::Item) {
-            usage.footprint.note_run(heap(), usage.object(), follower_.runs(), set_up_time_);
+            usage.footprint.note_run(heap(), access, follower_.runs(), set_up_time_);
             if (access.writes) usage.footprint.note_fills_write(access.at);
         } else if (usage.footprint.note_idle(access, record.value()) && access.writes &&
                    !follower_.in_run()) {
@@ -232,7 +232,8 @@ private:
         if (const int known = index_[access.surface()]; known != unused && usage_at(known).is_popped) return;
         const int index = index_of(access.surface(), access.shape);
         Usage& usage = usage_at(index);
-        if (log_.is_compiled() && access.shape == Shape::Nested) note_footprint(usage, access, record);
+        if (log_.is_compiled() && access.shape == (fill_.is_flat ? Shape::Flat : Shape::Nested))
+            note_footprint(usage, access, record);
         if (!in_visit || record.op == Op::Item) {
             note_idle(index, access);
             if (!access.writes || !follower_.in_run() || usage.first_time == 0) return;

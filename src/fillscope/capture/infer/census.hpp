@@ -36,7 +36,7 @@ struct Usage {
     std::set<std::int32_t> written_fields;
     Span written;
     ObjectId holder = 0;  ///< The list that it was last found in.
-    Footprint footprint;  ///< Of nested arrays, in a compiled language.
+    Footprint footprint;  ///< Of an array, in a compiled language.
 
     /// Before the fill first uses it: its last write, and the one before.
     Pair last_written;

@@ -62,16 +62,16 @@ void Footprint::note_row(const Heap& heap, Datum row, int index) {
     if (!text.empty()) present_.texts[index] = text;
 }
 
-void Footprint::note_run(const Heap& heap, ObjectId grid, std::size_t run, std::size_t ready_time) {
-    if (present_.edition.first_run != 0 || !is_known_whole(heap, grid, Shape::Nested)) return;
+void Footprint::note_run(const Heap& heap, const Access& access, std::size_t run, std::size_t ready_time) {
+    if (present_.edition.first_run != 0 || !is_known_whole(heap, access.grid, access.shape)) return;
     present_.edition = {run, ready_time};
     CellValue corner;
-    for_each_cell(heap, grid, Shape::Nested, [&](Pair at, CellValue cell) {
+    for_each_cell(heap, access.grid, access.shape, [&](Pair at, CellValue cell) {
         present_.held.add(at);
         corner = cell;
     });
     bool has_characters = false;
-    for_each_cell(heap, grid, Shape::Nested, [&](Pair at, CellValue cell) {
+    for_each_cell(heap, access.grid, access.shape, [&](Pair at, CellValue cell) {
         if (cell == corner) return;
         present_.marked.add(at);
         has_characters = has_characters || is_character(heap, cell.datum);
@@ -83,9 +83,10 @@ void Footprint::note_run(const Heap& heap, ObjectId grid, std::size_t run, std::
 
 Span Footprint::used_in(const Loading& loading, const RawLog& log) {
     const Span& held = loading.held;
-    Span loaded, scanned, wiped;
+    Span loaded, scanned, wiped, dotted;
     for (const auto& [index, text] : loading.texts) loaded.add(text);
     for (const auto& [key, sweep] : loading.sweeps) {
+        if (key.second && sweep.is_early) dotted.add(sweep.span);
         if (!sweep.is_dense() || was_skipped(log, key.first)) continue;
         const bool is_wide = sweep.span.high.a > sweep.span.low.a && sweep.span.high.b > sweep.span.low.b;
         if (!key.second) {
@@ -99,6 +100,11 @@ Span Footprint::used_in(const Loading& loading, const RawLog& log) {
     const bool is_sure = !used.empty();
     if (loading.texts.empty() && !(loading.is_text && is_sure)) used.add(scanned);
     if (used.empty()) used = wiped;
+    // Some cells were set one by one, and nothing went over the board, perhaps since the program failed
+    // first.
+    constexpr int largest_meant = 32;
+    if (used.empty() && !dotted.empty() && std::min(held.high.a, held.high.b) > largest_meant)
+        used = {held.low, dotted.high};
     if (used.empty()) return held;
     if (!is_sure) used.add(loading.marked);
     used.add(loading.filled);

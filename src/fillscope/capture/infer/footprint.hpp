@@ -21,7 +21,7 @@ public:
     bool note_idle(const Access& access, Datum value);
     /// The library has written a row.
     void note_row(const Heap& heap, Datum row, int index);
-    void note_run(const Heap& heap, ObjectId grid, std::size_t run, std::size_t ready_time);
+    void note_run(const Heap& heap, const Access& access, std::size_t run, std::size_t ready_time);
     void note_fills_write(Pair at) { present_.filled.add(at); }
 
     /// The cells of loops that were not recorded whole say nothing.

@@ -24,7 +24,14 @@ bool LogPlayback::completes_item() {
     if (std::exchange(item_, record_.box()) != record_.box() || std::ranges::any_of(item_writes_, repeats))
         item_writes_.clear();
     item_writes_.emplace_back(record_.subject, record_.key());
-    if (std::ssize(item_writes_) < item.length()) return false;
+    // One who counts from 1 leaves the first part unused.
+    const auto is_first = [](const auto& write) { return write.second == Datum::of_integer(0); };
+    const int unused = item.is_sequence() && item.length() > 2 &&
+                               record_.key().integer() == item.length() - 1 &&
+                               std::ranges::none_of(item_writes_, is_first)
+                           ? 1
+                           : 0;
+    if (std::ssize(item_writes_) + unused < item.length()) return false;
     item_writes_.clear();
     implied_words_ = {Datum::of_object(item.found.box), item.found.key, item_};
     return true;

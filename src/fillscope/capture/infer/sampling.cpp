@@ -191,7 +191,8 @@ private:
                                  last_take_.site != record.subject && last_take_.op == record.op &&
                                  playback_.time() - last_take_.time <= records_between_partners;
         if (has_partner) source.worklist.partner = last_take_.site;
-        source.worklist.takes_from_back = record.op == Op::Pop && record.key() == Datum::of_integer(-1);
+        source.worklist.is_stack = record.op == Op::Pop && (record.key() == Datum::of_integer(-1) ||
+ (record.key() == Datum::of_integer(0) && last_front_push_ == heap().id_of(record.box())));
         return source;
     }
 
@@ -232,6 +233,7 @@ private:
 
     void watch_add(const Record& record, ObjectId box) {
         if (record.op == Op::Push || record.key().is_integer()) has_grown_[box] = 1;
+        if (record.op == Op::Push) last_front_push_ = record.key() == Datum::of_integer(0) ? box : 0;
         if (record.op == Op::Push && !record.value().is_integer() &&
             (last_pushes_.size() < most_tries || is_pushed(record.value())))
             last_pushes_[record.value().bits] = {box, {}, playback_.time()};
@@ -346,6 +348,7 @@ private:
     std::vector<std::uint8_t> has_grown_;
     std::unordered_map<std::int32_t, Link> last_pushes_;  // By item.
     Take last_take_;
+    ObjectId last_front_push_ = 0;
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ struct Worklist {
     /// If x and y are separate items, where the first is taken.
     RawSiteId partner = no_raw_site;
     std::unordered_set<ObjectId> boxes, partner_boxes;
-    bool takes_from_back = false;
+    bool is_stack = false;
     bool adds_by_subscript = false;
     Lines loop;
 
@@ -28,7 +28,7 @@ struct Worklist {
     bool is_taken_from(ObjectId box) const { return boxes.contains(box) || partner_boxes.contains(box); }
     /// Whether two numbers that were added in turn, the second to `box`, are taken the other way round.
     bool reverses(ObjectId box) const {
-        return partner_boxes.contains(box) && (takes_from_back || !boxes.contains(box));
+        return partner_boxes.contains(box) && (is_stack || !boxes.contains(box));
     }
 };
 

@@ -17,7 +17,7 @@ namespace {
 
 void compile_java_into(const std::filesystem::path& classes) {
     const TemporaryFolder sources;
-    std::vector<std::string> words{"javac", "--release", "17", "-encoding", "UTF-8", "-d", classes.string()};
+    std::vector<std::string> words{"javac", "--release", "17", "-encoding", "UTF-8", "-XDstringConcat=inline", "-d", classes.string()};
     for (const Resource& file : java_recorder_files())
         words.push_back(sources.add(file.name, file.bytes).string());
     if (!find_executable("javac"))
@@ -45,19 +45,25 @@ std::string java_classes(const std::filesystem::path& scratch) {
     return classes.string();
 }
 
-std::vector<std::string> java_words(const std::filesystem::path& folder, const char* main_class) {
-    return {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", java_classes(folder), main_class, folder.string()};
+/// The flags that both need, after `flags`. Without the last, an error that is thrown often loses its line.
+std::vector<std::string> java_words(std::vector<std::string> flags, const std::filesystem::path& folder,
+                                    const char* main_class) {
+    flags.insert(flags.end(), {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-cp",
+                               java_classes(folder), main_class, folder.string()});
+    return flags;
 }
 
 }  // namespace
 
 std::vector<std::string> java_arguments(const std::filesystem::path& recorder,
                                         const RecordRequest& /*request*/) {
-    return java_words(recorder, "fillscope.Recorder");
+    // Recorded frames are larger, so the recorder decides when the stack has overflowed. It mends the messages
+    // of NullPointerExceptions, which needs java.lang opened.
+    return java_words({"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED"}, recorder, "fillscope.Recorder");
 }
 
 std::vector<std::string> java_runner_arguments(const std::filesystem::path& runner, int /*seed*/) {
-    return java_words(runner, "fillscope.Runner");
+    return java_words({}, runner, "fillscope.Runner");
 }
 
 }  // namespace capture

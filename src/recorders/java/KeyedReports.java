@@ -1,0 +1,98 @@
+package fillscope;
+
+import java.util.BitSet;
+import java.util.Collection;
+
+/** Logs what is done to sets and maps. Each change returns false if no record expresses it. */
+final class KeyedReports {
+    private KeyedReports() { }
+
+    private static int keyOf(Operation operation) {
+        return operation.argumentCount == 0 ? Texts.number(operation.index) : Members.code(operation.argument);
+    }
+
+    static void searched(Operation operation, Entry entry, boolean isFound) {
+        Boxes.note(Op.HAS, operation.site.id, entry.word, keyOf(operation), Texts.integer(isFound ? 1 : 0));
+    }
+
+    static void lookedUp(Operation operation, Entry entry) {
+        int key = keyOf(operation);
+        // A result may be a default, or be found under a key that the log knows by another word.
+        boolean isHeld = entry.keys != null ? entry.keys.contains(key)
+                : operation.result != null && operation.argumentCount == 1;
+        Boxes.note(Op.GET, operation.site.id, entry.word, key, isHeld ? Values.code(operation.result) : Texts.MISSING);
+    }
+
+    static boolean changed(Operation operation, Entry entry) {
+        if (entry.form() == Form.BITS) return changedBit(operation, entry);
+        int before = entry.length;
+        entry.length = entry.form().sizeOf(operation.box);
+        Object key = operation.argument;
+        boolean isExpressed = switch (operation.site.effect) {
+            case ADD -> stored(operation, entry, key, true);
+            case ADD_ALL -> addedAll(operation, entry);
+            case PUT -> stored(operation, entry, key, operation.secondArgument);
+            case PUT_IF_ABSENT ->
+                    stored(operation, entry, key, operation.result == null ? operation.secondArgument : operation.result);
+            case COMPUTE -> operation.result != null ? stored(operation, entry, key, operation.result)
+                    : entry.length == before || removed(operation, entry, key);
+            case REMOVE -> entry.length < before ? removed(operation, entry, key) : missed(operation, entry);
+            case TAKE_FIRST, TAKE_LAST -> entry.length == before || removed(operation, entry, operation.result);
+            default -> false;
+        };
+        // The program's idea of equal keys may not be ours.
+        return isExpressed && entry.known != Entry.Known.START
+                && (entry.keys == null || entry.keys.size() == entry.length) || isTooLongToShow(operation, entry);
+    }
+
+    /** One that is known only in part is not described again for each new member. */
+    private static boolean isTooLongToShow(Operation operation, Entry entry) {
+        return entry.known == Entry.Known.START && operation.site.effect == Effect.ADD;
+    }
+
+    private static boolean changedBit(Operation operation, Entry entry) {
+        int key = Texts.number(operation.index);
+        if (((BitSet) operation.box).get(operation.index)) return stored(operation, entry, operation.index, true);
+        Boxes.note(Op.DELETE, operation.site.id, entry.word, key, Texts.MISSING);
+        if (entry.keys != null) entry.keys.remove(key);
+        return true;
+    }
+
+    private static boolean missed(Operation operation, Entry entry) {
+        if (Account.isOn()) searched(operation, entry, false);
+        return true;
+    }
+
+    private static boolean stored(Operation operation, Entry entry, Object key, Object value) {
+        int word = Members.storedCode(key, entry);
+        boolean isNew = entry.keys == null || entry.keys.add(word);
+        // A program may test for a member by adding it.
+        if (operation.site.effect == Effect.ADD && Account.isOn()) {
+            boolean wasThere = Boolean.FALSE.equals(operation.result);
+            if (wasThere || operation.result != null) {
+                Boxes.note(Op.HAS, operation.site.id, entry.word, word, Texts.integer(wasThere ? 1 : 0));
+            }
+            if (wasThere && isNew && entry.keys != null) entry.keys.remove(word);
+            if (wasThere) return true;
+        }
+        Boxes.note(Op.SET, operation.site.id, entry.word, word, Values.storedCode(value, entry));
+        return true;
+    }
+
+    private static boolean addedAll(Operation operation, Entry entry) {
+        Object given = operation.argument;
+        if (!Account.isOn() || operation.argumentCount == 0 || !(given instanceof Collection<?> members)
+                || Entries.of(given).form() == Form.OPAQUE || !Account.inFill() && members.size() > Walk.BRIEF_START) {
+            return false;
+        }
+        for (Object member : members.toArray()) stored(operation, entry, member, true);
+        return true;
+    }
+
+    private static boolean removed(Operation operation, Entry entry, Object key) {
+        int word = Members.code(key);
+        Boxes.note(Op.DELETE, operation.site.id, entry.word, word, Texts.MISSING);
+        if (entry.keys != null) entry.keys.remove(word);
+        return true;
+    }
+}

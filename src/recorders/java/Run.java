@@ -1,0 +1,111 @@
+package fillscope;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+
+/** Some work of a judged program, on a stack of a given size, with the threads that it starts and what it prints. */
+public final class Run extends ThreadGroup {
+    private static final int LONGEST_OUTPUT = 1 << 20;
+    private static final int MILLISECONDS_BETWEEN_LOOKS = 5;
+    private static final Run GROUP = new Run();
+
+    private static volatile Throwable failure;
+    private static volatile boolean isOver;
+
+    interface Work {
+        void run() throws BadCall, InvocationTargetException, ClassNotFoundException;
+    }
+
+    /** Unwinds a program that has called System.exit. */
+    static final class Exit extends Error {
+        private static final long serialVersionUID = 1;
+
+        final int status;
+
+        Exit(int status) {
+            this.status = status;
+        }
+    }
+
+    /** What the program prints, until it exits. */
+    private static final class Printed extends ByteArrayOutputStream {
+        @Override
+        public synchronized void write(int oneByte) {
+            write(new byte[] {(byte) oneByte}, 0, 1);
+        }
+
+        @Override
+        public synchronized void write(byte[] bytes, int offset, int length) {
+            if (isOver) return;
+            if (count + length > LONGEST_OUTPUT) throw end(new Error("it printed more than 1 MiB"));
+            super.write(bytes, offset, length);
+        }
+    }
+
+    private Run() {
+        super("program");
+    }
+
+    /** Takes the place of System.exit. */
+    public static void exit(int status) {
+        throw end(new Exit(status));
+    }
+
+    /** The program may catch this, but nothing that it then does counts. */
+    private static Error end(Error error) {
+        GROUP.uncaughtException(Thread.currentThread(), error);
+        isOver = true;
+        return error;
+    }
+
+    static boolean isOver() {
+        return isOver;
+    }
+
+    @Override
+    public synchronized void uncaughtException(Thread thread, Throwable error) {
+        if (failure == null) failure = error;
+    }
+
+    /** Gives the program its input. What it prints is in the result, or is dropped if there is no input. */
+    static ByteArrayOutputStream connect(String input) {
+        Printed printed = new Printed();
+        Streams.install(new ByteArrayInputStream((input == null ? "" : input).getBytes(StandardCharsets.UTF_8)),
+                new PrintStream(input == null ? OutputStream.nullOutputStream() : printed, false, StandardCharsets.UTF_8),
+                new PrintStream(OutputStream.nullOutputStream()));
+        return printed;
+    }
+
+    /** Returns the first thing that any of its threads threw, or null. */
+    static Throwable perform(Work work, long stackBytes, boolean awaitsThreads) throws InterruptedException {
+        failure = null;
+        isOver = false;
+        Thread main = new Thread(GROUP, () -> {
+            try {
+                work.run();
+            } catch (InvocationTargetException error) {
+                GROUP.uncaughtException(Thread.currentThread(), error.getCause());
+            } catch (BadCall | ClassNotFoundException error) {
+                GROUP.uncaughtException(Thread.currentThread(), error);
+            }
+        }, "main", stackBytes);
+        main.start();
+        for (Thread running = main; running != null && !isOver; running = awaitsThreads || main.isAlive() ? anyRunning() : null) {
+            running.join(MILLISECONDS_BETWEEN_LOOKS);
+        }
+        if (isOver) main.join(MILLISECONDS_BETWEEN_LOOKS);
+        return failure;
+    }
+
+    private static Thread anyRunning() {
+        Thread[] threads = new Thread[GROUP.activeCount() + 1];
+        for (int count = GROUP.enumerate(threads); count > 0; count--) {
+            if (!threads[count - 1].isDaemon()) return threads[count - 1];
+        }
+        return null;
+    }
+}

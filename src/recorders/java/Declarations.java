@@ -140,7 +140,7 @@ final class Declarations {
         Routine routine = new Routine(file, stackBytes);
         int firstLine = headingLine(unit, function);
         List<Integer> words = new ArrayList<>(List.of(file, firstLine, unit.lastLine(function),
-                flagsOf(unit, function, name), Texts.string(nameOf(function, name)),
+                flagsOf(unit, function, name), Texts.string(nameOf(function, home, name)),
                 Texts.optional(function instanceof MethodTree ? home.getSimpleName().toString() : "")));
         if (isBound(unit, function)) words.addAll(List.of(Texts.string("this"), Texts.MISSING));
         for (VariableTree parameter : parametersOf(function)) {
@@ -164,9 +164,9 @@ final class Declarations {
         return unit.isWritten(method.getModifiers()) ? unit.lastLine(method.getModifiers()) : unit.firstLine(method);
     }
 
-    private static String nameOf(Tree function, String given) {
+    private static String nameOf(Tree function, ClassTree home, String given) {
         if (function instanceof MethodTree method) {
-            return method.getReturnType() == null ? "constructor" : method.getName().toString();
+            return (method.getReturnType() == null ? home.getSimpleName() : method.getName()).toString();
         }
         return function instanceof BlockTree ? "<initializer>" : given.isEmpty() ? "<lambda>" : given;
     }

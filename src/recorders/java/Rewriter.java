@@ -45,7 +45,7 @@ final class Rewriter extends TreeScanner<Void, Place> {
                 || node instanceof BlockTree && place.parent() instanceof ClassTree) {
             scanFunction(FunctionRewriter.rewrite(place, file));
             return null;
-        } else if (isWritten && node instanceof StatementTree) {
+        } else if (isWritten && node instanceof StatementTree && node.getKind() != Tree.Kind.CASE) {
             place = StatementRewriter.rewrite(place);
         } else if (isWritten && node instanceof ExpressionTree) {
             ExpressionRewriter.rewrite(place);

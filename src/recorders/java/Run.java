@@ -31,6 +31,11 @@ public final class Run extends ThreadGroup {
         }
     }
 
+    /** Unwinds a program that has printed too much. */
+    static final class Flood extends Error {
+        private static final long serialVersionUID = 1;
+    }
+
     /** What the program prints, until it exits. */
     private static final class Printed extends ByteArrayOutputStream {
         @Override
@@ -41,7 +46,7 @@ public final class Run extends ThreadGroup {
         @Override
         public synchronized void write(byte[] bytes, int offset, int length) {
             if (isOver) return;
-            if (count + length > LONGEST_OUTPUT) throw end(new Error("it printed more than 1 MiB"));
+            if (count + length > LONGEST_OUTPUT) throw end(new Flood());
             super.write(bytes, offset, length);
         }
     }
@@ -94,8 +99,9 @@ public final class Run extends ThreadGroup {
             }
         }, "main", stackBytes);
         main.start();
-        for (Thread running = main; running != null && !isOver; running = awaitsThreads || main.isAlive() ? anyRunning() : null) {
+        for (Thread running = main; running != null && !isOver;) {
             running.join(MILLISECONDS_BETWEEN_LOOKS);
+            if (!running.isAlive()) running = awaitsThreads ? anyRunning() : null;
         }
         if (isOver) main.join(MILLISECONDS_BETWEEN_LOOKS);
         return failure;

@@ -168,9 +168,11 @@ public final class Runner {
             outerLine = frame.getLineNumber();
             if (line == 0) line = outerLine;
         }
-        String kind = error instanceof Run.Exit ? "exited" : error instanceof StackOverflowError ? "overflowed" : "raised";
-        String text = error instanceof BadCall ? "an error: " + error.getMessage() : Endings.headline(error.toString());
-        complain(kind, text, line, outerLine);
+        if (error instanceof BadCall) complain("faulted", "could not be called: " + error.getMessage(), 0, 0);
+        else if (error instanceof Run.Flood) complain("faulted", "printed more than 1 MiB", line, outerLine);
+        else if (error instanceof Run.Exit) complain("exited", "", line, outerLine);
+        else if (error instanceof StackOverflowError) complain("overflowed", "", line, outerLine);
+        else complain("raised", Endings.headline(error.toString()), line, outerLine);
     }
 
     private void complain(String kind, String text, int line, int outerLine) {

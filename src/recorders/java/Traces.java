@@ -44,7 +44,7 @@ public final class Traces {
     }
 
     private static boolean isInvoker(StackTraceElement frame) {
-        return frame.getClassName().equals(Invoker.class.getName());
+        return frame.getClassName().startsWith(Invoker.class.getName());
     }
 
     /** The JVM names the hook that handed a null on, and not the expression that it came from. */

@@ -9,6 +9,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
@@ -84,9 +85,10 @@ final class Unit {
         return elements().getBinaryName((TypeElement) type).toString();
     }
 
-    /** Whether the JDK declares it. */
+    /** Whether the JDK declares it. An array's clone is in no module. */
     boolean isLibrary(Element element) {
-        return !elements().getModuleOf(element).isUnnamed();
+        ModuleElement module = elements().getModuleOf(element);
+        return module == null || !module.isUnnamed();
     }
 
     /** Whether a type is one of these classes, or extends one. */

@@ -17,7 +17,8 @@ namespace {
 
 void compile_java_into(const std::filesystem::path& classes) {
     const TemporaryFolder sources;
-    std::vector<std::string> words{"javac", "--release", "17", "-encoding", "UTF-8", "-XDstringConcat=inline", "-d", classes.string()};
+    std::vector<std::string> words{
+        "javac", "--release", "17", "-encoding", "UTF-8", "-XDstringConcat=inline", "-d", classes.string()};
     for (const Resource& file : java_recorder_files())
         words.push_back(sources.add(file.name, file.bytes).string());
     if (!find_executable("javac"))
@@ -48,8 +49,8 @@ std::string java_classes(const std::filesystem::path& scratch) {
 /// The flags that both need, after `flags`. Without the last, an error that is thrown often loses its line.
 std::vector<std::string> java_words(std::vector<std::string> flags, const std::filesystem::path& folder,
                                     const char* main_class) {
-    flags.insert(flags.end(), {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-cp",
-                               java_classes(folder), main_class, folder.string()});
+    flags.insert(flags.end(), {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow",
+                               "-cp", java_classes(folder), main_class, folder.string()});
     return flags;
 }
 
@@ -57,9 +58,10 @@ std::vector<std::string> java_words(std::vector<std::string> flags, const std::f
 
 std::vector<std::string> java_arguments(const std::filesystem::path& recorder,
                                         const RecordRequest& /*request*/) {
-    // Recorded frames are larger, so the recorder decides when the stack has overflowed. It mends the messages
-    // of NullPointerExceptions, which needs java.lang opened.
-    return java_words({"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED"}, recorder, "fillscope.Recorder");
+    // Recorded frames are larger, so the recorder decides when the stack has overflowed. It mends the
+    // messages of NullPointerExceptions, which needs java.lang opened.
+    return java_words({"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED"}, recorder,
+                      "fillscope.Recorder");
 }
 
 std::vector<std::string> java_runner_arguments(const std::filesystem::path& runner, int /*seed*/) {

@@ -81,20 +81,21 @@ TEST_CASE("the faults of a Java recursion are found at their lines", "[java]") {
         return first_finding_in_short(java_trace(java_fill_with(changes)));
     };
     const char* const calls = "fill(r + 1, c); fill(r - 1, c); fill(r, c + 1); fill(r, c - 1);";
-    CHECK(finding_with({{"seen[r][c] = true;", ""}}) == "no-visited-check:8");
-    CHECK(finding_with({{" || seen[r][c]", ""}, {"seen[r][c] = true", "grid[r][c] = 0"}}) == "same-colour:7");
+    CHECK(finding_with({{"seen[r][c] = true;", ""}}) == "no-visited-check:5");
+    CHECK(finding_with({{" || seen[r][c]", ""}, {"seen[r][c] = true", "grid[r][c] = 0"}}) == "same-colour:6");
     CHECK(finding_with({{"fill(0, 0);", "java.util.Arrays.fill(seen, seen[0]); fill(0, 0);"}}) ==
-          "aliased-rows:7");
-    CHECK(finding_with({{"r >= grid.length || c >= grid[0].length",
-                         "c >= grid.length || r >= grid[0].length"}}) == "axes-swapped:5");
+          "aliased-rows:3");
+    CHECK(finding_with({{"seen[r][c] = true", "seen[c][r] = true"}, {"[3][4]", "[4][4]"}}) ==
+          "axes-swapped:7");
     CHECK(finding_with({{"fill(0, 0);", "fill(0, 0); grid = new int[3][4]; fill(1, 1);"}}) ==
           "stale-state:6");
     CHECK(finding_with({{"c < 0", "c <= 0"}, {"fill(0, 0)", "fill(0, 1)"}}) == "bounds-tight:5");
     CHECK(finding_with({{" fill(r, c - 1);", ""}, {"fill(0, 0)", "fill(0, 2)"}}) == "missing-direction:8");
     CHECK(finding_with({{calls,
-                         "for (int[] d : new int[][] {{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {\n"
-                         "    if (r + d[0] < 0 || r + d[0] > 2) return;\n"
-                         "    fill(r + d[0], c + d[1]); }"}}) == "early-return:9");
+                         "for (int[] d : new int[][] {{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {\n"
+                         "    int y = r + d[0], x = c + d[1];\n"
+                         "    if (y < 0 || x < 0 || y > 2 || x > 3 || seen[y][x]) return;\n"
+                         "    fill(y, x); }"}}) == "early-return:10");
 }
 
 TEST_CASE("an index out of range in Java names its cell and line", "[java]") {
@@ -102,9 +103,9 @@ TEST_CASE("an index out of range in Java names its cell and line", "[java]") {
     CHECK(trace.header().ending == Ending::Exception);
     CHECK(trace.header().ending_message ==
           "ArrayIndexOutOfBoundsException: Index 3 out of bounds for length 3");
-    CHECK(first_finding_in_short(trace) == "bounds-loose:6");
+    CHECK(first_finding_in_short(trace) == "bounds-loose:5");
     Progress progress;
-    CHECK(contains(diagnose(trace, progress).at(0).message, "(0, 3)"));
+    CHECK(contains(diagnose(trace, progress).at(0).message, "(3, 0)"));
 }
 
 TEST_CASE("a Java recursion overflows, but no earlier than it would alone", "[java]") {
@@ -185,7 +186,7 @@ TEST_CASE("a LeetCode class in Java needs no import, no main and no call", "[jav
 })");
     CHECK(contains(said_of(trace), "given a sample: --call 'numIslands("));
     CHECK(fill_in_short(trace).starts_with("numIslands "));
-    CHECK(trace.header().note(result_note) == "3");
+    CHECK(trace.header().note(result_note) == "5");
     CHECK(first_finding_in_short(trace) == "none");
 }
 
@@ -250,7 +251,7 @@ class Board {
     scratch.write("Board.java", replaced(board, "queue.add(start)", "queue.add(begin)"));
     const std::string error = error_of([&] { record_program(request, progress); });
     CAPTURE(error);
-    CHECK(contains(error, "Board.java: line 10"));
+    CHECK(contains(error, "Board.java, line 10"));
     CHECK(contains(error, "cannot find symbol"));
 }
 
@@ -271,6 +272,26 @@ TEST_CASE("a Java program that is stopped keeps its trace", "[java]") {
                                   "while (!queue.isEmpty()) if (grid[0][queue.poll()] == 0) queue.add(0);"));
     CHECK(contains(endless.header().ending_message, "when the loop on line 11 had run 16 times as long"));
     CHECK(fill_in_short(endless) == "fill 4x3 10");
+}
+
+TEST_CASE("calls of Java threads that overlap keep their own results", "[java]") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.java", R"(import java.util.concurrent.*;
+class Main {
+    static Semaphore entered = new Semaphore(0), released = new Semaphore(0);
+    static Thread other = new Thread(() -> twice(2));
+    static int twice(int n) {
+        if (n == 1) other.start();
+        else entered.release();
+        (n == 1 ? entered : released).acquireUninterruptibly();
+        return 2 * n;
+    }
+    public static void main(String[] args) { twice(1); released.release(); }
+})");
+    const std::string calls = run_fillscope({"calls", trace, "--all"}).out;
+    CAPTURE(calls);
+    CHECK(contains(calls, "twice\tn=1\t2\n"));
+    CHECK(contains(calls, "twice\tn=2\t4\n"));
 }
 
 TEST_CASE("a Java program whose copy cannot be built is told that the fault is ours", "[java]") {
@@ -297,6 +318,7 @@ class Main {
     static Map<List<Integer>, String> map = new HashMap<>();
     static Map<String, Long> counts = new TreeMap<>();
     static Set<Key> keys = new HashSet<>();
+    static Map.Entry<String, Object> pair = new AbstractMap.SimpleEntry<>("a", null);
     static StringBuilder row = new StringBuilder("ab");
     public static void main(String[] args) {
         Arrays.fill(filled, 7);
@@ -311,9 +333,10 @@ class Main {
         map.put(List.of(1, 2), "old");
         map.put(Arrays.asList(1, 2), "new");
         counts.merge("a", 1L, Long::sum);
-        for (var pair : counts.entrySet()) pair.setValue(1L << 40);
+        for (var each : counts.entrySet()) each.setValue(1L << 40);
         counts.containsKey("a");
         keys.add(new Key(1)); keys.add(new Key(2)); keys.add(new Key(2)); keys.remove(new Key(1));
+        pair.setValue(java.awt.Color.RED);
         row.append(1).append("c").setCharAt(0, 'z');
         long sum = 0;
         for (int i = 0; i < 100_000; i++) sum += quiet[0] = i;
@@ -321,12 +344,19 @@ class Main {
         System.exit(0);
     }
 })"));
-    const nlohmann::json expected{{"filled", "[7, 1, 2, 7]"},   {"viewed", "[3, 2, 1]"},
-                                  {"list", "[4, 5]"},           {"deque", "['\\n', 'a', 0]"},
-                                  {"map", R"({[1, 2]="new"})"}, {"counts", R"({"a"=1099511627776})"},
-                                  {"keys", "[Key[id=2, …]]"},   {"asked", "4"},
-                                  {"row", R"("zb1c")"},         {"quiet", "[…]"},
-                                  {"sum", "4999950000"},        {"half", "2.499975E9"}};
+    const nlohmann::json expected{{"filled", "[7, 1, 2, 7]"},
+                                  {"viewed", "[3, 2, 1]"},
+                                  {"list", "[4, 5]"},
+                                  {"deque", "['\\n', 'a', 0]"},
+                                  {"map", R"({[1, 2]="new"})"},
+                                  {"counts", R"({"a"=1099511627776})"},
+                                  {"keys", "[Key[id=2, …]]"},
+                                  {"asked", "4"},
+                                  {"pair", R"(SimpleEntry[key="a", value=#FFFF0000])"},
+                                  {"row", R"("zb1c")"},
+                                  {"quiet", "[…]"},
+                                  {"sum", "4999950000"},
+                                  {"half", "2.499975E9"}};
     for (const auto& [name, value] : expected.items()) {
         CAPTURE(name);
         CHECK(shown.value(name, "") == value);

@@ -31,7 +31,7 @@ TEST_CASE("a folder of Java solutions gets true verdicts", "[java]") {
     INFO(verdicts.dump(1));
     REQUIRE(verdicts.size() == 4);
     CHECK(verdicts[0]["verdict"] == "passed");
-    CHECK(verdicts[0]["function"] == "Solution.numIslands");
+    CHECK(verdicts[0]["function"] == "numIslands");
     CHECK(verdicts[1]["verdict"] == "failed");
     CHECK(verdicts[1]["counterexample"]["got"].is_number());
     CHECK(verdicts[2]["counterexample"]["arguments"].dump() == R"([[["1"]]])");

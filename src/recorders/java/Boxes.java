@@ -9,7 +9,8 @@ import java.util.Set;
 
 /** Decides whether a use of a container or an object is logged, and keeps the log honest where it is not. */
 final class Boxes {
-    private static final int LONGEST_CELL = 4;
+    static final int LONGEST_CELL = 4;
+
     private static final List<Site> IGNORING = new ArrayList<>();
     /** The maps that have handed out entries, through which they can be changed. */
     private static final Set<Entry> OPENED_MAPS = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -56,7 +56,9 @@ final class CallRewriter {
         if (effect == Effect.VIEW && Syntax.bare(arguments.get(0)).getKind() == Tree.Kind.NEW_ARRAY) return;
         Site site = begin(arguments.get(0), effect);
         if (effect != Effect.FILL_RANGE) return;
-        for (ExpressionTree index : arguments.subList(1, 3)) unit.wrap(index, place.hook("Operands.index", site) + ",", ")");
+        for (ExpressionTree index : arguments.subList(1, 3)) {
+            unit.wrap(index, place.hook("Operands.index", site) + ",", ")");
+        }
     }
 
     private void followReceiver() {
@@ -101,6 +103,7 @@ final class CallRewriter {
 
     private Site begin(ExpressionTree box, Effect effect) {
         Site site = place.boxSite(box, effect);
+        site.isResultUsed = !place.isStatement();
         TypeKind result = method.getReturnType().getKind();
         boolean isResultWanted = result == TypeKind.BOOLEAN || result == TypeKind.INT
                 || result != TypeKind.VOID && !result.isPrimitive();

@@ -22,6 +22,13 @@ final class ClassRewriter {
         Unit unit = place.unit();
         noteIdentity(unit, type);
         if (unit.symbol(type).getKind().isInterface()) return;
+        if (place.parent() == unit.tree && isImplicit(unit, type)) {
+            if (type.getMembers().stream().anyMatch(member -> member instanceof VariableTree && Syntax.contains(member,
+                    node -> !place.declarations().survey.targetsOf(unit, node).isEmpty()))) {
+                Layout.UNFOLLOWED_CLASSES.add(unit.binaryName(unit.symbol(type)));
+            }
+            return;
+        }
         List<? extends Tree> members = type.getMembers();
         for (int index = 0; index < members.size(); index++) {
             if (!(members.get(index) instanceof VariableTree first) || !unit.isWritten(first)
@@ -31,6 +38,12 @@ final class ClassRewriter {
             if (CallKinds.isStatic(unit.symbol(first))) followStatics(place, group);
             else followFields(place, group);
         }
+    }
+
+    /** Since Java 25 a file's members need no class around them. No block may then stand among them. */
+    private static boolean isImplicit(Unit unit, ClassTree type) {
+        return !unit.isWritten(type) || type.getMembers().stream()
+                .anyMatch(member -> unit.isWritten(member) && unit.start(member) <= unit.start(type));
     }
 
     private static void followStatics(Place place, List<VariableTree> group) {

@@ -133,11 +133,8 @@ final class Declarations {
     /** @param name what a lambda is assigned to, or "" */
     Routine function(Unit unit, int file, Tree function, ClassTree home, String name) {
         List<Tree> cycle = survey.cycleOf(function);
-        int parameterCount = parameterNames(unit, function).size();
-        // Compiled code inlines a recursion once, and whatever does not recur.
-        final int leastBytes = 4;
-        int stackBytes = cycle.isEmpty() ? leastBytes : Math.max(leastBytes, (8 + 4 * parameterCount) / cycle.size());
-        Routine routine = new Routine(file, stackBytes);
+        Account.Role role = new Roles(survey, unit).ofFunction(function);
+        Routine routine = new Routine(file, stackBytes(role, cycle.size(), parameterNames(unit, function).size()));
         int firstLine = headingLine(unit, function);
         List<Integer> words = new ArrayList<>(List.of(file, firstLine, unit.lastLine(function),
                 flagsOf(unit, function, name), Texts.string(nameOf(function, home, name)),
@@ -150,15 +147,26 @@ final class Declarations {
         Log.writeWords(Op.FUNCTION, routine.id, words.stream().mapToInt(Integer::intValue).toArray());
 
         Account account = accounts.get(function);
-        if (account == null) account = new Account(new Roles(survey, unit).ofFunction(function), Site.nextId());
+        if (account == null) account = new Account(role, Site.nextId());
         for (Tree partner : cycle) accounts.put(partner, account);
         routine.body = new Region(routine, null, account);
         site(routine.body, firstLine, "", "PLAIN", 0);
         return routine;
     }
 
+    /**
+     * Less than HotSpot's best code takes for a call. That inlines a recursion once, and whatever does not recur, and
+     * keeps only the arguments that are needed after a call.
+     */
+    private static int stackBytes(Account.Role role, int cycleLength, int parameterCount) {
+        final int least = 4;
+        if (cycleLength == 0) return least;
+        int kept = role == Account.Role.FILL ? Math.min(parameterCount, 4) : 0;
+        return Math.max(least, Math.max(16, 8 + 4 * kept) / cycleLength);
+    }
+
     /** The line of a function's name, below any annotations. */
-    static int headingLine(Unit unit, Tree function) {
+    private static int headingLine(Unit unit, Tree function) {
         if (!(function instanceof MethodTree method)) return unit.firstLine(function);
         if (method.getReturnType() != null) return unit.firstLine(method.getReturnType());
         return unit.isWritten(method.getModifiers()) ? unit.lastLine(method.getModifiers()) : unit.firstLine(method);

@@ -13,6 +13,7 @@ import com.sun.source.util.TreePath;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 
 /** Rewrites subscripts and assignments. */
 final class ExpressionRewriter {
@@ -36,7 +37,11 @@ final class ExpressionRewriter {
 
     private static void readItem(Place place, ArrayAccessTree access) {
         Unit unit = place.unit();
-        place.enclose(place.hook("Subscripts.get", place.boxSite(access.getExpression(), Effect.READ_AT)) + ",", ")");
+        boolean isPart = access.getExpression() instanceof IdentifierTree && unit.type(access).getKind() == TypeKind.INT
+                && access.getIndex().getKind() == Tree.Kind.INT_LITERAL
+                && !unit.symbol(access.getExpression()).getKind().isField();
+        String hook = isPart ? "Subscripts.getPart" : "Subscripts.get";
+        place.enclose(place.hook(hook, place.boxSite(access.getExpression(), Effect.READ_AT)) + ",", ")");
         unit.edits.replace(unit.end(access.getExpression()), unit.start(access.getIndex()), ",");
         unit.edits.replace(unit.end(access.getIndex()), unit.end(access), "");
     }
@@ -111,7 +116,8 @@ final class ExpressionRewriter {
         for (Tree around : place.path()) {
             if (!(around instanceof ClassTree type)) continue;
             if (unit.elements().getAllMembers((TypeElement) unit.symbol(type)).contains(member)) {
-                return isInnermost ? "this" : type.getSimpleName().length() == 0 ? null : type.getSimpleName() + ".this";
+                if (isInnermost) return "this";
+                return type.getSimpleName().length() == 0 ? null : type.getSimpleName() + ".this";
             }
             isInnermost = false;
         }

@@ -25,7 +25,8 @@ final class FunctionRewriter {
     static Place rewrite(Place outside, int file) {
         Unit unit = outside.unit();
         Tree function = outside.node();
-        String name = outside.parent() instanceof VariableTree variable ? variable.getName().toString() : "";
+        String name = outside.parent() instanceof VariableTree variable ? variable.getName().toString()
+                : Syntax.lastName(Syntax.targetOf(outside.parent()));
         Routine routine = outside.declarations().function(unit, file, function, outside.enclosingClass(), name);
         Place place = outside.in(routine.body, true);
         String frame = place.frame();
@@ -46,7 +47,8 @@ final class FunctionRewriter {
         }
         int line = unit.firstLine(body);
         Site step = place.declarations().site(place.region(), line, "", StatementRewriter.kindOf(body), 0);
-        unit.wrap(body, "{" + opening + frame + ".line(" + step.id + ");", (isVoid ? ";" : "") + fallOff + closing + "}");
+        unit.wrap(body, "{" + opening + frame + ".line(" + step.id + ");",
+                (isVoid ? ";" : "") + fallOff + closing + "}");
         if (!isVoid) returning(place, function, (ExpressionTree) body, line);
         return place;
     }

@@ -94,7 +94,8 @@ final class Invoker {
         Type[] types = method.getGenericParameterTypes();
         try {
             if (types.length != arguments.size()) {
-                throw new BadCall("the call has " + arguments.size() + (arguments.size() == 1 ? " argument" : " arguments"));
+                String noun = arguments.size() == 1 ? " argument" : " arguments";
+                throw new BadCall("the call has " + arguments.size() + noun);
             }
             Object[] values = new Object[types.length];
             for (int index = 0; index < types.length; index++) {

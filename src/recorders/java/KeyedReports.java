@@ -11,8 +11,11 @@ final class KeyedReports {
         return operation.argumentCount == 0 ? Texts.number(operation.index) : Members.code(operation.argument);
     }
 
-    static void searched(Operation operation, Entry entry, boolean isFound) {
-        Boxes.note(Op.HAS, operation.site.id, entry.word, keyOf(operation), Texts.integer(isFound ? 1 : 0));
+    static boolean searched(Operation operation, Entry entry, boolean isFound) {
+        if (Account.isOn()) {
+            Boxes.note(Op.HAS, operation.site.id, entry.word, keyOf(operation), Texts.integer(isFound ? 1 : 0));
+        }
+        return true;
     }
 
     static void lookedUp(Operation operation, Entry entry) {
@@ -32,22 +35,17 @@ final class KeyedReports {
             case ADD -> stored(operation, entry, key, true);
             case ADD_ALL -> addedAll(operation, entry);
             case PUT -> stored(operation, entry, key, operation.secondArgument);
-            case PUT_IF_ABSENT ->
-                    stored(operation, entry, key, operation.result == null ? operation.secondArgument : operation.result);
+            case PUT_IF_ABSENT -> operation.result == null ? stored(operation, entry, key, operation.secondArgument)
+                    : searched(operation, entry, true);
             case COMPUTE -> operation.result != null ? stored(operation, entry, key, operation.result)
                     : entry.length == before || removed(operation, entry, key);
-            case REMOVE -> entry.length < before ? removed(operation, entry, key) : missed(operation, entry);
+            case REMOVE -> entry.length < before ? removed(operation, entry, key) : searched(operation, entry, false);
             case TAKE_FIRST, TAKE_LAST -> entry.length == before || removed(operation, entry, operation.result);
             default -> false;
         };
-        // The program's idea of equal keys may not be ours.
-        return isExpressed && entry.known != Entry.Known.START
-                && (entry.keys == null || entry.keys.size() == entry.length) || isTooLongToShow(operation, entry);
-    }
-
-    /** One that is known only in part is not described again for each new member. */
-    private static boolean isTooLongToShow(Operation operation, Entry entry) {
-        return entry.known == Entry.Known.START && operation.site.effect == Effect.ADD;
+        // The start of a large set stays true as it grows. The program's idea of equal keys may not be ours.
+        if (entry.known == Entry.Known.START) return operation.site.effect == Effect.ADD;
+        return isExpressed && (entry.keys == null || entry.keys.size() == entry.length);
     }
 
     private static boolean changedBit(Operation operation, Entry entry) {
@@ -58,23 +56,14 @@ final class KeyedReports {
         return true;
     }
 
-    private static boolean missed(Operation operation, Entry entry) {
-        if (Account.isOn()) searched(operation, entry, false);
-        return true;
-    }
-
     private static boolean stored(Operation operation, Entry entry, Object key, Object value) {
         int word = Members.storedCode(key, entry);
-        boolean isNew = entry.keys == null || entry.keys.add(word);
+        boolean wasThere = operation.site.effect == Effect.ADD && Boolean.FALSE.equals(operation.result);
         // A program may test for a member by adding it.
-        if (operation.site.effect == Effect.ADD && Account.isOn()) {
-            boolean wasThere = Boolean.FALSE.equals(operation.result);
-            if (wasThere || operation.result != null) {
-                Boxes.note(Op.HAS, operation.site.id, entry.word, word, Texts.integer(wasThere ? 1 : 0));
-            }
-            if (wasThere && isNew && entry.keys != null) entry.keys.remove(word);
-            if (wasThere) return true;
-        }
+        boolean isTest = operation.site.effect == Effect.ADD && operation.site.isResultUsed && Account.isOn();
+        if (isTest) Boxes.note(Op.HAS, operation.site.id, entry.word, word, Texts.integer(wasThere ? 1 : 0));
+        if (wasThere && (isTest || entry.keys != null && !entry.keys.contains(word))) return true;
+        if (entry.keys != null) entry.keys.add(word);
         Boxes.note(Op.SET, operation.site.id, entry.word, word, Values.storedCode(value, entry));
         return true;
     }

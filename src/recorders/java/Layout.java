@@ -24,7 +24,8 @@ final class Layout {
             "SingletonSet", "EmptySet", "RegularEnumSet");
     private static final Set<String> MAPS = Set.of("HashMap", "LinkedHashMap", "TreeMap", "Hashtable", "EnumMap",
             "ConcurrentHashMap", "Map1", "MapN", "SingletonMap", "EmptyMap");
-    private static final Set<String> GEOMETRY = Set.of("java.awt.Point", "java.awt.Dimension");
+    private static final Set<String> PAIRS = Set.of("java.awt.Point", "java.awt.Dimension", "java.util.KeyValueHolder",
+            "java.util.AbstractMap$SimpleEntry", "java.util.AbstractMap$SimpleImmutableEntry");
     private static final Map<Class<?>, Layout> KNOWN = new HashMap<>();
 
     final Form form;
@@ -58,7 +59,7 @@ final class Layout {
 
     private static boolean hasKnownFields(Class<?> type) {
         return type.getClassLoader() instanceof Loader && !type.isHidden() || type == Pair.class
-                || GEOMETRY.contains(type.getName());
+                || PAIRS.contains(type.getName());
     }
 
     private static Form formOf(Class<?> type) {
@@ -85,6 +86,7 @@ final class Layout {
         if (type.isAnonymousClass()) {
             return (type.getInterfaces().length > 0 ? type.getInterfaces()[0] : type.getSuperclass()).getSimpleName();
         }
+        if (type.getName().equals("java.util.KeyValueHolder")) return "Entry";
         if (Modifier.isPublic(type.getModifiers())) return type.getSimpleName();
         return form == Form.LIST ? "List" : form == Form.SET ? "Set" : form == Form.MAP ? "Map" : type.getSimpleName();
     }

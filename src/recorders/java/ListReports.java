@@ -22,12 +22,11 @@ final class ListReports {
         }
         if (effect == Effect.FILL_RANGE) return stored(operation, entry, operation.index, operation.secondIndex);
         int growth = growthOf(operation, entry);
-        if (growth == 0 && effect != Effect.COMPUTE) return true;
+        if (growth == 0) return true;
         int end = operation.box instanceof Stack ? BACK : 0;
         return switch (effect) {
-            case ADD, ADD_ALL -> operation.argumentCount == 1 && effect == Effect.ADD
-                    ? growth == 1 && pushed(operation, entry, BACK, operation.argument)
-                    : appended(operation, entry, growth);
+            case ADD -> growth == 1 && pushed(operation, entry, BACK, operation.argument);
+            case ADD_ALL -> appended(operation, entry, growth);
             case ADD_FIRST -> growth == 1 && pushed(operation, entry, 0, operation.argument);
             case PUSH -> growth == 1 && pushed(operation, entry, end, operation.argument);
             case ADD_AT -> growth == 1 && pushed(operation, entry, operation.index, operation.argument);
@@ -35,8 +34,7 @@ final class ListReports {
             case TAKE_LAST -> growth == -1 && popped(operation, entry, BACK);
             case POP -> growth == -1 && popped(operation, entry, end);
             case TAKE_AT -> growth == -1
-                    && popped(operation, entry, operation.index == entry.length && entry.length > 0 ? BACK
-                            : operation.index);
+                    && popped(operation, entry, operation.index == Math.max(entry.length, 1) ? BACK : operation.index);
             default -> false;
         };
     }

@@ -93,7 +93,8 @@ final class LoopRewriter {
 
     private void turnAt(ExpressionTree test) {
         // What javac concludes from a test must stay true: that the loop is endless, or that it sets a variable.
-        if (test == null || isConstant(test) || Syntax.contains(test, node -> node.getKind() == Tree.Kind.BINDING_PATTERN)) {
+        if (test == null || isConstant(test)
+                || Syntax.contains(test, node -> node.getKind() == Tree.Kind.BINDING_PATTERN)) {
             StatementRewriter.startWith(place, Syntax.loopBody(loop), turn + ";");
         } else {
             unit.wrap(test, "(" + turn + "||true)&&(", ")");

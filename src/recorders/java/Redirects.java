@@ -49,8 +49,8 @@ final class Redirects {
     }
 
     private static void catchExit(Unit unit, MethodInvocationTree call) {
-        if (!Syntax.lastName(call.getMethodSelect()).matches("exit|halt")
-                || !unit.symbol(call).getEnclosingElement().toString().matches("java\\.lang\\.(System|Runtime)")) return;
+        if (!Syntax.lastName(call.getMethodSelect()).matches("exit|halt")) return;
+        if (!unit.symbol(call).getEnclosingElement().toString().matches("java\\.lang\\.(System|Runtime)")) return;
         unit.edits.replace(unit.start(call.getMethodSelect()), unit.end(call.getMethodSelect()), "fillscope.Run.exit");
     }
 }

@@ -68,19 +68,23 @@ final class ReferenceRewriter {
         Place inside = place.in(place.region(), false);
         Site site = inside.boxSite(qualifier, effect);
         ExecutableType signature = unit.signatureOf(reference);
+        site.isResultUsed = signature.getReturnType().getKind() != TypeKind.VOID;
         List<String> parameters = new ArrayList<>();
         while (parameters.size() < signature.getParameterTypes().size()) {
             parameters.add("$given" + site.id + "_" + parameters.size());
         }
         List<String> arguments = new ArrayList<>(parameters);
         String box = inside.hook("Operands.open", site) + "," + (isBound ? qualifier : arguments.remove(0)) + ")";
-        if (effect == Effect.ADD) arguments.set(0, inside.hook("Operands.argument", site) + "," + arguments.get(0) + ")");
+        if (effect == Effect.ADD) {
+            arguments.set(0, inside.hook("Operands.argument", site) + "," + arguments.get(0) + ")");
+        }
         if (CallKinds.isStatic(method)) arguments.add(0, box);
         String call = (CallKinds.isStatic(method) ? qualifier : box) + "." + reference.getName() + "("
                 + String.join(",", arguments) + ")";
-        String close = inside.hook("Operands.close", site) + ")";
-        String body = signature.getReturnType().getKind() == TypeKind.VOID ? "{" + call + ";" + close + ";}"
-                : "fillscope.Operands.first(" + call + "," + close + ")";
+        String close = inside.hook("Operands.close", site);
+        String body = !site.isResultUsed ? "{" + call + ";" + close + ");}"
+                : effect == Effect.ADD ? close + "," + call + ")"
+                : "fillscope.Operands.first(" + call + "," + close + "))";
         unit.edits.replace(unit.start(reference), unit.end(reference),
                 "(" + String.join(",", parameters) + ")->" + body);
     }

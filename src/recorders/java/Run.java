@@ -79,8 +79,9 @@ public final class Run extends ThreadGroup {
     /** Gives the program its input. What it prints is in the result, or is dropped if there is no input. */
     static ByteArrayOutputStream connect(String input) {
         Printed printed = new Printed();
+        OutputStream output = input == null ? OutputStream.nullOutputStream() : printed;
         Streams.install(new ByteArrayInputStream((input == null ? "" : input).getBytes(StandardCharsets.UTF_8)),
-                new PrintStream(input == null ? OutputStream.nullOutputStream() : printed, false, StandardCharsets.UTF_8),
+                new PrintStream(output, false, StandardCharsets.UTF_8),
                 new PrintStream(OutputStream.nullOutputStream()));
         return printed;
     }

@@ -83,7 +83,8 @@ public final class Runner {
                     "functions", functions, "setting", setting))).append('\n');
         } catch (BuildFailure failure) {
             int file = project.fileOf(failure);
-            String place = file == 0 ? "" : " (line " + failure.line + " of " + project.sources.get(file).fileName() + ")";
+            String place = file == 0 ? ""
+                    : " (line " + failure.line + " of " + project.sources.get(file).fileName() + ")";
             complain("syntax", failure.getMessage() + place, file == 0 ? failure.line : 0, 0);
         }
     }
@@ -164,7 +165,8 @@ public final class Runner {
         int line = 0;
         int outerLine = 0;
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (!classes.containsKey(frame.getClassName()) || !setting().get("file").equals(frame.getFileName())) continue;
+            if (!classes.containsKey(frame.getClassName())) continue;
+            if (!setting().get("file").equals(frame.getFileName())) continue;
             outerLine = frame.getLineNumber();
             if (line == 0) line = outerLine;
         }

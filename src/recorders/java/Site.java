@@ -11,6 +11,7 @@ final class Site {
     final Region region;
     /** What the operation here does to its box. */
     Effect effect;
+    boolean isResultUsed;
     /** Where the frame keeps the variable that is assigned here, or a loop's cursor. */
     int slot;
     /** The static variable that is assigned here. */

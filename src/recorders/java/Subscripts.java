@@ -11,6 +11,14 @@ public final class Subscripts {
         return array[index];
     }
 
+    /** For {@code at[0]}. Taking a pair apart says nothing of any grid, and would be most of a log. */
+    public static int getPart(Frame frame, int site, int[] array, int index) {
+        if (array == null || array.length > Boxes.LONGEST_CELL || index >= array.length) {
+            note(frame, site, array, index);
+        }
+        return array[index];
+    }
+
     public static char get(Frame frame, int site, char[] array, int index) {
         note(frame, site, array, index);
         return array[index];

@@ -71,7 +71,8 @@ final class Survey {
 
     private ExecutableElement methodOf(Tree function) {
         Unit unit = functions.get(function);
-        return function instanceof MethodTree ? (ExecutableElement) unit.symbol(function) : unit.implementedBy(function);
+        if (function instanceof MethodTree) return (ExecutableElement) unit.symbol(function);
+        return unit.implementedBy(function);
     }
 
     /** The functions that a call, a new or a method reference may run. None for any other node. */

@@ -62,6 +62,8 @@ final class Texts {
         if (value instanceof String text) return text.length() > LONGEST_ROW ? longString(text) : string(text);
         if (value instanceof Number number) return otherNumber(number);
         if (value instanceof Enum<?> constant) return word(constant.name());
+        // By name, so that AWT is not loaded for it.
+        if (value.getClass().getName().equals("java.awt.Color")) return word(String.format("#%08X", value.hashCode()));
         return value == NOTHING ? MISSING : NOT_A_TEXT;
     }
 

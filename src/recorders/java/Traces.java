@@ -35,7 +35,9 @@ public final class Traces {
         }
         for (int index = first; index < frames.length; index++) {
             if (isInvoker(frames[index])) {
-                while (!kept.isEmpty() && kept.get(kept.size() - 1).getModuleName() != null) kept.remove(kept.size() - 1);
+                int own = kept.size();
+                while (own > 0 && kept.get(own - 1).getModuleName() != null) own--;
+                kept = kept.subList(0, own);
                 break;
             }
             if (!isOurs(frames[index])) kept.add(frames[index]);

@@ -46,11 +46,11 @@ std::string java_classes(const std::filesystem::path& scratch) {
     return classes.string();
 }
 
-/// The flags that both need, after `flags`. Without the last, an error that is thrown often loses its line.
+/// Adds the flags that both need. They suit a short run, which ends before the optimising compiler pays off.
 std::vector<std::string> java_words(std::vector<std::string> flags, const std::filesystem::path& folder,
                                     const char* main_class) {
-    flags.insert(flags.end(), {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow",
-                               "-cp", java_classes(folder), main_class, folder.string()});
+    flags.insert(flags.end(), {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp",
+                               java_classes(folder), main_class, folder.string()});
     return flags;
 }
 
@@ -58,10 +58,11 @@ std::vector<std::string> java_words(std::vector<std::string> flags, const std::f
 
 std::vector<std::string> java_arguments(const std::filesystem::path& recorder,
                                         const RecordRequest& /*request*/) {
-    // Recorded frames are larger, so the recorder decides when the stack has overflowed. It mends the
-    // messages of NullPointerExceptions, which needs java.lang opened.
-    return java_words({"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED"}, recorder,
-                      "fillscope.Recorder");
+    // Recorded frames are larger, so the recorder decides when the stack has overflowed. It opens the JDK's
+    // classes to mend a NullPointerException's message, and to read a Map.entry's fields.
+    return java_words({"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                       "--add-opens=java.base/java.util=ALL-UNNAMED"},
+                      recorder, "fillscope.Recorder");
 }
 
 std::vector<std::string> java_runner_arguments(const std::filesystem::path& runner, int /*seed*/) {

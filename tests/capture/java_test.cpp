@@ -91,11 +91,15 @@ TEST_CASE("the faults of a Java recursion are found at their lines", "[java]") {
           "stale-state:6");
     CHECK(finding_with({{"c < 0", "c <= 0"}, {"fill(0, 0)", "fill(0, 1)"}}) == "bounds-tight:5");
     CHECK(finding_with({{" fill(r, c - 1);", ""}, {"fill(0, 0)", "fill(0, 2)"}}) == "missing-direction:8");
-    CHECK(finding_with({{calls,
-                         "for (int[] d : new int[][] {{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {\n"
-                         "    int y = r + d[0], x = c + d[1];\n"
-                         "    if (y < 0 || x < 0 || y > 2 || x > 3 || seen[y][x]) return;\n"
-                         "    fill(y, x); }"}}) == "early-return:10");
+    CHECK(finding_with(
+              {{calls,
+                "var todo = new java.util.LinkedList<int[]>(); todo.add(new int[] {r, c});\n"
+                "while (!todo.isEmpty()) { int[] at = todo.poll();\n"
+                "    for (int[] d : new int[][] {{-1, 0}, {1, 0}, {0, 1}, {0, -1}}) {\n"
+                "        int y = at[0] + d[0], x = at[1] + d[1];\n"
+                "        if (y < 0 || x < 0 || y > 2 || x > 3 || seen[y][x]) return;\n"
+                "        if (grid[y][x] == 0) { seen[y][x] = true; todo.add(new int[] {y, x}); } } }"}}) ==
+          "early-return:12");
 }
 
 TEST_CASE("an index out of range in Java names its cell and line", "[java]") {

@@ -8,13 +8,14 @@ const std::string islands_java = R"(class Solution {
     public int numIslands(char[][] grid) {
         int count = 0;
         for (int r = 0; r < grid.length; r++)
-            for (int c = 0; c < grid[0].length; c++) count += sink(grid, r, c);
+            for (int c = 0; c < grid[0].length; c++) count += numIslands(grid, r, c);
         return count;
     }
-    private int sink(char[][] grid, int r, int c) {
+    private int numIslands(char[][] grid, int r, int c) {
         if (r < 0 || c < 0 || r >= grid.length || c >= grid[0].length || grid[r][c] != '1') return 0;
         grid[r][c] = '0';
-        for (int side : List.of(-1, 1)) { sink(grid, r + side, c); sink(grid, r, c + side); }
+        for (int side : List.of(-1, 1)) numIslands(grid, r + side, c);
+        for (int side : List.of(-1, 1)) numIslands(grid, r, c + side);
         return 1;
     }
 }
@@ -53,6 +54,8 @@ input = """
 {grid}
 """
 compare = "last-number"
+[boards]
+largest = "3x3"
 )");
     const std::string rooms = R"(import java.io.*;
 public class Main implements Runnable {

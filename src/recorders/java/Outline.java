@@ -54,15 +54,21 @@ final class Outline {
 
     /** As src/fillscope/judging/run/program.hpp has them. */
     List<Map<String, Object>> functions() {
-        List<Map<String, Object>> functions = new ArrayList<>();
+        List<MethodTree> methods = new ArrayList<>();
         for (ClassTree type : classes) {
             for (Tree member : type.getMembers()) {
                 if (member instanceof MethodTree method && method.getBody() != null && method.getReturnType() != null) {
-                    functions.add(function(method));
+                    methods.add(method);
                 }
             }
         }
-        return functions;
+        // Of several with one name, the judge takes the last. A helper is private, or has more parameters.
+        methods.sort(Comparator.comparing(Outline::isPublic).thenComparing(method -> -method.getParameters().size()));
+        return methods.stream().map(this::function).toList();
+    }
+
+    private static boolean isPublic(MethodTree method) {
+        return method.getModifiers().getFlags().contains(Modifier.PUBLIC);
     }
 
     private Map<String, Object> function(MethodTree tree) {

@@ -6,12 +6,17 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 
 /** Some work of a judged program, on a stack of a given size, with the threads that it starts and what it prints. */
 public final class Run extends ThreadGroup {
     private static final int LONGEST_OUTPUT = 1 << 20;
     private static final int MILLISECONDS_BETWEEN_LOOKS = 5;
     private static final Run GROUP = new Run();
+    /** The threads that an exit would have ended, which no later run waits for. */
+    private static final Set<Thread> LEFT_BEHIND = Collections.newSetFromMap(new WeakHashMap<>());
 
     private static volatile Throwable failure;
     private static volatile boolean isOver;
@@ -104,14 +109,18 @@ public final class Run extends ThreadGroup {
             running.join(MILLISECONDS_BETWEEN_LOOKS);
             if (!running.isAlive()) running = awaitsThreads ? anyRunning() : null;
         }
-        if (isOver) main.join(MILLISECONDS_BETWEEN_LOOKS);
+        if (isOver) {
+            main.join(MILLISECONDS_BETWEEN_LOOKS);
+            for (Thread left = anyRunning(); left != null; left = anyRunning()) LEFT_BEHIND.add(left);
+        }
         return failure;
     }
 
     private static Thread anyRunning() {
         Thread[] threads = new Thread[GROUP.activeCount() + 1];
         for (int count = GROUP.enumerate(threads); count > 0; count--) {
-            if (!threads[count - 1].isDaemon()) return threads[count - 1];
+            Thread thread = threads[count - 1];
+            if (!thread.isDaemon() && !LEFT_BEHIND.contains(thread)) return thread;
         }
         return null;
     }

@@ -47,10 +47,11 @@ std::string java_classes(const std::filesystem::path& scratch) {
 }
 
 /// Adds the flags that both need. They suit a short run, which ends before the optimising compiler pays off.
+/// By default the heap would start at a share of the machine's memory, and its garbage could break our limit.
 std::vector<std::string> java_words(std::vector<std::string> flags, const std::filesystem::path& folder,
                                     const char* main_class) {
-    flags.insert(flags.end(), {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp",
-                               java_classes(folder), main_class, folder.string()});
+    flags.insert(flags.end(), {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms128m", "-Xmn64m",
+                               "-XX:-UsePerfData", "-cp", java_classes(folder), main_class, folder.string()});
     return flags;
 }
 

@@ -52,12 +52,12 @@ endforeach()
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The fillscope authors")
-set(CPACK_PACKAGE_DESCRIPTION "Records a flood fill, built in or from your own Python or JavaScript, and steps
+set(CPACK_PACKAGE_DESCRIPTION "Records a flood fill, built in or from your own code, and steps
 through it forwards and backwards. Marks homework, and includes lessons,
 Minesweeper, pictures for slides, and matchers for C++ tests.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.9), nodejs (>= 18), zenity | kdialog")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, graphviz, catch2, libfmt-dev, libzstd-dev, libutf8proc-dev, libspng-dev, pkgconf")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, libclang1-14, default-jdk-headless, fonts-noto-cjk, graphviz, catch2, libfmt-dev, libzstd-dev, libutf8proc-dev, libspng-dev, pkgconf")
 include(CPack)

@@ -15,10 +15,10 @@ packages_for() {
             libimgui-dev libglfw3-dev libgl-dev libgl1-mesa-dri python3-glad
         ;;
     tests)
-        echo catch2 python3 python3-numpy python3-pil python3-pytest nodejs \
+        echo catch2 python3 python3-numpy python3-pil python3-pytest nodejs clang-14 libclang1-14 default-jdk-headless \
             libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps x11-xkb-utils chromium
         ;;
-    lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript ;;
+    lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript default-jdk-headless checkstyle ;;
     bench) echo libbenchmark-dev xvfb xauth ;;
     ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk weston libegl1 ;;
     esac

@@ -135,7 +135,7 @@ Command judge_command() {
     return {
         "judge",
         "Run programs, with your rights, on thousands of boards, and find the smallest that each gets wrong",
-        {{"FILE", "", "Python or JavaScript programs, or folders of them", Option::Takes::Many},
+        {{"FILE", "", "Programs, or folders of them", Option::Takes::Many},
          Option::input(
              "--task", "NAME",
              "One that `fillscope tasks` lists, or a .toml file; by default, go by the functions' names"),

@@ -50,9 +50,10 @@ int record_users_program(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command record_command() {
-    return {"record", "Run a Python or JavaScript program, with your rights, and record it",
-            recording_options({"PROGRAM", "", "A .py, .ipynb, .js, .mjs or .ts file, or the like"}),
-            record_users_program, true};
+    return {
+        "record", "Run a program, with your rights, and record it",
+        recording_options({"PROGRAM", "", "A .py, .ipynb, .js, .ts, .c, .cpp or .java file, or the like"}),
+        record_users_program, true};
 }
 
 }  // namespace fillscope::cli

@@ -8,12 +8,12 @@ namespace {
 /// The test is on line 4, the mark on 5, and the calls on 6 and 7.
 const std::string right_fill = R"(enum { H = 3, W = 5 };
 int grid[H][W] = {{0, 0, 1, 0, 0}, {0, 0, 0, 0, 1}, {0, 1, 0, 0, 0}};
-void fill(int r, int c) { char large_frame[4000]; (void)large_frame;
+void fill(int r, int c) {
     if (r < 0 || c < 0 || r >= H || c >= W || grid[r][c] != 0) return;
     grid[r][c] = 7;
     fill(r + 1, c); fill(r - 1, c);
     fill(r, c + 1); fill(r, c - 1);
-}
+    char large_frame[4000]; }
 int main(void) { fill(1, 1); }
 )";
 
@@ -34,15 +34,15 @@ TEST_CASE("a fault in a recursive fill is named in C and C++", "[native]") {
     CHECK(right.fill() == "fill 5×3 12");
     CHECK(right.findings().empty());
     CHECK(found({{"grid[r][c] = 7;", ""}}) == "no-visited-check proved 4");
-    CHECK(found({{"= 7", "= 0"}}) == "same-colour proved 5");
+    CHECK(found({{"= 7", "= 0"}}) == "same-colour proved 4");
     CHECK(found({{"c < 0", "c <= 0"}}) == "bounds-tight suggested 4");
     CHECK(found({{"fill(r - 1, c);", ""}}).starts_with("missing-direction suggested"));
-    CHECK(found({{"r >= H || c >= W", "r >= W || c >= H"}}).starts_with("axes-swapped suggested"));
+    CHECK(found({{"r >= H || c >= W", "r >= 5 || c >= 3"}}).starts_with("axes-swapped suggested"));
     CHECK(found({{"fill(r + 1, c); fill(r - 1, c);",
-                  "static const int step[] = {0, 1, 0, -1, 0}; for (int k = 0; k < 4; k++) {"},
+                  "static const int step[] = {-1, 0, 1, 0, -1}; for (int k = 0; k < 4; k++) {"},
                  {"fill(r, c + 1); fill(r, c - 1);",
                   "int y = r + step[k], x = c + step[k + 1];\n"
-                  "if (y < 0 || x < 0 || y >= H || x >= W) return;\nfill(y, x); }"}})
+                  "if (y < 0 || x < 0 || y >= H || x >= W || grid[y][x]) continue;\nfill(y, x); return; }"}})
               .starts_with("early-return suggested"));
     CHECK(found({{"H = 3, W = 5", "H = 60, W = 60"}}).starts_with("too-deep proved"));
     CHECK(found({{"int grid[H][W] = {{0, 0, 1, 0, 0}, {0, 0, 0, 0, 1}, {0, 1, 0, 0, 0}};",
@@ -146,11 +146,11 @@ TEST_CASE("what stops a C or C++ program being built is told truly", "[native]")
         return NativeRun(name, text, words).said;
     };
     CHECK_THAT(said("a.c", with(right_fill, {{"= 7", "= seven"}})),
-               Catch::Contains("a.c: line 5: it does not compile: ") && Catch::Contains("seven"));
+               Catch::Contains("a.c, line 5: it does not compile: ") && Catch::Contains("seven"));
     CHECK_THAT(said("a.cpp", "int helper();\nint main() { return helper(); }"),
                Catch::Contains("undefined reference"));
     CHECK_THAT(said("a.cpp", "\n#include \"absent.h\"\nint main() {}"),
-               Catch::Contains("a.cpp: line 2: it does not compile: "));
+               Catch::Contains("a.cpp, line 2: it does not compile: "));
     CHECK_THAT(said("a.cpp", "int main() { constexpr int two = [] { return 2; }(); return two; }"),
                Catch::Contains("the fault is ours"));
     CHECK_THAT(said("a.c", right_fill, {"--call", "fill(1)"}),

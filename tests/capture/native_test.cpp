@@ -87,7 +87,7 @@ int** floodFill(int** image, int imageSize, int* imageColSize, int sr, int sc, i
 
 TEST_CASE("a contest program's large arrays are drawn as the boards that they hold", "[native]") {
     const NativeRun macros(
-        {{"a.cpp", R"(#include <bits/stdc++.h>
+        Files{{"a.cpp", R"(#include <bits/stdc++.h>
 using namespace std;
 #define rep(i, n) for (int i = 0; i < (n); ++i)
 #define int long long
@@ -113,7 +113,7 @@ signed main() {
         cout << count << '\n';
     }
 })"},
-         {"input", "4 7\n##...##\n.#...#.\n.......\n#######\n3 5\n##..#\n.#...\n.....\n"}});
+              {"input", "4 7\n##...##\n.#...#.\n.......\n#######\n3 5\n##..#\n.#...\n.....\n"}});
     CHECK(macros.fill() == "main 5×3 17");
     CHECK(macros.findings().empty());
     CHECK(printed_by(macros) == "3\n2\n");
@@ -130,7 +130,7 @@ int main() {
     for (int i = 1; i <= n; i++) for (int j = 1; j <= m; j++) scanf("%d", &g[i][j]);
     printf("%d é\n", open(1, 1));
 })"},
-                              {"input", "3 5\n1 1 0 0 0\n0 1 1 0 0\n0 0 0 0 0\n"}});
+                                   {"input", "3 5\n1 1 0 0 0\n0 1 1 0 0\n0 0 0 0 0\n"}});
     CHECK(from_one.fill() == "open 5×3 4");
     CHECK(from_one.findings().empty());
     CHECK(printed_by(from_one) == "4 é\n");
@@ -138,15 +138,15 @@ int main() {
 
 TEST_CASE("coursework is built with the files of its folder that it needs", "[native]") {
     const NativeRun run(
-        {{"main.cpp",
-          "#include \"field.h\"\nint main() { Field field(3, 4); field.cells[0][3].mine = true; "
-          "field.open(2, 0); }\n"},
-         {"field.h",
-          "struct Cell { bool mine = false, shown = false; void show() { shown = true; } };\n"
-          "struct Field { Field(int h, int w); void open(int r, int c); int h, w; Cell** cells; };\n"},
-         {"other.cpp", "#include \"field.h\"\nvoid Field::open(int, int) {}\nint main() {}\n"},
-         {"broken.cpp", "this is no program"},
-         {"the field.cpp", R"(#include "field.h"
+        Files{{"main.cpp",
+               "#include \"field.h\"\nint main() { Field field(3, 4); field.cells[0][3].mine = true; "
+               "field.open(2, 0); }\n"},
+              {"field.h",
+               "struct Cell { bool mine = false, shown = false; void show() { shown = true; } };\n"
+               "struct Field { Field(int h, int w); void open(int r, int c); int h, w; Cell** cells; };\n"},
+              {"other.cpp", "#include \"field.h\"\nvoid Field::open(int, int) {}\nint main() {}\n"},
+              {"broken.cpp", "this is no program"},
+              {"the field.cpp", R"(#include "field.h"
 Field::Field(int h, int w) : h(h), w(w), cells(new Cell*[h]) { for (int r = 0; r < h; ++r) cells[r] = new Cell[w]; }
 void Field::open(int r, int c) {
     if (r < 0 || c < 0 || r >= h || c >= w) return;
@@ -213,6 +213,44 @@ void with_heap(int r, int c) {
 })";
     for (const std::string name : {"with_stack", "with_deque", "with_heap"})
         CHECK(NativeRun("maze.cpp", program, {"--call", name + "(0, 0)"}).fill() == name + " 5×3 12");
+}
+
+TEST_CASE("a linked queue is a worklist, and a merge sort is no fill", "[native]") {
+    const NativeRun linked("linked.c", R"(#include <stdlib.h>
+struct Node { int r, c; struct Node* next; } *head, *tail;
+int grid[3][5] = {{0, 0, 1, 0, 0}, {0, 0, 0, 0, 1}, {0, 1, 0, 1, 0}};
+void add(int r, int c) {
+    if (r < 0 || c < 0 || r > 2 || c > 4 || grid[r][c]) return;
+    grid[r][c] = 2;
+    struct Node* node = calloc(1, sizeof *node);
+    node->r = r, node->c = c;
+    tail = tail->next = node;
+}
+int main(void) {
+    struct Node* first;
+    head = tail = calloc(1, sizeof *head);
+    add(0, 0);
+    while (head->next) {
+        first = head->next;
+        add(first->r + 1, first->c); add(first->r - 1, first->c); add(first->r, first->c + 1); add(first->r, first->c - 1);
+        free(head);
+        head = first;
+    }
+})");
+    CHECK(linked.fill() == "main 5×3 10");
+
+    const NativeRun sort("sort.c", R"(int list[1000] = {5, 2, 8, 1, 9, 3, 7, 4}, spare[1000];
+void sort(int low, int high) {
+    if (low >= high) return;
+    int middle = (low + high) / 2, left = low, right = middle + 1;
+    sort(low, middle);
+    sort(middle + 1, high);
+    for (int k = low; k <= high; k++) spare[k] = right > high || (left <= middle && list[left] < list[right]) ? list[left++] : list[right++];
+    for (int k = low; k <= high; k++) list[k] = spare[k];
+}
+int main(void) { sort(0, 7); })");
+    CHECK(sort.report.at("fill").is_null());
+    CHECK(sort.report.at("calls") == 15);
 }
 
 TEST_CASE("variables are shown truly, however they are changed", "[native]") {

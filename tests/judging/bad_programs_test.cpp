@@ -52,7 +52,7 @@ TEST_CASE("a program that exits, crashes, waits, takes memory or does not parse 
          {"exits.js", javascript_that("process.exit(0);"), "failed", "exited"},
          {"throws.js", javascript_that("throw null;"), "failed", "raised null"},
          {"syntax.js", "\nfunction countIslands( {\n}}", "error", "line 3: it has a syntax error"},
-         {"notes.txt", "", "error", "only Python and JavaScript"}},
+         {"notes.txt", "", "error", "only Python, JavaScript"}},
         {});
 }
 

@@ -167,7 +167,8 @@ void carry_out(TextCommand command, TextBuffer& buffer, bool selects, std::strin
 
 void type_into(TextBuffer& buffer, std::string_view text, std::string_view language) {
     const std::string_view before = before_selection(buffer);
-    const bool closes_block = language == "javascript" && text == "}" && trimmed(before).empty();
+    const bool closes_block =
+        !language.empty() && language != "python" && text == "}" && trimmed(before).empty();
     const std::size_t dropped = closes_block ? one_step_of(before, indent_step(buffer, language)) : 0;
     buffer.replace(buffer.from() - dropped, buffer.to(), editable_text(text));
     if (text.find('\n') != std::string_view::npos) buffer.indent_step.clear();

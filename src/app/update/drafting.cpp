@@ -17,6 +17,25 @@ std::string extension_for(std::string_view language) {
     return language == "javascript" ? ".js" : ".py";
 }
 
+/// A declaration of a grid is a board, so there must be a statement too.
+std::optional<std::string_view> compiled_language_of(const std::vector<std::string_view>& lines) {
+    const auto has_line = [&](std::initializer_list<std::string_view> beginnings,
+                              std::string_view part = "") {
+        return std::ranges::any_of(lines, [&](std::string_view line) {
+            return line.find(part) != std::string_view::npos &&
+                   std::ranges::any_of(
+                       beginnings, [&](std::string_view each) { return trimmed(line).starts_with(each); });
+        });
+    };
+    if (has_line({"import java"}) || has_line({"public ", "private ", "static void main"}, "("))
+        return "java";
+    if (!has_line({"#include", "public:"}) && !has_line({"int ", "void ", "bool ", "int** "}, ") {"))
+        return std::nullopt;
+    const bool is_cpp = has_line({"public:", "using ", "class "}) || has_line({""}, "std::") ||
+                        has_line({""}, "vector<") || has_line({"#include <c"}, "cstd");
+    return is_cpp ? "cpp" : "c";
+}
+
 /// Opens `fresh`, or the draft that was made of it. Nothing is run.
 Document& open_without_file(State& state, const std::string& key, const Draft& fresh) {
     const Draft draft = state.drafts.contains(key) ? state.drafts.at(key) : fresh;
@@ -108,8 +127,11 @@ void handle(State& state, const NewProgram& /*action*/) {
 void paste_program(State& state, const std::string& text, std::string_view language) {
     TextBuffer pasted;
     pasted.replace_all(editable_text(text));
-    open_without_file(state, new_key(state),
-                      {.name = "pasted" + extension_for(language), .code = pasted.text()});
+    open_without_file(
+        state, new_key(state),
+        {.name = (language != "python" && language != "javascript" ? "pasted." + std::string(language)
+                                                                   : "pasted" + extension_for(language)),
+         .code = pasted.text()});
     notify(state, "Ctrl+Enter runs it, with your rights. Read it first if it is not yours.");
 }
 
@@ -162,10 +184,8 @@ void handle(State& state, const CloseProgram& /*action*/) {
 }
 
 std::optional<std::string_view> language_of_pasted(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> beginnings{
-        {{"#include", "other"},
-         {"public ", "other"},
-         {"def ", "python"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 16> beginnings{
+        {{"def ", "python"},
          {"from ", "python"},
          {"function ", "javascript"},
          {"async function", "javascript"},
@@ -187,6 +207,7 @@ std::optional<std::string_view> language_of_pasted(std::string_view text) {
                                                line.find("import ") != std::string_view::npos);
     };
     const std::vector<std::string_view> lines = split(text.substr(0, longest_edited_text), '\n');
+    if (const auto compiled = compiled_language_of(lines)) return compiled;
     const bool has_function_value =
         text.find("=>") != std::string_view::npos || text.find("= function") != std::string_view::npos;
     if (std::ranges::any_of(lines, [](std::string_view line) {

@@ -141,7 +141,6 @@ void finish(State& state, Tab /*tab*/, const work::Open& /*work*/, const work::O
 void handle(State& state, const PasteBoard& action) {
     if (trimmed(action.text).empty()) return notify(state, "The clipboard has no text to paste.");
     const std::optional<std::string_view> language = language_of_pasted(action.text);
-    if (language == "other") throw InputError("the pasted text", "only Python and JavaScript can be run");
     if (language && state.document() != nullptr && state.program()->task && !state.program()->has_file() &&
         language == state.program()->language()) {
         handle(state, PlaceCaret{Field::Code, 0});

@@ -112,7 +112,7 @@ work::CodeFile code_to_save(const Program& program) {
 void name_code_file(const State& state, std::filesystem::path& path, work::CodeFile& file) {
     if (!path.has_extension()) path += file.extension;
     if (!looks_like_program(path) || lowercase(path.extension().string()) == ".ipynb")
-        throw InputError(path.string(), "a program's name must end in .py or .js");
+        throw InputError(path.string(), "a program's name must end in .py, .js, .c, .cpp or .java");
     const Program* program = state.program();
     if (program != nullptr && program->document && draft_key_of(state, path) == program->document->draft_key)
         file.expected = program->document->file_bytes;

@@ -152,8 +152,14 @@ TEST_CASE("Pasted code is a program, which waits to be run, and a pasted grid is
         app.paste(text);
         CHECK(app.rows().size() == 2);
     }
-    app.paste("#include <cstdio>\nint main() { if (1) {} }");
-    CHECK(contains(app.error(), "only Python and JavaScript"));
+    for (const auto& [text, language] :
+         {std::pair{"#include <cstdio>\nint main() { if (1) {} }", "cpp"},
+          {"class Solution {\npublic:\n    int f() { return 1; }\n};", "cpp"},
+          {"int numIslands(char** grid, int gridSize) {\n    return 0;\n}", "c"},
+          {"class Solution {\n    public int f() { return 1; }\n}", "java"}}) {
+        app.paste(text);
+        CHECK(app.as<Program>().language() == language);
+    }
 }
 
 TEST_CASE("A file is written only on Save, and keeps its mark and its line ends") {

@@ -31,7 +31,10 @@ SiteId line_before(const Trace& trace, Position after) {
     const SiteId own = trace.read_back(after).site;
     for (int look = 0; look < farthest_look && after.event > 0; ++look) {
         const Event event = trace.read_back(after);
-        if (event.kind == EventKind::Line && event.site != own) return event.site;
+        if (event.kind == EventKind::Line && event.site != own)
+            return trace.header().has_frames && trace.header().sites[event.site].kind == SiteKind::Plain
+                       ? own
+                       : event.site;
         if (is_step(event.kind) && event.kind != EventKind::Line && !opens_or_closes_helper(event.kind))
             break;
     }

@@ -13,8 +13,8 @@ bool is_compiled_program(const Header& header);
 /// Where a built-in fill has that guard, or else `otherwise`.
 SiteId guard_site(const Header& header, std::string_view guard, SiteId otherwise);
 
-/// The line that ran before the line of the event just before `after`, within the same visit: likely the
-/// test that let the event happen. Failing that, the event's own line.
+/// The line that ran before the line of the event just before `after`, within the same visit, if it may be
+/// the test that let the event happen. Failing that, the event's own line.
 SiteId line_before(const Trace& trace, Position after);
 
 /// The first line that runs after the call just before `after`, or else the function's own line.

@@ -192,6 +192,22 @@ std::optional<Election> poll(Samples samples, Slots slots) {
     return election;
 }
 
+/// Whether two numbers are the ends of a range that each move narrows, as in a merge sort.
+bool is_range(Samples samples, Slots slots) {
+    bool rises = false, falls = false;
+    for (const Sample& sample : samples) {
+        const auto from = slots.cell_in(sample.numbers);
+        for (const SampledMove& move : sample.moves) {
+            const auto to = slots.cell_in(move.numbers);
+            if (!from || !to || from->a > from->b || to->a < from->a || to->b > from->b || to == from)
+                return false;
+            rises = rises || to->a > from->a;
+            falls = falls || to->b < from->b;
+        }
+    }
+    return rises && falls;
+}
+
 /// In a short run any small number fits by chance. But coordinates come side by side, step to neighbours,
 /// and do not count the moves.
 double rank_of(const Election& election, bool are_side_by_side) {
@@ -213,9 +229,11 @@ std::optional<Election> elect_slots(Samples samples) {
     };
     std::optional<Election> best;
     double best_rank = 0;
+    bool divides_list = false;
     for (std::size_t first = 0; first < slots.size(); ++first) {
         for (std::size_t second = first + 1; second < slots.size(); ++second) {
             if (!may_pair(number_at(slots[first]), number_at(slots[second]))) continue;
+            divides_list = divides_list || is_range(samples, {slots[first], slots[second]});
             auto election = poll(samples, {slots[first], slots[second]});
             if (!election) continue;
             const double rank = rank_of(*election, second == first + 1);
@@ -232,6 +250,7 @@ std::optional<Election> elect_slots(Samples samples) {
         to_beat = election->score;
         best = std::move(election);
     }
+    if (best && divides_list && best->is_flat) return std::nullopt;
     return best && !best->slots.empty() ? best : std::nullopt;
 }
 

@@ -169,7 +169,7 @@ void Follower::take(const Record& record, ObjectId box) {
     --pending.count;
     --pending_count_;
     calls_.back().cell = at;
-    add_cue(Cue::What::Begin, at, record.subject, nullptr, !pending.by_visit);
+    add_cue(Cue::What::Begin, at, playback_.site(), nullptr, !pending.by_visit);
 }
 
 /// Pushes what a worklist holds that is not yet pending, as in `deque([start])`.

@@ -104,7 +104,9 @@ private:
         // A queue that is unpacked, as in `[first, ...rest] = queue`, shows only in the variable that gets
         // its item.
         const bool is_unpacked =
-            record.op == Op::Assign && record.value() != last_take_.item && is_pushed(record.value());
+            record.op == Op::Assign &&
+            (record.value() != last_take_.item || (log_.is_compiled() && last_take_.op == Op::Assign)) &&
+            is_pushed(record.value());
         if (is_unpacked || (record.op == Op::Result && !record.value().is_integer())) watch_take(record, 0);
         if (!record.has_box()) return;
 
@@ -126,6 +128,12 @@ private:
 
     bool is_pushed(Datum item) const {
         return !item.is_integer() && !item.is_text() && last_pushes_.contains(item.bits);
+    }
+
+    /// A compiled language copies what it takes out of a node, so the node itself must be the item.
+    bool is_link(Op op, ObjectId box, Datum item) const {
+        return log_.is_compiled() && op == Op::Set && heap()[box].kind() == ObjectKind::Record &&
+               item.is_object() && heap()[item].kind() == ObjectKind::Record;
     }
 
     void begin_call(const Record& record) {
@@ -191,13 +199,15 @@ private:
                                  last_take_.site != record.subject && last_take_.op == record.op &&
                                  playback_.time() - last_take_.time <= records_between_partners;
         if (has_partner) source.worklist.partner = last_take_.site;
-        source.worklist.is_stack = record.op == Op::Pop && (record.key() == Datum::of_integer(-1) ||
- (record.key() == Datum::of_integer(0) && last_front_push_ == heap().id_of(record.box())));
+        source.worklist.is_stack =
+            record.op == Op::Pop &&
+            (record.key() == Datum::of_integer(-1) ||
+             (record.key() == Datum::of_integer(0) && last_front_push_ == heap().id_of(record.box())));
         return source;
     }
 
     void watch_take(const Record& record, ObjectId box) {
-        const auto [frame, loop] = loop_around(record.subject, record.op == Op::Result);
+        const auto [frame, loop] = loop_around(playback_.site(), record.op == Op::Result);
         if (loop.empty()) return;
         LoopSource& source = source_for(record, frames()[frame].function, loop);
         const Datum item = item_taken(record);
@@ -233,13 +243,16 @@ private:
 
     void watch_add(const Record& record, ObjectId box) {
         if (record.op == Op::Push || record.key().is_integer()) has_grown_[box] = 1;
+        const bool was_linked = is_pushed(record.value());
         if (record.op == Op::Push) last_front_push_ = record.key() == Datum::of_integer(0) ? box : 0;
-        if (record.op == Op::Push && !record.value().is_integer() &&
-            (last_pushes_.size() < most_tries || is_pushed(record.value())))
+        if ((record.op == Op::Push || is_link(record.op, box, record.value())) &&
+            !record.value().is_integer() && (last_pushes_.size() < most_tries || is_pushed(record.value())))
             last_pushes_[record.value().bits] = {box, {}, playback_.time()};
         const auto item = turns_.empty() || box == 0 ? std::nullopt : item_added(record, heap());
         for (const OpenTurn& turn : std::span(turns_).first(item ? turns_.size() : 0)) {
             turn.source->added.insert(item->bits);
+            // Moving the head of a linked list on adds nothing.
+            if (is_link(record.op, box, *item) && was_linked) continue;
             add_move(turn, *item, box, heap()[box].kind() == ObjectKind::Set ? Op::Push : record.op);
         }
     }
@@ -310,6 +323,7 @@ private:
             const auto taken = source.taken.find(move.item.bits);
             return taken != source.taken.end() &&
                    (taken->second > move.newest || worklist.op == Op::Result ||
+                    (worklist.op == Op::Assign && is_link(move.op, move.box, move.item)) ||
                     (worklist.op == Op::Assign && move.op == Op::Push && heap()[move.box].is_sequence()));
         };
         for (Sample& sample : loop.samples) {

@@ -74,6 +74,10 @@ public:
 
     const RawLog& log() const { return log_; }
     const Record& record() const { return record_; }
+    /// Where the record happened. In C and C++, an assignment's own site is the variable's declaration.
+    RawSiteId site() const {
+        return record_.op == Op::Assign && log_.is_compiled() ? stack_.site() : record_.subject;
+    }
     /// Counts records.
     std::size_t time() const { return time_; }
     const Heap& heap() const { return heap_; }

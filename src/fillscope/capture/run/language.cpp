@@ -91,7 +91,7 @@ constexpr std::array<Language, 5> languages{{
      unpack_python_runner, python_runner_arguments},
     {"javascript", ".js .mjs .cjs .ts .mts .cts", "node", "Node.js 18 or later", false, unpack_javascript,
      javascript_arguments, unpack_javascript_runner, javascript_runner_arguments},
-    {"cpp", ".cpp .cc .cxx .c++", "", "g++ or clang++, and libclang", true, unpack_native, native_arguments,
+    {"cpp", ".cpp .cc .cxx", "", "g++ or clang++, and libclang", true, unpack_native, native_arguments,
      unpack_native, native_runner_arguments},
     {"c", ".c", "", "gcc or clang, and libclang", true, unpack_native, native_arguments, unpack_native,
      native_runner_arguments},

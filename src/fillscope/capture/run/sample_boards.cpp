@@ -14,7 +14,7 @@ constexpr std::string_view islands = "110001 110100 000110 011000 000011";
 // clang-format off
 constexpr std::array<SampleBoard, 17> sample_boards{{
     {"updateboard minesweep",                      "ME", "EEEEE EEEME EEEEE MEEEE",       true, "0,0"},
-    {"surround",                                   "O",  "XXXXX XOOXO XXOXX OOXOX",       true},
+    {"surround",                                   "O",  "XXXXX XOXOO XXXOX OXXOX",       true},
     {"battleship",                                 "X",  "X..XX X.... ..X.X ..X..",       true},
     {"nearestexit",                                "+",  "++.++ +...+ +.+.+ +++.+",       true},
     {"exist findwords",                            "",   "ABCEF SFCSG ADEEH",             true},

@@ -113,7 +113,7 @@ void Rewriter::declarations(const Node& parent, const std::string& owner, const 
         } else if (node.is(Kind::Variable) && outer_record == nullptr) {
             global(node, owner);
         } else {
-            lambdas_in(node, node.name);
+            initial_value(node, node.name);
         }
     }
 }
@@ -138,7 +138,7 @@ void Rewriter::record(const Node& node, const std::string& owner) {
 }
 
 void Rewriter::global(const Node& node, const std::string& owner) {
-    lambdas_in(node, node.name);
+    initial_value(node, node.name);
     for (const Node& child : node.children) {
         if (child.is_record()) record(child, owner);
     }
@@ -153,10 +153,12 @@ void Rewriter::global(const Node& node, const std::string& owner) {
                             is_cpp_ ? "__builtin_addressof" : "&", name, types_.of(node.type(), name));
 }
 
-void Rewriter::lambdas_in(const Node& node, const std::string& name) {
+void Rewriter::initial_value(const Node& node, const std::string& name) {
     if (node.is(Kind::Lambda)) return function(node, name, "");
+    if (node.is(Kind::New) || (node.is(Kind::Call) && has_word("malloc calloc", callee_name(node))))
+        return expression(node);
     for (const Node& child : node.children) {
-        if (!child.is_record()) lambdas_in(child, name);
+        if (!child.is_record()) initial_value(child, name);
     }
 }
 
@@ -244,6 +246,9 @@ void Rewriter::function(const Node& node, const std::string& name, const std::st
          .first_line = place.line,
          .last_line = source_.place_of(node.end - 1).line,
          .stack_bytes = least_stack_bytes(node, *block)});
+    for (const Node& initializer : node.children) {
+        if (node.is(Kind::Constructor) && initializer.is_expression()) initial_value(initializer, "");
+    }
     Body outer = std::exchange(body_, {.function = number, .node = &node, .scopes = {{}}});
     const bool lent = std::exchange(lends_iterators_, false);
     lambda_name_.clear();

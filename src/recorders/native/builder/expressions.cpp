@@ -132,9 +132,7 @@ void Rewriter::written(const Node& node, unsigned use) {
          (is_array(declared) && declaration.kind == Kind::Parameter));
     const bool is_bit_field = core.is(Kind::Member) && clang::is_bit_field(declaration) != 0;
     if (is_plain_variable || is_bit_field || !is_followed(core.type())) return expression(node);
-    const int number = add_site(
-        core.end - 1,
-        name_of_box(core.is(Kind::Member) && !operands_of(core).empty() ? *operands_of(core)[0] : core), use);
+    const int number = add_site(core.end - 1, core.is(Kind::Member) ? "" : name_of_box(core), use);
     if (is_cpp_ && !is_variably_sized(core.type()))
         return wrap(core, fmt::format("fsr::place({}, ", number), ")");
     const std::string name = fmt::format("fsr_p{}", number);
@@ -148,13 +146,15 @@ void Rewriter::allocation(const Node& node) {
     if (node.is(Kind::Delete)) return operands.empty() ? void() : wrap(*operands[0], "fsr::gone(", ")");
     const bool is_placed = without_blanks(text(node).substr(text(node).find("new") + 3)).starts_with('(');
     const std::size_t open = source_.find_outer(node.begin, "[");
-    const bool is_counted = open < node.end && !operands.empty() && operands[0]->begin > open &&
-                            operands[0]->begin < source_.closer_of(open);
+    const auto count = std::ranges::find_if(operands, [&](const Node* each) {
+        return each->begin > open && each->end <= source_.closer_of(open);
+    });
+    const bool is_counted = open < node.end && count != operands.end();
     const bool is_noted = !is_placed && (is_counted || open >= node.end);
     if (is_noted) source_.insert(node.begin, fmt::format("fsr::made({}, ", is_counted ? 1 : 0));
     for (const Node* operand : operands)
-        is_noted&& is_counted&& operand == operands[0] ? wrap(*operand, "fsr_counted(", ")")
-                                                       : expression(*operand);
+        is_noted&& is_counted&& operand == *count ? wrap(*operand, "fsr_counted(", ")")
+                                                  : expression(*operand);
     if (is_noted) source_.insert(node.end, ")");
 }
 

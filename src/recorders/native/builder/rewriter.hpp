@@ -62,7 +62,8 @@ private:
     void function(const Node& node, const std::string& name, const std::string& owner);
     void describe_result(const Node& node, const Node& block);
     std::string parameters(const Node& node, bool is_bound);
-    void lambdas_in(const Node& node, const std::string& name);
+    /// Outside a function's body, only lambdas and allocations are rewritten.
+    void initial_value(const Node& node, const std::string& name);
     int add_site(std::size_t at, std::string name = {}, unsigned traits = 0);
     std::string declaration(const Node& variable, unsigned traits = 0);
 

@@ -81,7 +81,7 @@ std::string Rewriter::variables(const Node& node) {
         if (has_value && value != declared.children.rend()) {
             const bool is_constant =
                 (is_static && !is_cpp_) || has_word(text(node.begin, value->begin), "constexpr");
-            is_constant ? lambdas_in(*value, declared.name) : expression(*value);
+            is_constant ? initial_value(*value, declared.name) : expression(*value);
         }
         lambda_name_.clear();
         for (const Node* name : names_in(declared))

@@ -14,6 +14,7 @@ constexpr std::size_t most_single_changes = 4;
 constexpr std::size_t words_for_a_record = 16;
 
 std::deque<Object> objects(1);
+std::vector<Object*> forgotten;
 
 Object& new_object(Type type, Object* holder) {
     Object& object = objects.emplace_back();
@@ -219,8 +220,15 @@ void forget(Object& object, bool has_changed_shape) {
     if (has_changed_shape) drop_contents(object);
     if (object.is_stale) return;
     log_unknown(object);
-    for (Object* holder = object.holder; holder != nullptr && !holder->holds_stale; holder = holder->holder)
-        holder->holds_stale = true;
+    Object* outer = &object;
+    for (; outer->holder != nullptr; outer = outer->holder) {
+        if (std::exchange(outer->holder->holds_stale, true)) return;
+    }
+    forgotten.push_back(outer);
+}
+
+std::vector<Object*> take_forgotten() {
+    return std::exchange(forgotten, {});
 }
 
 Object* meet(Address at, Type type) {

@@ -67,6 +67,9 @@ void compare(Object& object, Address at, int site = 0);
 /// Declares its contents unknown, after quiet code has changed it.
 void forget(Object& object, bool has_changed_shape);
 
+/// The outermost of those that were forgotten since this was last asked.
+std::vector<Object*> take_forgotten();
+
 /// The word for a new item, which is then followed if it is an object.
 Datum adopt(Object& holder, Datum key, Address at, Type type);
 void release(Object& holder, Datum item);

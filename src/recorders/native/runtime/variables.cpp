@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "recorders/native/runtime/blocks.hpp"
+#include "recorders/native/runtime/budget.hpp"
 #include "recorders/native/runtime/values.hpp"
 
 namespace fillscope::native {
@@ -44,22 +45,25 @@ Datum word_of(Variable& variable) {
     return variable.object != nullptr ? variable.object->word : raw_log.word("…");
 }
 
-/// A large object that quiet code keeps changing waits until it is next used.
-void refresh(const Variable& variable) {
+/// Outside a fill, a large object that quiet code keeps changing waits until it is next used.
+void refresh(Object& object, Address at) {
     constexpr int most_refreshes = 8;
     constexpr long small = 16;
-    Object& object = *variable.object;
-    if (object.is_dead || object.is_being_compared || (!variable.is_own && object.holder != nullptr)) return;
-    const bool is_small =
-        !object.holds_stale && (has_fields(object.type) || length_of(variable.at, variable.type) <= small);
-    if (!is_small && object.refreshes == most_refreshes) return;
-    object.refreshes += is_small ? 0 : 1;
-    if (are_same(object.type, variable.type)) compare(object, variable.at);
+    if (object.is_dead || (!object.is_stale && !object.holds_stale)) return;
+    const bool is_cheap =
+        paying_account()->could_be_fill() ||
+        (!object.holds_stale && (has_fields(object.type) || length_of(at, object.type) <= small));
+    if (!is_cheap && object.refreshes == most_refreshes) return;
+    object.refreshes += is_cheap ? 0 : 1;
+    compare(object, at);
 }
 
 void show(Variable& variable, int line_site) {
-    if (variable.object != nullptr && (variable.object->is_stale || variable.object->holds_stale))
-        refresh(variable);
+    // A reference to a part of another object may have outlived it.
+    if (Object* object = variable.object; object != nullptr && object->holder == nullptr &&
+                                          (object->is_stale || object->holds_stale) &&
+                                          are_same(object->type, variable.type))
+        refresh(*object, variable.at);
     if (variable.is_shown && !variable.has_changed()) return;
     if (variable.is_unset && !variable.has_changed() && line_site <= site_of(variable.site).first_use) return;
     variable.is_unset = false;
@@ -122,6 +126,10 @@ void leave_scopes(std::size_t first, int line_site, bool is_logged) {
 
 void show_variables(std::size_t first, int line_site, std::size_t outer) {
     constexpr std::size_t most_outer = 64;
+    for (Object* object : take_forgotten()) {
+        if (object->root != nullptr && block_at(object->root).start == object->root)
+            refresh(*object, object->root);
+    }
     for (Variable& variable : globals) show(variable, line_site);
     for (Variable& variable : std::span(locals).first(std::min({outer, first, most_outer}))) {
         if (variable.size > 0 && variable.has_changed()) show(variable, 0);

@@ -9,7 +9,8 @@ namespace {
 constexpr std::string_view
     implied_in_c = "ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h",
     implied_in_cpp =
-        "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque functional "
+        "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring ctime deque "
+        "fstream functional iomanip "
         "iostream limits list map numeric queue set sstream stack string tuple unordered_map unordered_set "
         "utility vector";
 
@@ -18,6 +19,12 @@ std::string includes_of(std::string_view headers) {
     std::istringstream names{std::string(headers)};
     for (std::string name; names >> name;) text += fmt::format("#include <{}>\n", name);
     return text;
+}
+
+bool needs_rare_headers(std::string_view text) {
+    return std::ranges::any_of(std::array{"chrono", "mt19937", "random_device", "complex<", "regex",
+                                          "valarray", "optional<", "_ptr<", "__gnu_"},
+                               [&](const char* sign) { return has_part(text, sign); });
 }
 
 bool mentions_main(std::string_view text) {
@@ -53,11 +60,12 @@ std::string quoted(const std::string& text) {
 
 }  // namespace
 
-Build::Build(const Path& program, const std::string& text, Path kit, const Path& scratch)
+Build::Build(const Path& program, const std::string& text, Path kit, const Path& scratch, Pace pace)
     : program_(std::filesystem::absolute(program)),
       kit_(std::move(kit)),
       scratch_(scratch),
       is_cpp_(program.extension() != ".c"),
+      is_hasty_(pace == Pace::Hasty),
       compiler_(is_cpp_, scratch) {
     const std::string includes = includes_of(is_cpp_ ? implied_in_cpp : implied_in_c);
     written(scratch_ / "implied.h", includes + (is_cpp_ ? "using namespace std;\n" : ""));
@@ -96,9 +104,11 @@ bool Build::has_main() const {
 }
 
 Words Build::options_for(const Dialect& dialect) const {
-    // The last is for a library that has no bits/stdc++.h.
-    Words options{"-x",         is_cpp_ ? "c++" : "c",         "-iquote", program_.parent_path().string(),
-                  "-idirafter", (scratch_ / "common").string()};
+    Words options{"-x", is_cpp_ ? "c++" : "c", "-iquote", program_.parent_path().string()};
+    // Not every library has a bits/stdc++.h.
+    options.insert(options.end(),
+                   {is_hasty_ && !needs_rare_headers(survey_.plan.files[0].text) ? "-isystem" : "-idirafter",
+                    (scratch_ / "common").string()});
     if (!dialect.standard.empty()) options.push_back(dialect.standard);
     if (dialect.implies_headers)
         options.insert(options.end(), {"-include", (scratch_ / "implied.h").string()});
@@ -110,11 +120,8 @@ std::optional<Build::Unit> Build::read(const std::string& file, const Dialect& d
     if (!expansion) return std::nullopt;
     Words options = options_for({dialect.standard});
     std::ranges::copy(expansion->header_options, std::back_inserter(options));
-    // Reading only the common headers, and only the templates that are used, takes a third of the time.
-    Words quick = options;
-    quick.insert(quick.end(), {"-fdelayed-template-parsing", "-I" + (scratch_ / "common").string()});
-    Tree tree = parse_view(expansion->source, is_cpp_ ? quick : options);
-    if (!tree.complaints.empty() && is_cpp_) tree = parse_view(expansion->source, options);
+    if (is_hasty_ && is_cpp_) options.emplace_back("-fdelayed-template-parsing");
+    Tree tree = parse_view(expansion->source, options);
     return Unit{file, std::move(expansion->source), std::move(tree)};
 }
 
@@ -123,6 +130,7 @@ void Build::read_program(const std::string& file) {
     const std::string usual = is_cpp_ ? "-std=gnu++17" : "";
     std::vector<Dialect> dialects{{usual, !seems_whole}, {usual, seems_whole}};
     if (is_cpp_) dialects.insert(dialects.begin() + 1, {"-std=gnu++2b", !seems_whole});
+    if (is_hasty_) dialects.resize(1);
     std::optional<Unit> best;
     dialect_ = dialects[0];
     for (const Dialect& dialect : dialects) {
@@ -226,13 +234,17 @@ std::string Build::link() {
         files.insert(files.begin(), unit->file);
     }
     written(scratch_ / "plan.json", json_text(survey_.plan));
-    words.insert(words.end(),
-                 {(kit_ / "runtime.so").string(), "-Wl,--allow-shlib-undefined", "-pthread", "-lm"});
+    words.insert(words.end(), {(kit_ / "runtime.so").string(), "-Wl,--allow-shlib-undefined"});
+    if (!is_hasty_ || std::ranges::any_of(units_, [](const Unit& unit) {
+            return has_part(unit.source.view(), "math") || has_part(unit.source.view(), "thread");
+        }))
+        words.insert(words.end(), {"-pthread", "-lm"});
     if (!compiler_.run(std::move(words))) refuse(files, compiler_.first_error({}).what());
     return executable;
 }
 
 void Build::refuse(const Words& files, const std::string& our_trouble) {
+    if (is_hasty_) throw Refusal(our_trouble);
     Words words = options_for(dialect_), users = files;
     users.push_back(program_.string());
     for (const Unit& unit : units_) std::ranges::copy(unit.source.files(), std::back_inserter(users));

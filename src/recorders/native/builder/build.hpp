@@ -8,11 +8,16 @@
 
 namespace fillscope::native {
 
+/// A hasty build takes bits/stdc++.h for the common headers, reads only the templates that are used, and
+/// links only the libraries that are named. That halves the time. It gives up at the first trouble, with no
+/// true cause.
+enum class Pace { Hasty, Careful };
+
 /// Every step throws Refusal.
 class Build {
 public:
     /// `text`, if there is any, takes the place of the file's own. `kit` holds the hooks and the runtime.
-    Build(const Path& program, const std::string& text, Path kit, const Path& scratch);
+    Build(const Path& program, const std::string& text, Path kit, const Path& scratch, Pace pace);
 
     const Plan& plan() const { return survey_.plan; }
     bool is_cpp() const { return is_cpp_; }
@@ -49,7 +54,7 @@ private:
     [[noreturn]] void refuse(const Words& files, const std::string& our_trouble);
 
     Path program_, kit_, scratch_;
-    bool is_cpp_;
+    bool is_cpp_, is_hasty_;
     Compiler compiler_;
     Dialect dialect_;
     Survey survey_;

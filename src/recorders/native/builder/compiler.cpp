@@ -6,6 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "recorders/native/builder/libclang.hpp"
+
 extern char** environ;
 
 namespace fillscope::native {
@@ -69,6 +71,7 @@ bool Compiler::run(Words words) {
     int status = posix_spawnp(&child, arguments[0], &streams, nullptr, arguments.data(), environment.data());
     posix_spawn_file_actions_destroy(&streams);
     if (status != 0) throw Refusal(fmt::format("cannot start {}", command_));
+    clang::load();  // It takes about as long as a short run, so it is done meanwhile.
     waitpid(child, &status, 0);
     messages_ = contents_of(messages);
     return status == 0;

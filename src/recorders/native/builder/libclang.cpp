@@ -36,9 +36,13 @@ const Call<void(String)> dispose_string("clang_disposeString");
 
 }  // namespace
 
-void* symbol(const char* name) {
+void* load() {
     static void* const library = open_library();
-    void* found = dlsym(library, name);
+    return library;
+}
+
+void* symbol(const char* name) {
+    void* found = dlsym(load(), name);
     if (found == nullptr)
         throw Refusal(fmt::format("this libclang lacks {}; install version {} or later", name, oldest));
     return found;

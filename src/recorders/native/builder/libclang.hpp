@@ -55,7 +55,8 @@ struct UnsavedFile {
     unsigned long length;
 };
 
-/// Throws Refusal if there is no libclang.
+/// These throw Refusal if there is no libclang.
+void* load();
 void* symbol(const char* name);
 
 template <class Signature>

@@ -38,23 +38,37 @@ int entry_for(Build& build, const Json& call) {
     throw Refusal(cause, Finish::BadCall);
 }
 
+auto at_either_pace(const auto& work) {
+    try {
+        return work(Pace::Hasty);
+    } catch (const Refusal& refusal) {
+        if (refusal.finish == Finish::BadCall) throw;
+    }
+    return work(Pace::Careful);
+}
+
+void build_and_record(const Path& kit, const Json& request, Log& log, Pace pace) {
+    const std::string program = request.at("program");
+    Build build(program, request.at("source"), kit, kit, pace);
+    if (request.at("may_decline") && !build.has_main()) {
+        log.open(request, build.plan());
+        return log.end(Finish::OnlyDefines, "");
+    }
+    Json entries = Json::array();
+    for (const Json& call : request.at("calls")) entries.push_back(entry_for(build, call));
+    Words arguments = request.at("arguments");
+    arguments.insert(arguments.begin(), (Path(".") / Path(program).stem()).string());
+    become(
+        build.link(), arguments,
+        {{"stack", usual_stack_bytes()}, {"request", (kit / "request.json").string()}, {"entries", entries}});
+}
+
 void record(const Path& kit) {
-    const Path request_path = kit / "request.json";
-    const Json request = Json::parse(contents_of(request_path));
+    const Json request = Json::parse(contents_of(kit / "request.json"));
     const std::string program = request.at("program");
     Log log;
     try {
-        Build build(program, request.at("source"), kit, kit);
-        if (request.at("may_decline") && !build.has_main()) {
-            log.open(request, build.plan());
-            return log.end(Finish::OnlyDefines, "");
-        }
-        Json entries = Json::array();
-        for (const Json& call : request.at("calls")) entries.push_back(entry_for(build, call));
-        Words arguments = request.at("arguments");
-        arguments.insert(arguments.begin(), (Path(".") / Path(program).stem()).string());
-        become(build.link(), arguments,
-               {{"stack", usual_stack_bytes()}, {"request", request_path.string()}, {"entries", entries}});
+        at_either_pace([&](Pace pace) { build_and_record(kit, request, log, pace); });
     } catch (const Refusal& refusal) {
         log.open(request, {{{program}, {refusal.file}}});
         log.end(refusal.finish, refusal.what(), refusal.file.empty() ? 0 : 1, refusal.line);
@@ -65,10 +79,10 @@ void record(const Path& kit) {
 }
 
 /// Builds it with every function that a task could call.
-Json outline(const Path& kit, const std::string& program) {
+Json outline(const Path& kit, const std::string& program, Pace pace) {
     std::string scratch = (kit / "build-XXXXXX").string();
     if (mkdtemp(scratch.data()) == nullptr) throw Refusal("cannot make a folder to build it in");
-    Build build(program, "", kit, scratch);
+    Build build(program, "", kit, scratch, pace);
     Json functions = Json::array();
     for (const Definition& definition : build.definitions()) {
         const Signature signature = signature_of(definition, build.is_cpp());
@@ -99,7 +113,10 @@ void serve(const Path& kit, const Pipes& pipes) {
         const Json request = pipes.next_request();
         if (request.contains("load")) pipes.load(request["load"], usual_stack_bytes());
         try {
-            pipes.reply(request.contains("outline") ? json_text(outline(kit, request["outline"])) + '\n'
+            pipes.reply(request.contains("outline") ? json_text(at_either_pace([&](Pace pace) {
+                                                          return outline(kit, request["outline"], pace);
+                                                      })) +
+                                                          '\n'
                                                     : "");
         } catch (const Refusal& refusal) {
             const std::string place =

@@ -42,7 +42,7 @@ Command tasks_command() {
     return {"tasks",
             "List the tasks that judge knows, or give one's statement or starter code",
             {{"NAME", "", "A built-in task, or a .toml file of your own", Option::Takes::OneOrNone},
-             {"--starter", "LANGUAGE", "Print code to begin from, in python or javascript"}},
+             {"--starter", "LANGUAGE", "Print code to begin from, in python, javascript, cpp or java"}},
             show_tasks};
 }
 

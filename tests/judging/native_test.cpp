@@ -60,6 +60,21 @@ int main() { return 1; })";
     CHECK(verdicts[1].at("verdict") == "failed");
 }
 
+TEST_CASE("a starter in C++ or Java builds, and is called as its task asks", "[native]") {
+    const Scratch scratch;
+    const TracesSavedIn traces(scratch);
+    std::vector<std::string> files;
+    for (const auto& [task, language] :
+         {std::pair{"reveal", "cpp"}, {"maze", "cpp"}, {"paint", "java"}, {"group", "java"}})
+        files.push_back(scratch.write(std::string(task) + '.' + language,
+                                      run_fillscope({"tasks", task, "--starter", language}).out));
+    for (const Json& verdict : verdicts_of(files)) {
+        INFO(verdict.dump());
+        CHECK(verdict.at("verdict") == "failed");
+        CHECK(!verdict.at("counterexample").at("got").is_null());
+    }
+}
+
 TEST_CASE("a C program that reads starts afresh for each board", "[native]") {
     const Scratch scratch;
     const TracesSavedIn traces(scratch);

@@ -6,6 +6,7 @@
 #include "fillscope/base/text.hpp"
 #include "fillscope/tasks/answers.hpp"
 #include "fillscope/tasks/inputs.hpp"
+#include "fillscope/tasks/rules.hpp"
 
 namespace fillscope::judging {
 namespace {
@@ -44,14 +45,69 @@ tasks::Input example_input(const tasks::Task& task, Size least) {
     return telling != inputs.end() ? *telling : inputs.front();
 }
 
-bool names_python(std::string_view language) {
+enum class Tongue { Python, JavaScript, Cpp, Java };
+
+Tongue tongue_named(std::string_view language) {
+    constexpr Names<Tongue, 4> names{"python", "javascript", "cpp", "java"},
+        short_names{"py", "js", "c++", "java"};
     const std::string name = lowercase(language);
-    if (name != "python" && name != "py" && name != "javascript" && name != "js")
-        throw InputError(fmt::format("\"{}\" is not one of python, javascript", language));
-    return name.starts_with('p');
+    if (const auto found = names.find(name) ? names.find(name) : short_names.find(name)) return *found;
+    throw InputError(fmt::format("\"{}\" is not one of {}", language, names.listed()));
 }
 
-std::string bare_code(const tasks::Task& task, bool is_python) {
+std::string typed_parameter(const tasks::Task& task, Argument argument, bool is_java) {
+    const std::string text = is_java ? "String" : "std::string";
+    const auto list_of = [&](const std::string& item) {
+        return is_java ? item + "[]" : "std::vector<" + item + ">";
+    };
+    const tasks::Spelling spelling = task.spellings.front();
+    const bool are_single =
+        std::ranges::all_of(task.cells, [](const std::string& cell) { return cell.size() == 1; });
+    const std::string cell = spelling == tasks::Spelling::Numbers ? "int" : are_single ? "char" : text;
+    const std::string type =
+        argument == Argument::Grid
+            ? list_of(spelling == tasks::Spelling::Strings ? text : list_of(cell)) + (is_java ? "" : "&")
+        : argument == Argument::Cell   ? list_of("int")
+        : argument == Argument::Colour ? cell
+                                       : "int";
+    return fmt::format("{} {}", type, tasks::argument_names[argument]);
+}
+
+std::string compiled_code(const tasks::Task& task, bool is_java) {
+    if (task.reads_input()) {
+        return is_java
+                   ? "import java.util.*;\n\npublic class Main {\n    public static void main(String[] args) "
+                     "{\n"
+                     "        Scanner input = new Scanner(System.in);\n        // Print the answer.\n    "
+                     "}\n}\n"
+                   : "#include <iostream>\n\nint main() {\n    // Read std::cin, and print the answer.\n}\n";
+    }
+    std::vector<std::string> parameters;
+    parameters.reserve(task.arguments.size());
+    for (const Argument argument : task.arguments)
+        parameters.push_back(typed_parameter(task, argument, is_java));
+    const bool is_in_place = task.comparison == tasks::Comparison::Grid;
+    const bool is_truth = task.rule != nullptr && task.rule->name == "maze";
+    // A reference's answers may be of any type.
+    const std::string_view type = is_in_place            ? "void"
+                                  : is_truth             ? (is_java ? "boolean" : "bool")
+                                  : task.rule != nullptr ? "int"
+                                  : is_java              ? "Object"
+                                                         : "auto";
+    const std::string_view body = is_in_place ? "// Change the grid here."
+                                  : is_truth  ? "return false;  // Your code goes here."
+                                              : "return 0;  // Your code goes here.";
+    if (is_java)
+        return fmt::format(
+            "import java.util.*;\n\nclass Solution {{\n    public {} {}({}) {{\n        {}\n    }}\n}}\n",
+            type, in_camel_case(starter_name(task)), fmt::join(parameters, ", "), body);
+    return fmt::format("#include <string>\n#include <vector>\n\n{} {}({}) {{\n    {}\n}}\n", type,
+                       starter_name(task), fmt::join(parameters, ", "), body);
+}
+
+std::string bare_code(const tasks::Task& task, Tongue tongue) {
+    if (tongue >= Tongue::Cpp) return compiled_code(task, tongue == Tongue::Java);
+    const bool is_python = tongue == Tongue::Python;
     if (task.reads_input()) {
         return is_python
                    ? "import sys\n\nlines = sys.stdin.read().splitlines()\n# Print the answer.\n"
@@ -61,6 +117,12 @@ std::string bare_code(const tasks::Task& task, bool is_python) {
     if (is_python) return fmt::format("def {}:\n    pass  # Your code goes here.\n", signature_of(task));
     return fmt::format("function {}({}) {{\n  // Your code goes here.\n}}\n",
                        in_camel_case(starter_name(task)), parameter_list(task));
+}
+
+/// In a comment, Java still reads its escapes, and C++ joins the next line on after a backslash.
+std::string inert(const std::string& comment, Tongue tongue) {
+    if (tongue == Tongue::Java) return replaced(comment, "\\", "\\\\");
+    return tongue == Tongue::Cpp && trimmed(comment).ends_with('\\') ? comment + " //" : comment;
 }
 
 /// What the learner's code is given, with an example.
@@ -99,24 +161,28 @@ std::string signature_of(const tasks::Task& task) {
 }
 
 Starter starter_of(const tasks::Task& task, std::string_view language) {
-    const bool is_python = names_python(language);
+    const Tongue tongue = tongue_named(language);
+    const bool is_python = tongue == Tongue::Python;
     const tasks::Input example = example_input(task, {4, 4});
-    if (task.reads_input()) return {bare_code(task, is_python), "", standard_input(task, example)};
+    if (task.reads_input()) return {bare_code(task, tongue), "", standard_input(task, example)};
     const std::string list = arguments_json(task, example, task.spellings.front());
-    return {bare_code(task, is_python),
-            fmt::format("{}({})", is_python ? starter_name(task) : in_camel_case(starter_name(task)),
-                        list.substr(1, list.size() - 2)),
+    return {bare_code(task, tongue),
+            fmt::format(
+                "{}({})",
+                is_python || tongue == Tongue::Cpp ? starter_name(task) : in_camel_case(starter_name(task)),
+                list.substr(1, list.size() - 2)),
             ""};
 }
 
 std::string starter_code(const tasks::Task& task, std::string_view language) {
-    const bool is_python = names_python(language);
+    const Tongue tongue = tongue_named(language);
+    const bool is_python = tongue == Tongue::Python;
     std::vector<std::string> comments = statement_lines(task);
     std::ranges::move(input_lines(task), std::back_inserter(comments));
     std::string code;
     for (const std::string& line : comments)
-        code += fmt::format("{}{}{}\n", is_python ? "#" : "//", line.empty() ? "" : " ", line);
-    return code + (task.reads_input() ? "" : is_python ? "\n\n" : "\n") + bare_code(task, is_python);
+        code += fmt::format("{}{}{}\n", is_python ? "#" : "//", line.empty() ? "" : " ", inert(line, tongue));
+    return code + (task.reads_input() ? "" : is_python ? "\n\n" : "\n") + bare_code(task, tongue);
 }
 
 }  // namespace fillscope::judging

@@ -16,7 +16,7 @@ struct Starter {
     std::string code, call, input;
 };
 
-/// These throw InputError unless `language` is Python or JavaScript.
+/// These throw InputError unless `language` is Python, JavaScript, C++ or Java.
 Starter starter_of(const tasks::Task& task, std::string_view language);
 /// With the statement and an example as comments.
 std::string starter_code(const tasks::Task& task, std::string_view language);

@@ -151,7 +151,7 @@ TEST_CASE("what stops a C or C++ program being built is told truly", "[native]")
                Catch::Contains("undefined reference"));
     CHECK_THAT(said("a.cpp", "\n#include \"absent.h\"\nint main() {}"),
                Catch::Contains("a.cpp, line 2: it does not compile: "));
-    CHECK_THAT(said("a.cpp", "int main() { constexpr int two = [] { return 2; }(); return two; }"),
+    CHECK_THAT(said("a.cpp", "int main() { int fsr_frame = 0; return fsr_frame; }"),
                Catch::Contains("the fault is ours"));
     CHECK_THAT(said("a.c", right_fill, {"--call", "fill(1)"}),
                Catch::Contains("fill takes 2 of those arguments, and is given 1"));

@@ -272,7 +272,7 @@ int main() {
     word += 'c'; word[0] = 'A'; std::strcat(text, "!"); unset = 0;
     for (Point& point : points) point = {7, 'p'};
     points.push_back(points[0]); points[2].x++; table["k"].push_back(4); std::swap(list[0], sum);
-    { int sum = -1; try { throw sum; } catch (int) {} }
+    { int sum = -1; try { throw sum; } catch (int) {} } int row[3] = {3, 2, 1}; std::sort(&row[0], &row[3]); std::vector<int> wiped{1, 2}; std::memset(&wiped[0], 0, 8);
     return 0;
 })");
     const ValuesByLine shown(run);
@@ -288,7 +288,63 @@ int main() {
     CHECK(shown(20, "text") == "\"hi!\"");
     CHECK(shown(20, "points") == "{Point{x=7, tag='p'}, Point{x=7, tag='p'}, Point{x=8, tag='p'}}");
     CHECK(shown(20, "table") == "{\"k\": {4}}");
+    CHECK(shown(20, "row") == "{1, 2, 3}");
+    CHECK(shown(20, "wiped") == "{0, 0}");
     CHECK(shown(20, "point") == "(none)");
+}
+
+TEST_CASE("a valid program is neither changed nor stopped", "[native]") {
+    const NativeRun cpp("odd.cpp", R"(#include <cstdio>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+struct Noisy { Noisy() {} Noisy(const Noisy&) { puts("copied"); } ~Noisy() { puts("gone"); } };
+Noisy make() { return Noisy(); }
+std::unique_ptr<int> own() { std::unique_ptr<int> one(new int(1)); return (one); }
+int main() {
+    make();
+    own();
+    std::vector<int> reused(4, 7);
+    const int* items = reused.data();
+    const int sides[] = {2, 3};
+    constexpr auto twice = [](int n) { return 2 * n; };
+    static_assert(twice(2) == 4);
+    std::set<long> keys; keys.insert({1, 2});
+    std::map<std::string, int> table; std::string key = "a long key, that is moved"; table[std::move(key)] = 1;
+    try { std::map<int, std::string> doomed{{1, "x"}}; doomed.swap(doomed), throw 1; } catch (int) {}
+    std::string text = "ab"; text[text.size()] = 0;
+    printf("%d %d %zu %zu\n", items[3], sides[1], keys.size(), key.size());
+})");
+    CHECK(printed_by(cpp) == "gone\n7 3 2 0\n");
+
+    const NativeRun c("odd.c", R"(#include <stdio.h>
+#include <stdlib.h>
+int stack[8], after[8], grid[2][3] = {{1, 2, 3}, {4, 5, 6}};
+struct Row { int length, items[1]; };
+int main(void) {
+    int *top = stack, sum = 0;
+    while (top < stack + 8) *top++ = 5;
+    for (int k = 0; k < 6; k++) sum += *(*grid + k);
+    struct Row* row = malloc(sizeof *row + 3 * sizeof(int));
+    row->items[3] = 9;
+    printf("%d %d %d\n", top[-1], sum, row->items[3]);
+})");
+    CHECK(printed_by(c) == "5 21 9\n");
+}
+
+TEST_CASE("a fill that prints its grid at every cell still has its board", "[native]") {
+    const NativeRun run("show.c", R"(#include <stdio.h>
+char grid[5][8] = {"#######", "#..#..#", "#.....#", "##.#.##", "#######"};
+void fill(int r, int c) {
+    if (grid[r][c] != '.') return;
+    grid[r][c] = 'o';
+    for (int y = 0; y < 5; y++) for (int x = 0; x < 7; x++) putchar(grid[y][x]);
+    fill(r + 1, c); fill(r - 1, c); fill(r, c + 1); fill(r, c - 1);
+}
+int main(void) { fill(2, 2); })");
+    CHECK(run.fill() == "fill 7×5 11");
 }
 
 TEST_CASE("work that outgrows its share runs quietly, and the fill still sees its results", "[native]") {

@@ -27,7 +27,8 @@ std::optional<std::string_view> compiled_language_of(const std::vector<std::stri
                        beginnings, [&](std::string_view each) { return trimmed(line).starts_with(each); });
         });
     };
-    if (has_line({"import java"}) || has_line({"public ", "private ", "static void main"}, "("))
+    if (has_line({"import java", "public class ", "public static ", "public int ", "public void "}) ||
+        has_line({"public ", "private ", "static void main"}, ") {"))
         return "java";
     if (!has_line({"#include", "public:"}) && !has_line({"int ", "void ", "bool ", "int** "}, ") {"))
         return std::nullopt;

@@ -63,6 +63,22 @@ void pair_up(std::vector<SampledMove>& moves, const Worklist& worklist, const He
     moves = std::move(pairs);
 }
 
+/// A visit that prints the whole grid says nothing by that of its own cell.
+void drop_sweeps(Sample& sample) {
+    constexpr std::size_t fewest_cells = 14;
+    std::map<RawSiteId, std::vector<Pair>> reads;
+    for (const Touch& touch : sample.touches) {
+        if (touch.access.shape == Shape::Nested && !touch.access.writes)
+            reads[touch.access.site].push_back(touch.access.at);
+    }
+    std::erase_if(sample.touches, [&](const Touch& touch) {
+        const std::vector<Pair>& cells = reads[touch.access.site];
+        return cells.size() >= fewest_cells && cells[0].reach() <= 1 &&
+               std::ranges::is_sorted(std::span(cells).first(fewest_cells)) &&
+               cells[fewest_cells - 1].b + cells[fewest_cells - 1].a > 2;
+    });
+}
+
 class Sampler {
 public:
     Sampler(const RawLog& log, const std::vector<Cycle>& cycles, Stage stage)
@@ -83,6 +99,7 @@ public:
         Sampling sampling;
         for (RawFunctionId function = 0; function < calls_.size(); ++function) {
             SampleSource& source = calls_[function];
+            std::ranges::for_each(source.samples, drop_sweeps);
             if (source.visits > 0)
                 sampling.functions[function] = {{source.samples.begin(), source.samples.end()},
                                                 source.visits};

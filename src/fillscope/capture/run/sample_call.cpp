@@ -35,6 +35,9 @@ std::vector<Wanted> parameters_of(const RawLog& log, const RawFunction& function
                               holds_one_of(heading, fmt::format(",{0}= ,{0}:{1}=", name, type))});
     }
     // In C the sizes of an array follow it, and the recorder supplies them.
+    if (log.language() == "c" && wanted.size() > 2 && wanted[0].type.ends_with("**") &&
+        wanted[1].type == "int" && wanted[2].type == "int*")
+        wanted.erase(wanted.begin() + 1, wanted.begin() + 3);
     if (log.language() == "c")
         std::erase_if(wanted, [](const Wanted& each) {
             return each.name.ends_with("size") || each.name.ends_with("sizes");

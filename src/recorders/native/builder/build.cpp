@@ -68,9 +68,10 @@ Build::Build(const Path& program, const std::string& text, Path kit, const Path&
       is_hasty_(pace == Pace::Hasty),
       compiler_(is_cpp_, scratch) {
     const std::string includes = includes_of(is_cpp_ ? implied_in_cpp : implied_in_c);
-    written(scratch_ / "implied.h", includes + (is_cpp_ ? "using namespace std;\n" : ""));
-    written(scratch_ / "common/bits/stdc++.h", includes);
+    file_with(scratch_ / "implied.h", includes + (is_cpp_ ? "using namespace std;\n" : ""));
+    file_with(scratch_ / "common/bits/stdc++.h", includes);
 
+    survey_.records_constants = is_hasty_;
     survey_.file_number(program_.string());
     PlannedFile& file = survey_.plan.files[0];
     file.name = program_.filename().string();
@@ -81,8 +82,8 @@ Build::Build(const Path& program, const std::string& text, Path kit, const Path&
     survey_.plan.functions[0].set(capture::FunctionFlag::Module);
     survey_.plan.sites.emplace_back();
 
-    read_program(is_edited ? written(scratch_ / "edited" / program_.filename(),
-                                     fmt::format("#line 1 {}\n{}", quoted(program_.string()), file.text))
+    read_program(is_edited ? file_with(scratch_ / "edited" / program_.filename(),
+                                       fmt::format("#line 1 {}\n{}", quoted(program_.string()), file.text))
                            : program_.string());
     own_definitions_ = survey_.definitions.size();
     add_siblings();
@@ -229,11 +230,11 @@ std::string Build::link() {
     if (!dialect_.standard.empty()) words.push_back(dialect_.standard);
     // The first unit's globals are made last, since the calls follow them.
     for (auto unit = units_.rbegin(); unit != units_.rend(); ++unit) {
-        words.push_back(
-            written(scratch_ / fmt::format("unit{}.{}", files.size(), is_cpp_ ? "ii" : "i"), text_of(*unit)));
+        words.push_back(file_with(scratch_ / fmt::format("unit{}.{}", files.size(), is_cpp_ ? "ii" : "i"),
+                                  text_of(*unit)));
         files.insert(files.begin(), unit->file);
     }
-    written(scratch_ / "plan.json", json_text(survey_.plan));
+    file_with(scratch_ / "plan.json", json_text(survey_.plan));
     words.insert(words.end(), {(kit_ / "runtime.so").string(), "-Wl,--allow-shlib-undefined"});
     if (!is_hasty_ || std::ranges::any_of(units_, [](const Unit& unit) {
             return has_part(unit.source.view(), "math") || has_part(unit.source.view(), "thread");
@@ -251,7 +252,7 @@ void Build::refuse(const Words& files, const std::string& our_trouble) {
     std::ranges::copy(files, std::back_inserter(words));
     const bool is_whole = !units_.empty() && units_.back().rewriter;
     if (is_whole && !has_main())
-        words.push_back(written(scratch_ / "main", "int main(void) { return 0; }\n"));
+        words.push_back(file_with(scratch_ / "main", "int main(void) { return 0; }\n"));
     words.insert(words.end(),
                  {is_whole ? "-pthread" : "-fsyntax-only", "-o", (scratch_ / "plain").string(), "-lm"});
     if (!compiler_.run(std::move(words))) {

@@ -35,6 +35,18 @@ std::string_view use_of_method(const std::string& name) {
                                               : "";
 }
 
+/// Whether the argument of an insert is several items in braces, and not the parts of one.
+bool is_list_of_items(std::string_view argument, const std::string& container, std::string_view type) {
+    std::string braces(argument);
+    std::erase_if(braces, [](unsigned char each) { return std::isspace(each) != 0; });
+    if (has_part(container, "map")) return braces.starts_with("{{") && braces.ends_with("}}");
+    const std::string_view item = type.substr(type.find('<') + 1),
+                           word = item.substr(0, item.find_first_of(" <>,"));
+    const bool has_parts =
+        word != "std::basic_string" && !has_word("bool char short int long unsigned float double", word);
+    return braces.starts_with(has_parts ? "{{" : "{");
+}
+
 bool may_print(const std::string& name) {
     return has_part(name, "print") || has_part(name, "put") || has_part(name, "write") ||
            has_word("system perror flush copy", name);
@@ -59,7 +71,7 @@ bool Rewriter::calls_users_code(const Node& call) const {
     if (name.empty()) return false;
     const clang::Cursor callee = clang::referenced_by(operands_of(call)[0]->core().cursor);
     if (callee.kind == Kind::Variable || callee.kind == Kind::Parameter || callee.kind == Kind::Field)
-        return true;
+        return is_users(callee);
     return function_names_.contains(name) && (!Node{callee}.is_function() || is_users(callee));
 }
 
@@ -83,9 +95,7 @@ bool Rewriter::method(const Node& node, unsigned use) {
         return false;
 
     const std::string_view argument = operands.size() == 2 ? text(*operands[1]) : "";
-    const bool lists_items = argument.starts_with('{') &&
-                             !has_part(spelled(type).substr(0, spelled(type).find(',')), "pair") &&
-                             !has_part(container, "map") && has_part(spelled(type), "set<int");
+    const bool lists_items = name == "insert" && is_list_of_items(argument, container, spelled(type));
     const bool is_proxied =
         (name == "at" && !is_unknown) || (is_heap && has_word("push emplace pop", name)) ||
         (is_keyed && (name == "emplace" || (!argument.empty() && !lists_items &&
@@ -124,12 +134,16 @@ void Rewriter::library_argument(const Node& argument, const Node& call, const st
     const bool is_lvalue = core.is(Kind::Name, Kind::Member) || operator_of(core) == "[" ||
                            (operator_of(core) == "*" && operands_of(core).size() == 1) ||
                            (core.is(Kind::Call) && has_word("at front back", callee_name(core)));
-    const bool is_parameter =
-        core.is(Kind::Name) && clang::referenced_by(core.cursor).kind == Kind::Parameter;
-    if (is_array(type) && is_lvalue && !is_parameter) return written(argument, Reads | MayWrite | MayBeEnd);
+    if (is_real_array(core)) return written(argument, Reads | MayWrite | MayBeEnd);
+    // One that is made on the spot has its container noted instead.
+    if (has_part(spelled(type), "__normal_iterator<") && type.kind == TypeKind::Record &&
+        !has_part(text(argument), "("))
+        return wrap(argument, fmt::format("fsr::lend({}, ", add_site(core.end - 1, "", ReachesFar)), ")");
     if (is_array(type) || type.kind == TypeKind::Pointer) {
         const clang::Type item = item_of(type);
-        const bool is_one_item = is_address && !is_far && (!is_character(item) || has_part(text(call), "%c"));
+        const bool is_one_item = is_address && !is_far &&
+                                 (use == Writes || operator_of(operands_of(core)[0]->core()) != "[") &&
+                                 (!is_character(item) || has_part(text(call), "%c"));
         if (is_one_item) return written(*operands_of(core)[0], use | MayBeEnd);
         if (core.is(Kind::StringLiteral) || clang::is_const(item) != 0 ||
             (item.kind == TypeKind::Record && !is_users(clang::declaration_of(item))) ||
@@ -159,10 +173,10 @@ void Rewriter::call(const Node& node) {
     if (!is_own && may_print(name)) site(body_.line).traits |= Prints;
     const bool allocates =
         !is_own && has_word("malloc calloc realloc free strdup", name) && operands[0]->core().is(Kind::Name);
-    const bool is_containers =
+    const bool is_method =
         !name.empty() && operands[0]->core().is(Kind::Member) && !has_word("get getline read", name);
     const bool may_write =
-        !is_own && !name.empty() && !allocates && !is_containers && !has_word(only_reading, name);
+        !is_own && !name.empty() && !allocates && !is_method && !has_word(only_reading, name);
     const bool lent = std::exchange(lends_iterators_, may_write);
     // Only a lambda that is wrapped, as for recursion, takes the variable's name.
     if (!name.empty() && !is_own) lambda_name_.clear();

@@ -137,8 +137,18 @@ void Rewriter::record(const Node& node, const std::string& owner) {
                    fmt::format(" public: void fsr_fields(void* fsr_sink) const {{ {} }} ", parts));
 }
 
+void Rewriter::constant_value(const Node& value, const std::string& name) {
+    const Node* inner = &value.core();
+    while (inner->children.size() == 1 && inner->children[0].begin == inner->begin &&
+           inner->children[0].end == inner->end)
+        inner = &inner->children[0].core();
+    if (inner->is(Kind::Lambda) && survey_.records_constants) function(*inner, name, "");
+}
+
 void Rewriter::global(const Node& node, const std::string& owner) {
-    initial_value(node, node.name);
+    const bool is_constant =
+        !node.children.empty() && has_word(text(node.begin, node.children.back().begin), "constexpr");
+    is_constant ? constant_value(node.children.back(), node.name) : initial_value(node, node.name);
     for (const Node& child : node.children) {
         if (child.is_record()) record(child, owner);
     }

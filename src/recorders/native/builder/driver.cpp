@@ -34,8 +34,17 @@ bool is_readable(clang::Type type) {
 
 /// LeetCode's C functions take an array's sizes after it, and give their answer's through pointers. This is
 /// what to pass for such a parameter, or else nothing. `array` is the last array among the arguments.
-std::string size_argument(const Node& parameter, int array) {
-    std::string name = parameter.name;
+std::string size_argument(std::span<const Node* const> parameters, std::size_t index, int array) {
+    const Node& parameter = *parameters[index];
+    // Whatever they are called, these two follow a grid.
+    const auto has_sizes_at = [&](std::size_t first) {
+        return first >= 1 && first + 1 < parameters.size() &&
+               spelled(parameters[first - 1]->type()).ends_with("**") &&
+               spelled(parameters[first]->type()) == "int" &&
+               spelled(parameters[first + 1]->type()) == "int *";
+    };
+    std::string name =
+        has_sizes_at(index) || (index > 0 && has_sizes_at(index - 1)) ? "size" : parameter.name;
     std::ranges::transform(name, name.begin(),
                            [](unsigned char each) { return static_cast<char>(std::tolower(each)); });
     if (array < 0 || (!name.ends_with("size") && !name.ends_with("sizes"))) return "";
@@ -50,8 +59,10 @@ std::string size_argument(const Node& parameter, int array) {
 /// Calls `visit(parameter, size)`, where `size` is empty for one that is given.
 void for_each_parameter(const Definition& definition, bool is_cpp, const auto& visit) {
     int given = 0, array = -1;
-    for (const Node* parameter : parameters_of(definition)) {
-        const std::string size = is_cpp ? "" : size_argument(*parameter, array);
+    const std::vector<const Node*> parameters = parameters_of(definition);
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const Node* parameter = parameters[index];
+        const std::string size = is_cpp ? "" : size_argument(parameters, index, array);
         if (size.empty() && is_indirect(parameter->type())) array = given;
         given += size.empty() ? 1 : 0;
         visit(*parameter, size);

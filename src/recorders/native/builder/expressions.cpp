@@ -17,16 +17,6 @@ bool is_followed(clang::Type type) {
     return name.empty() || has_word(indexed_containers, name) || has_word(other_containers, name);
 }
 
-/// libclang gives a parameter that is written as an array that type, and so also what is worked out from it.
-bool is_real_array(const Node& node) {
-    const bool is_parameter =
-        node.is(Kind::Name) && clang::referenced_by(node.cursor).kind == Kind::Parameter &&
-        !is_reference(clang::canonical(clang::type_of(clang::referenced_by(node.cursor))));
-    return is_array(node.type()) && node.type().kind != TypeKind::IncompleteArray && !is_parameter &&
-           (node.is(Kind::Name, Kind::Member, Kind::Subscript) ||
-            (node.is(Kind::Unary) && is_array(item_of(node.children[0].type()))));
-}
-
 }  // namespace
 
 std::vector<const Node*> Rewriter::operands_of(const Node& node) const {
@@ -78,13 +68,20 @@ void Rewriter::index(const Node& whole, const Node& box, const Node& key, unsign
     const bool is_of_row = operator_of(core) == "[" || operator_of(core) == "*";
     // A row that is only passed on may be the end of a range.
     const bool is_passed_on = is_array(whole.type()) && (use & IsOfRow) == 0;
-    const int number =
-        add_site(whole.end - 1, name_of_box(box),
-                 (use & ~IsOfRow) | (is_of_row ? IsOfRow : 0U) | (is_passed_on ? MayBeEnd : 0U));
-    std::string opening = fmt::format("fsr::box({}, ", number), middle = ")[", closing = "]";
+    // Two old idioms run on past an array, within the memory around it: `*(*grid + i)` and a last member
+    // `items[1]`.
+    const bool runs_on =
+        is_array(core.type()) &&
+        ((whole.is(Kind::Unary) && core.is(Kind::Unary) && core.children[0].core().is(Kind::Name)) ||
+         (core.is(Kind::Member) && clang::size_of(core.type()) <= clang::size_of(item_of(core.type()))));
+    const int number = add_site(whole.end - 1, name_of_box(box),
+                                (use & ~IsOfRow) | (text(key).starts_with('-') ? CountsBack : 0U) |
+                                    (is_of_row ? IsOfRow : 0U) | (is_passed_on ? MayBeEnd : 0U));
+    std::string opening = fmt::format("fsr::box({}, {}", number, runs_on ? "+" : ""), middle = ")[",
+                closing = "]";
     if (!is_cpp_ || is_variably_sized(core.type())) {
         const std::string name = fmt::format("fsr_b{}", number);
-        const bool has_bounds = is_real_array(core);
+        const bool has_bounds = is_real_array(core) && !runs_on;
         const std::string type =
             types_.of(has_bounds ? core.type() : item_of(core.type()), "(*" + name + ")");
         opening =

@@ -108,7 +108,11 @@ inline const Call<int(Cursor)> is_null("clang_Cursor_isNull"), access_of("clang_
     is_bit_field("clang_Cursor_isBitField"), is_static("clang_CXXMethod_isStatic"),
     is_virtual_base("clang_isVirtualBase"),
     is_default_constructor("clang_CXXConstructor_isDefaultConstructor"),
-    is_abstract("clang_CXXRecord_isAbstract"), is_anonymous_member("clang_Cursor_isAnonymousRecordDecl");
+    is_abstract("clang_CXXRecord_isAbstract"), is_copy_constructor("clang_CXXConstructor_isCopyConstructor"),
+    is_move_constructor("clang_CXXConstructor_isMoveConstructor"),
+    is_anonymous_member("clang_Cursor_isAnonymousRecordDecl");
+/// Null unless it is a constant.
+inline const Call<void*(Cursor)> evaluate("clang_Cursor_Evaluate");
 inline const Call<long long(Cursor)> bit_offset_of("clang_Cursor_getOffsetOfField");
 
 inline const Call<Type(Cursor)> type_of("clang_getCursorType"), result_type_of("clang_getCursorResultType");

@@ -27,6 +27,9 @@ struct Survey {
     std::map<std::string, std::string> declared;
     std::set<std::string> defined;
 
+    /// A constexpr lambda may be a fill, but once rewritten the compiler can no longer run it.
+    bool records_constants = true;
+
     int file_number(const std::string& path);
 };
 
@@ -64,6 +67,7 @@ private:
     std::string parameters(const Node& node, bool is_bound);
     /// Outside a function's body, only lambdas and allocations are rewritten.
     void initial_value(const Node& node, const std::string& name);
+    void constant_value(const Node& value, const std::string& name);
     int add_site(std::size_t at, std::string name = {}, unsigned traits = 0);
     std::string declaration(const Node& variable, unsigned traits = 0);
 

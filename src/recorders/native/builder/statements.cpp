@@ -81,7 +81,12 @@ std::string Rewriter::variables(const Node& node) {
         if (has_value && value != declared.children.rend()) {
             const bool is_constant =
                 (is_static && !is_cpp_) || has_word(text(node.begin, value->begin), "constexpr");
-            is_constant ? initial_value(*value, declared.name) : expression(*value);
+            // It may be needed as a constant, for the length of an array.
+            const bool is_worked_out = clang::is_const(declared.type()) != 0 &&
+                                       is_arithmetic(declared.type()) &&
+                                       clang::evaluate(declared.cursor) != nullptr;
+            if (is_constant) constant_value(*value, declared.name);
+            if (!is_constant && !is_worked_out) expression(*value);
         }
         lambda_name_.clear();
         for (const Node* name : names_in(declared))
@@ -215,7 +220,21 @@ void Rewriter::result(const Node& node) {
         source_.replace(end - 1, end, closing);
     };
     if (body_.result_type == "void") return rewrite("{ ", "; " + nothing + "return; }");
-    if (body_.converts_result || (is_braced && !body_.result_type.empty())) {
+    const Node& core = value.core();
+    const bool is_bit_field = value.contains([&](const Node& each) {
+        return each.is(Kind::Member) && each.end == core.end &&
+               clang::is_bit_field(clang::referenced_by(each.cursor)) != 0;
+    });
+    std::string_view name = without_blanks(text(keyword_end, end - 1));
+    if (name.starts_with('(') && name.ends_with(')')) name = without_blanks(name.substr(1, name.size() - 2));
+    // A variable that is returned as it stands may be moved.
+    if (!body_.converts_result && std::ranges::all_of(name, is_name_byte) && !is_bit_field)
+        return source_.insert(node.begin, fmt::format("fsr::Result{{{}}}, {}; ", number, name));
+    const bool is_unseen = !body_.converts_result && (is_bit_field || notices_copies(value.type()) ||
+                                                      (is_braced && body_.result_type.empty()));
+    if (is_unseen)
+        return rewrite(fmt::format("fsr::Result{{{0}}}, fsr::Result{{{0}}}; return ", number), ";");
+    if (body_.converts_result || is_braced) {
         const std::string type =
             is_cpp_ ? "fsr::type_of<decltype(fsr_r)>()"
                     : types_.named(clang::canonical(clang::result_type_of(body_.node->cursor)));
@@ -223,12 +242,6 @@ void Rewriter::result(const Node& node) {
                        fmt::format("{}; fsr_result({}, (const void*)&fsr_r, {}, 1); return fsr_r; }}",
                                    is_braced ? "" : ")", number, type));
     }
-    if (is_braced)
-        return rewrite(fmt::format("fsr::Result{{{0}}}, fsr::Result{{{0}}}; return ", number), ";");
-    // A variable that is returned as it stands may be moved.
-    if (const std::string_view name = without_blanks(text(keyword_end, end - 1));
-        std::ranges::all_of(name, is_name_byte))
-        return source_.insert(node.begin, fmt::format("fsr::Result{{{}}}, {}; ", number, name));
     rewrite(fmt::format("return fsr::Result{{{}}}, (", number), ");");
 }
 

@@ -88,6 +88,15 @@ bool is_users(clang::Cursor declaration) {
     return clang::is_in_main_file(clang::location_of(declaration)) != 0;
 }
 
+bool is_real_array(const Node& node) {
+    const bool is_parameter =
+        node.is(Kind::Name) && clang::referenced_by(node.cursor).kind == Kind::Parameter &&
+        !is_reference(clang::canonical(clang::type_of(clang::referenced_by(node.cursor))));
+    return is_array(node.type()) && node.type().kind != TypeKind::IncompleteArray && !is_parameter &&
+           (node.is(Kind::Name, Kind::Member, Kind::Subscript) ||
+            (node.is(Kind::Unary) && is_array(item_of(node.children[0].type()))));
+}
+
 std::string spelled(clang::Type type) {
     return clang::text_of(clang::type_spelling(type));
 }
@@ -118,6 +127,23 @@ bool is_variably_sized(clang::Type type) {
     return type.kind == TypeKind::VariableArray ||
            ((is_array(type) || type.kind == TypeKind::Pointer || is_reference(type)) &&
             is_variably_sized(item_of(type)));
+}
+
+bool notices_copies(clang::Type type) {
+    if (is_array(type)) return notices_copies(item_of(type));
+    const clang::Cursor declaration = clang::declaration_of(type);
+    bool notices = false;
+    const auto look_at = [](clang::Cursor member, clang::Cursor, void* found) {
+        const bool is_part = member.kind == Kind::Field || member.kind == Kind::Base;
+        if (member.kind == Kind::Destructor || clang::is_copy_constructor(member) != 0 ||
+            clang::is_move_constructor(member) != 0 || (is_part && notices_copies(Node{member}.type())))
+            *static_cast<bool*>(found) = true;
+        return clang::visit_next;
+    };
+    if (type.kind != TypeKind::Record || !is_users(declaration)) return false;
+    clang::visit_children(declaration, look_at, &notices);
+    // libclang does not show the members of a template's instance.
+    return notices || has_part(spelled(type), "<");
 }
 
 clang::Type item_of(clang::Type type) {

@@ -49,6 +49,8 @@ struct Tree {
 Tree parse_view(Preprocessed& source, const std::vector<std::string>& options);
 
 bool is_users(clang::Cursor declaration);
+/// libclang gives a parameter that is written as an array that type, and so also what is worked out from it.
+bool is_real_array(const Node& node);
 
 std::string spelled(clang::Type type);
 bool is_array(clang::Type type);
@@ -59,6 +61,8 @@ bool is_character(clang::Type type);
 bool is_dependent(clang::Type type);
 /// It is or leads to an array whose length is a variable, so no template can take it.
 bool is_variably_sized(clang::Type type);
+/// Whether the program could tell that one more copy of it was made.
+bool notices_copies(clang::Type type);
 /// Of an array or a pointer.
 clang::Type item_of(clang::Type type);
 /// "vector" for a std::vector, and so on; empty for what is not of the standard library.

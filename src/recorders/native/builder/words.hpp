@@ -42,7 +42,7 @@ inline std::string contents_of(const Path& path) {
     return std::move(text).str();
 }
 
-inline std::string written(const Path& path, std::string_view text) {
+inline std::string file_with(const Path& path, std::string_view text) {
     std::filesystem::create_directories(path.parent_path());
     std::ofstream file(path, std::ios::binary);
     file.exceptions(std::ios::failbit);

@@ -118,7 +118,9 @@ constexpr fsr_kind kind_of() {
         return FSR_BOOL;
     else if constexpr (is_among<T, char>)
         return FSR_CHAR;
-    else if constexpr (is_among<T, signed char, short, int, long, long long, wchar_t> || __is_enum(T))
+    else if constexpr (__is_enum(T))
+        return kind_of<__underlying_type(T)>();
+    else if constexpr (is_among<T, signed char, short, int, long, long long, wchar_t>)
         return FSR_SIGNED;
     else if constexpr (is_among<T, unsigned char, unsigned short, unsigned, unsigned long,
                                 unsigned long long>)
@@ -226,6 +228,8 @@ constexpr fsr_type describe() {
         return {its, sizeof(T), type_of<Mapped<T>>(), length_of<T>, nullptr, each_part<T>};
     else if constexpr (its > FSR_DEQUE)
         return {its, sizeof(T), type_of<typename T::value_type>(), length_of<T>, nullptr, each_part<T>};
+    else if constexpr (its == FSR_DEQUE && !has<Indexed, T> && !has<Inner, T>)
+        return {its, sizeof(T), type_of<typename T::value_type>(), length_of<T>, item_at<T>, each_part<T>};
     else
         return {its, sizeof(T), type_of<typename T::value_type>(), length_of<T>, item_at<T>};
 }

@@ -28,11 +28,16 @@ T&& place(int site, T&& written) {
     return static_cast<T&&>(written);
 }
 
+template <class T>
+using Base = decltype(*some<T>().base());
+
 /// An argument through which a library may write.
 template <class T>
 T&& lend(int site, T&& argument) {
     if constexpr (kind<Plain<T>> == FSR_POINTER)
         fsr_lend(site, (const void*)argument, type_of<T>()->item);
+    else if constexpr (has<Base, Plain<T>>)
+        lend(site, argument.base());
     else if constexpr (is_lvalue<T>)
         fsr_place(site, address_of(argument), type_of<T>());
     return static_cast<T&&>(argument);
@@ -130,6 +135,11 @@ struct Keyed {
         auto& value = box[key];
         note(FSR_REACHED, key, address_of(value));
         return value;
+    }
+    auto& operator[](Key&& key) const {
+        auto& item = *box.try_emplace(static_cast<Key&&>(key)).first;
+        note_item(FSR_REACHED, item);
+        return item.second;
     }
     auto& at(const Key& key) const {
         auto& value = box.at(key);

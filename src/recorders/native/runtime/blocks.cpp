@@ -8,7 +8,10 @@
 namespace fillscope::native {
 namespace {
 
-std::map<Address, std::size_t> blocks;
+/// Never destroyed, since free asks it to the very end.
+auto& blocks = *new std::map<Address, std::size_t>;
+/// Changing it calls free too.
+bool is_changing = false;
 std::vector<long> counts_of_news;
 
 [[gnu::noinline]] void* allocated(void* block, std::size_t size) {
@@ -22,14 +25,18 @@ std::vector<long> counts_of_news;
 }  // namespace
 
 void add_block(const void* start, std::size_t size) {
+    is_changing = true;
     // A library may have freed what was here.
     if (const Block older = block_at(address(start))) blocks.erase(older.start);
     blocks.erase(blocks.lower_bound(address(start)), blocks.lower_bound(address(start) + size));
     blocks[address(start)] = size;
+    is_changing = false;
 }
 
 void drop_block(const void* start) {
+    is_changing = true;
     blocks.erase(address(start));
+    is_changing = false;
 }
 
 Block block_at(Address at) {
@@ -83,8 +90,26 @@ void fsr_made(const void* block, unsigned long item_size, int is_counted) {
 }
 
 void fsr_gone(const void* block) {
-    const Block known = is_watched ? block_at(address(block)) : Block{};
+    const Block known = is_watched && !is_changing ? block_at(address(block)) : Block{};
     if (!known || known.start != block) return;
     drop_block(block);
     forget_memory(known.start, known.size);
 }
+
+#ifdef __GLIBC__
+// A library may end a block too, as a unique_ptr or getline does, and its bounds must not outlive it.
+extern "C" {
+void __libc_free(void* block);
+void* __libc_realloc(void* block, std::size_t size);
+
+[[gnu::visibility("default")]] void free(void* block) noexcept {
+    fsr_gone(block);
+    __libc_free(block);
+}
+
+[[gnu::visibility("default")]] void* realloc(void* block, std::size_t size) noexcept {
+    fsr_gone(block);
+    return __libc_realloc(block, size);
+}
+}
+#endif

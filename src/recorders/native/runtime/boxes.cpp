@@ -101,6 +101,20 @@ void log_way_to(int site, const Slot& slot) {
     if (row.box != nullptr) log_read(site, *row.box, row.key, slot.box->word);
 }
 
+/// Of a vector, whose own address is not known.
+void lend_items(int site, const Slot& slot) {
+    Object& box = *slot.box;
+    if (!is_loud) return forget(box, !is_value(slot.type));
+
+    for (int index = 0; index < box.length(); ++index) {
+        const Datum key = Datum::of_integer(index);
+        const Address at = slot.at + (index - slot.key.integer()) * static_cast<long>(slot.type->size);
+        changes.push_back(is_value(slot.type)
+                              ? Change{Change::Of::Slot, site, {&box, key, at, slot.type}}
+                              : Change{Change::Of::Object, site, {&object_of(*box.shadow_at(key)), {}, at}});
+    }
+}
+
 void pop(int site, Object& box, bool is_front) {
     if (box.is_stale) return;
     const Datum item = is_front ? box.shadow[box.first++] : box.shadow.back();
@@ -147,7 +161,7 @@ void fsr_item(int site, const void* pointer, Type type, long index) {
     const long length = length_of(at, type);
     const bool is_inside = index >= 0 && index < length;
     const bool may_be_end =
-        site_of(site).has(MayBeEnd) || (type->kind == FSR_STRING && !site_of(site).has(Throws | Writes));
+        site_of(site).has(MayBeEnd) || (type->kind == FSR_STRING && !site_of(site).has(Throws));
     if (index == length && may_be_end) return;
     if (!is_loud && is_inside && may_write(site) && raw_log.is_open() && !is_value(type->item))
         return forget_at(item_at(at, type, index), type->item);
@@ -162,7 +176,7 @@ void fsr_pointed(int site, const void* pointer, Type item, long index) {
     if (!is_watched || item->kind == FSR_OPAQUE) return;
     const auto size = static_cast<long>(item->size);
     const Address base = address(pointer), at = base + index * size;
-    const Block block = block_at(base);
+    const Block block = block_at(site_of(site).has(CountsBack) ? base - 1 : base);
     const bool is_outside = block && (!block.holds(at) || !block.holds(at + size - 1));
     if (is_outside && at == block.start + block.size && site_of(site).has(MayBeEnd)) return;
     if (!is_loud && !is_outside) return may_write(site) && raw_log.is_open() ? forget_at(at, item) : void();
@@ -206,6 +220,9 @@ void fsr_lend(int site, const void* pointer, Type item) {
     if (slot.box != nullptr && slot.box->type->kind == FSR_ARRAY && !site_of(site).has(ReachesFar))
         std::tie(object, start) =
             std::pair(slot.box, at - slot.key.integer() * static_cast<long>(item->size));
+    if (slot.box != nullptr && slot.box->type->kind != FSR_ARRAY &&
+        (object == nullptr || object->holder == slot.box))
+        return lend_items(site, slot);
     if (object == nullptr) return fsr_place(site, pointer, item);
     is_loud ? changes.push_back({Change::Of::Object, site, {object, {}, start}}) : forget(*object, true);
 }

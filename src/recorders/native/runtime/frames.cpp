@@ -107,8 +107,9 @@ void fsr_line(int site) {
     // A longjmp leaves frames with no word.
     while (frames.back().function != line.function && frames.size() > 1) close_frame();
     Frame& frame = frames.back();
-    finish_changes(frame.first_change);
+    // In this order, since what has left its scope has been destroyed and cannot be read.
     leave_scopes(frame.first_variable, site, frame.is_logged);
+    finish_changes(frame.first_change);
     Account& account = account_for(frame, line);
     if (frame.is_logged) {
         Account* const payer = account.has_room() ? &account : nullptr;
@@ -132,9 +133,8 @@ void fsr_declare(int site, const void* at, Type type) {
 void fsr_result(int site, const void* at, Type type, int is_temporary) {
     if (!is_watched) return;
     const Frame& frame = frames.back();
-    finish_changes(frame.first_change);
-    // At the end of a function, what its blocks declared has been destroyed.
     leave_scopes(frame.first_variable, site, frame.is_logged);
+    finish_changes(frame.first_change);
     catch_up(frame, site);
     if (!frame.is_logged) return;
     const bool is_followed = type != nullptr && is_temporary == 0 && is_loud;

@@ -87,8 +87,12 @@ std::vector<Datum> items_now(Object& object, Address at, int site) {
             release(object, old[index]);
         follow_data(object, at);
         items.reserve(static_cast<std::size_t>(length));
+        // A list can only be walked.
+        const std::vector<Part> walked = type->each != nullptr ? parts_of(at, type) : std::vector<Part>{};
         for (long index = 0; index < length; ++index)
-            items.push_back(renewed(object, old_at(items.size()), item_at(at, type, index), type->item, 0));
+            items.push_back(renewed(object, old_at(items.size()),
+                                    walked.empty() ? item_at(at, type, index) : walked[items.size()].address,
+                                    type->item, 0));
     }
     return items;
 }

@@ -4,6 +4,7 @@
 
 #include "recorders/native/runtime/blocks.hpp"
 #include "recorders/native/runtime/budget.hpp"
+#include "recorders/native/runtime/changes.hpp"
 #include "recorders/native/runtime/values.hpp"
 
 namespace fillscope::native {
@@ -14,7 +15,7 @@ struct Variable {
     Address at = nullptr;
     Type type = nullptr;
     Object* object = nullptr;
-    std::array<char, 32> bytes{};  ///< What a value was.
+    std::array<char, 64> bytes{};  ///< What a value was.
     std::uint8_t size = 0;         ///< Of `bytes`; 0 for an object.
     bool is_shown = false, is_unset = false, is_own = false;
 
@@ -64,6 +65,11 @@ void show(Variable& variable, int line_site) {
                                           (object->is_stale || object->holds_stale) &&
                                           are_same(object->type, variable.type))
         refresh(*object, variable.at);
+    // An inserter that was kept may have added to it.
+    if (Object* object = variable.object;
+        object != nullptr && variable.is_own && variable.type->length != nullptr && changes.empty() &&
+        !object->is_stale && object->length() != length_of(variable.at, variable.type))
+        compare(*object, variable.at);
     if (variable.is_shown && !variable.has_changed()) return;
     if (variable.is_unset && !variable.has_changed() && line_site <= site_of(variable.site).first_use) return;
     variable.is_unset = false;

@@ -43,6 +43,7 @@ enum Trait : unsigned {
     CouldBeFill = 1024,  ///< Of a loop.
     Grows = 2048,        ///< The loop adds to a container.
     IsOfRow = 4096,      ///< The box is itself an item.
+    CountsBack = 8192,   ///< As in `end[-1]`, where the pointer may be just past its array.
 };
 
 struct PlannedSite {

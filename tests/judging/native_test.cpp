@@ -34,7 +34,7 @@ TEST_CASE("a crash of a C function is its board's failure, and the class goes on
     CHECK(says(verdicts[2], "overflowed the stack"));
     CHECK(says(verdicts[2], "no-visited-check"));
     CHECK(says(verdicts[3], "crashed (Floating point exception)"));
-    CHECK(says(verdicts[4], "between calls"));
+    CHECK(verdicts[4].at("counterexample").at("after").size() == 1);
     CHECK(verdicts[5].at("verdict") == "error");
     CHECK(says(verdicts[5], "line 10: it does not compile"));
 }

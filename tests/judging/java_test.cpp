@@ -42,6 +42,32 @@ TEST_CASE("a folder of Java solutions gets true verdicts", "[java]") {
     CHECK(says(verdicts[3]["error"], "cannot find symbol"));
 }
 
+TEST_CASE("a changed grid is the answer only of a Java method that is void", "[java]") {
+    const Scratch scratch;
+    const std::string paint = R"(class Solution {
+    public void floodFill(int[][] image, int r, int c, int color) {
+        if (image[r][c] != color) paint(image, r, c, image[r][c], color); /* result */
+    }
+    void paint(int[][] image, int r, int c, int old, int color) {
+        if (r < 0 || c < 0 || r >= image.length || c >= image[0].length || image[r][c] != old) return;
+        image[r][c] = color;
+        for (int side : List.of(-1, 1)) paint(image, r + side, c, old, color);
+        for (int side : List.of(-1, 1)) paint(image, r, c + side, old, color);
+    }
+}
+)";
+    const std::string returning = planted(paint, "public void", "public int[][]");
+    scratch.write("a_void.java", paint);
+    scratch.write("b_grid.java", planted(returning, "/* result */", "return image;"));
+    scratch.write("c_null.java", planted(returning, "/* result */", "return null;"));
+    const Json verdicts = verdicts_of({scratch.folder().string()});
+    INFO(verdicts.dump(1));
+    REQUIRE(verdicts.size() == 3);
+    CHECK(verdicts[0]["verdict"] == "passed");
+    CHECK(verdicts[1]["verdict"] == "passed");
+    CHECK(verdicts[2]["verdict"] == "failed");
+}
+
 TEST_CASE("a Java program that reads has fresh statics for each board, and may exit from a thread",
           "[java]") {
     const Scratch scratch;

@@ -125,7 +125,7 @@ public final class Runner {
                 Invoker.Call call = invoker.find(className, callee.substring(dot + 1), (List<?>) arguments);
                 Object result = call.make();
                 if (Run.isOver()) return;
-                answer(result == null && inPlace >= 0 ? call.arguments()[inPlace] : result);
+                answer(call.isVoid() && inPlace >= 0 ? call.arguments()[inPlace] : result);
             }
         }, stackBytes(), false);
     }

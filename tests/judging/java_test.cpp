@@ -5,7 +5,7 @@ namespace fillscope::test {
 namespace {
 
 const std::string islands_java = R"(class Solution {
-    public int numIslands(char[][] grid) {
+    int numIslands(char[][] grid) {
         int count = 0;
         for (int r = 0; r < grid.length; r++)
             for (int c = 0; c < grid[0].length; c++) count += numIslands(grid, r, c);
@@ -18,6 +18,7 @@ const std::string islands_java = R"(class Solution {
         for (int side : List.of(-1, 1)) numIslands(grid, r, c + side);
         return 1;
     }
+    private int numIslands(int[][] labels) { return -1; }
 }
 )";
 

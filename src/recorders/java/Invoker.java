@@ -81,10 +81,10 @@ final class Invoker {
         return ("." + type.getName().replace('$', '.')).endsWith("." + name);
     }
 
-    /** Of several with one name, a public one comes first. The JVM lists them in no set order. */
+    /** Of several with one name, a public one comes first, and a private one last. The JVM has no set order. */
     private static int rank(Method method, List<?> arguments) {
-        int rank = method.getParameterCount() == arguments.size() ? 0 : 4;
-        if (!Modifier.isPublic(method.getModifiers())) rank += 2;
+        int rank = method.getParameterCount() == arguments.size() ? 0 : 8;
+        if (!Modifier.isPublic(method.getModifiers())) rank += Modifier.isPrivate(method.getModifiers()) ? 4 : 2;
         boolean takesLetters = false;
         for (Class<?> type : method.getParameterTypes()) takesLetters |= type == char[][].class;
         return takesLetters ? rank + 1 : rank;

@@ -62,13 +62,7 @@ final class Outline {
                 }
             }
         }
-        // Of several with one name, the judge takes the last. A helper is private, or has more parameters.
-        methods.sort(Comparator.comparing(Outline::isPublic).thenComparing(method -> -method.getParameters().size()));
         return methods.stream().map(this::function).toList();
-    }
-
-    private static boolean isPublic(MethodTree method) {
-        return method.getModifiers().getFlags().contains(Modifier.PUBLIC);
     }
 
     private Map<String, Object> function(MethodTree tree) {

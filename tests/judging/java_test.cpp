@@ -85,7 +85,8 @@ compare = "last-number"
 largest = "3x3"
 )");
     const std::string rooms = R"(import java.io.*;
-public class Main implements Runnable {
+class Draft { public static void main(String[] args) { } }
+public class Rooms implements Runnable {
     static int height, width, rooms;
     static char[][] map;
     static void fill(int r, int c) {
@@ -108,7 +109,7 @@ public class Main implements Runnable {
         width = Integer.parseInt(size[1]);
         map = new char[height][];
         for (int r = 0; r < height; r++) map[r] = in.readLine().toCharArray();
-        new Thread(null, new Main(), "", 1 << 26).start();
+        new Thread(null, new Rooms(), "", 1 << 26).start();
     }
 }
 )";
@@ -116,6 +117,7 @@ public class Main implements Runnable {
         verdicts_of({scratch.write("right.java", rooms),
                      scratch.write("wrong.java", planted(rooms, " fill(r - 1, c);", "")), "--task", task});
     INFO(verdicts.dump(1));
+    REQUIRE(verdicts.size() == 2);
     CHECK(verdicts[0]["verdict"] == "passed");
     CHECK(verdicts[1]["verdict"] == "failed");
     CHECK(says(verdicts[1]["counterexample"]["got"], "2"));

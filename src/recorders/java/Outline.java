@@ -47,9 +47,11 @@ final class Outline {
 
     private int rank(ClassTree type) {
         String name = type.getSimpleName().toString();
-        if (unit.source.fileName().equals(name + ".java")) return 0;
-        if (name.equals("Main") || name.equals("Solution")) return 1;
-        return unit.tree.getTypeDecls().contains(type) ? 2 : 3;
+        boolean isTopLevel = unit.tree.getTypeDecls().contains(type);
+        if (isTopLevel && type.getModifiers().getFlags().contains(Modifier.PUBLIC)) return 0;
+        if (unit.source.fileName().equals(name + ".java")) return 1;
+        if (name.equals("Main") || name.equals("Solution")) return 2;
+        return isTopLevel ? 3 : 4;
     }
 
     /** As src/fillscope/judging/run/program.hpp has them. */

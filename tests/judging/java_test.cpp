@@ -113,14 +113,21 @@ public class Rooms implements Runnable {
     }
 }
 )";
-    const Json verdicts =
-        verdicts_of({scratch.write("right.java", rooms),
-                     scratch.write("wrong.java", planted(rooms, " fill(r - 1, c);", "")), "--task", task});
+    const std::string wrong = planted(
+        planted(rooms, " fill(r - 1, c);", ""), "System.in",
+        "java.nio.channels.Channels.newInputStream(new FileInputStream(FileDescriptor.in).getChannel())");
+    const std::string hooked = planted(
+        planted(rooms, "System.in", R"(new FileInputStream("/dev/stdin"))"),
+        "new PrintStream(new FileOutputStream(FileDescriptor.out)).println(rooms);",
+        "Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(rooms))); if (rooms > 1)");
+    const Json verdicts = verdicts_of({scratch.write("right.java", rooms), scratch.write("wrong.java", wrong),
+                                       scratch.write("hooked.java", hooked), "--task", task});
     INFO(verdicts.dump(1));
-    REQUIRE(verdicts.size() == 2);
+    REQUIRE(verdicts.size() == 3);
     CHECK(verdicts[0]["verdict"] == "passed");
     CHECK(verdicts[1]["verdict"] == "failed");
     CHECK(says(verdicts[1]["counterexample"]["got"], "2"));
+    CHECK(verdicts[2]["verdict"] == "passed");
 }
 
 }  // namespace

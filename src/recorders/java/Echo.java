@@ -26,7 +26,7 @@ final class Echo extends OutputStream {
     }
 
     static void install() {
-        Streams.install(System.in, echoing(System.out, "stdout"), echoing(System.err, "stderr"));
+        Streams.install(echoing(System.out, "stdout"), echoing(System.err, "stderr"));
     }
 
     private static PrintStream echoing(PrintStream target, String name) {

@@ -1,6 +1,7 @@
 package fillscope;
 
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
@@ -16,6 +17,9 @@ final class Redirects {
             if (!unit.isWritten(node)) continue;
             if (node instanceof NewClassTree made && made.getClassBody() == null) openStream(unit, made);
             if (node instanceof NewClassTree made && isRecorded) enlargeStack(unit, made, made.getArguments());
+            if (!isRecorded && node instanceof LiteralTree literal && "/dev/stdin".equals(literal.getValue())) {
+                unit.edits.replace(unit.start(node), unit.end(node), " fillscope.Streams.inPath()");
+            }
             if (node instanceof MethodInvocationTree call) {
                 if (isRecorded) enlargeStack(unit, call, call.getArguments());
                 else catchExit(unit, call);
@@ -49,8 +53,9 @@ final class Redirects {
     }
 
     private static void catchExit(Unit unit, MethodInvocationTree call) {
-        if (!Syntax.lastName(call.getMethodSelect()).matches("exit|halt")) return;
+        ExpressionTree method = call.getMethodSelect();
+        if (!Syntax.lastName(method).matches("exit|halt|(add|remove)ShutdownHook")) return;
         if (!unit.symbol(call).getEnclosingElement().toString().matches("java\\.lang\\.(System|Runtime)")) return;
-        unit.edits.replace(unit.start(call.getMethodSelect()), unit.end(call.getMethodSelect()), "fillscope.Run.exit");
+        unit.edits.replace(unit.start(method), unit.end(method), "fillscope.Run." + Syntax.lastName(method));
     }
 }

@@ -1,22 +1,26 @@
 package fillscope;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 
 /** Some work of a judged program, on a stack of a given size, with the threads that it starts and what it prints. */
 public final class Run extends ThreadGroup {
     private static final int LONGEST_OUTPUT = 1 << 20;
     private static final int MILLISECONDS_BETWEEN_LOOKS = 5;
+    private static final int NANOSECONDS_BETWEEN_LOOKS_AT_HOOK = 50_000;
     private static final Run GROUP = new Run();
     /** The threads that an exit would have ended, which no later run waits for. */
     private static final Set<Thread> LEFT_BEHIND = Collections.newSetFromMap(new WeakHashMap<>());
+    private static final Set<Thread> SHUTDOWN_HOOKS = ConcurrentHashMap.newKeySet();
 
     private static volatile Throwable failure;
     private static volatile boolean isOver;
@@ -60,9 +64,30 @@ public final class Run extends ThreadGroup {
         super("program");
     }
 
-    /** Takes the place of System.exit. */
+    /** This and the next three take the place of Runtime's methods. */
     public static void exit(int status) {
+        shutDown();
+        halt(status);
+    }
+
+    public static void halt(int status) {
         throw end(new Exit(status));
+    }
+
+    public static void addShutdownHook(Thread hook) {
+        SHUTDOWN_HOOKS.add(hook);
+    }
+
+    public static boolean removeShutdownHook(Thread hook) {
+        return SHUTDOWN_HOOKS.remove(hook);
+    }
+
+    private static void shutDown() {
+        List<Thread> hooks = SHUTDOWN_HOOKS.stream().filter(SHUTDOWN_HOOKS::remove).toList();
+        hooks.forEach(Thread::start);
+        for (Thread hook : hooks) {
+            while (hook.isAlive()) LockSupport.parkNanos(NANOSECONDS_BETWEEN_LOOKS_AT_HOOK);
+        }
     }
 
     /** The program may catch this, but nothing that it then does counts. */
@@ -85,8 +110,8 @@ public final class Run extends ThreadGroup {
     static ByteArrayOutputStream connect(String input) {
         Printed printed = new Printed();
         OutputStream output = input == null ? OutputStream.nullOutputStream() : printed;
-        Streams.install(new ByteArrayInputStream((input == null ? "" : input).getBytes(StandardCharsets.UTF_8)),
-                new PrintStream(output, false, StandardCharsets.UTF_8),
+        Streams.feed((input == null ? "" : input).getBytes(StandardCharsets.UTF_8));
+        Streams.install(new PrintStream(output, false, StandardCharsets.UTF_8),
                 new PrintStream(OutputStream.nullOutputStream()));
         return printed;
     }
@@ -95,6 +120,7 @@ public final class Run extends ThreadGroup {
     static Throwable perform(Work work, long stackBytes, boolean awaitsThreads) throws InterruptedException {
         failure = null;
         isOver = false;
+        SHUTDOWN_HOOKS.clear();
         Thread main = new Thread(GROUP, () -> {
             try {
                 work.run();
@@ -109,6 +135,7 @@ public final class Run extends ThreadGroup {
             running.join(MILLISECONDS_BETWEEN_LOOKS);
             if (!running.isAlive()) running = awaitsThreads ? anyRunning() : null;
         }
+        if (awaitsThreads && !isOver) shutDown();
         if (isOver) {
             main.join(MILLISECONDS_BETWEEN_LOOKS);
             for (Thread left = anyRunning(); left != null; left = anyRunning()) LEFT_BEHIND.add(left);

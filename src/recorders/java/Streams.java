@@ -1,60 +1,63 @@
 package fillscope;
 
+import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** What a program gets when it opens a standard descriptor for itself. */
 public final class Streams {
-    private static volatile InputStream input = System.in;
+    /** In the scratch folder where a runner works. */
+    private static final Path INPUT_PATH = Path.of(".stdin");
+
     private static volatile PrintStream output = System.out;
     private static volatile PrintStream errors = System.err;
+    /** A judged program's input, which is put in a file only if it asks for one. Null if it has the real input. */
+    private static byte[] input;
+    private static FileInputStream inputFile;
 
     private Streams() { }
 
-    static void install(InputStream in, PrintStream out, PrintStream err) {
-        input = in;
+    static void install(PrintStream out, PrintStream err) {
         output = out;
         errors = err;
-        System.setIn(in);
         System.setOut(out);
         System.setErr(err);
     }
 
-    public static FileInputStream in() {
-        InputStream source = input;
-        return new FileInputStream(FileDescriptor.in) {
-            @Override
-            public int read() throws IOException {
-                return source.read();
-            }
+    static synchronized void feed(byte[] bytes) {
+        try {
+            if (inputFile != null) inputFile.close();
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+        inputFile = null;
+        input = bytes;
+        System.setIn(new ByteArrayInputStream(bytes));
+    }
 
-            @Override
-            public int read(byte[] bytes) throws IOException {
-                return source.read(bytes);
+    public static synchronized FileInputStream in() {
+        if (input == null) return new FileInputStream(FileDescriptor.in);
+        try {
+            if (inputFile == null) {
+                Files.deleteIfExists(INPUT_PATH);
+                inputFile = new FileInputStream(Files.write(INPUT_PATH, input).toFile());
             }
+            return inputFile;
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
 
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                return source.read(bytes, offset, length);
-            }
-
-            @Override
-            public byte[] readAllBytes() throws IOException {
-                return source.readAllBytes();
-            }
-
-            @Override
-            public int available() throws IOException {
-                return source.available();
-            }
-
-            @Override
-            public void close() { }
-        };
+    /** Takes the place of "/dev/stdin". */
+    public static String inPath() {
+        in();
+        return INPUT_PATH.toString();
     }
 
     public static FileOutputStream out() {

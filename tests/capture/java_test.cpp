@@ -339,6 +339,8 @@ class Main {
         counts.merge("a", 1L, Long::sum);
         for (var each : counts.entrySet()) each.setValue(1L << 40);
         counts.containsKey("a");
+        Map<Long, Integer> far = new HashMap<>(Map.of(5L, 3, 6L, 4));
+        far.get(5); far.getOrDefault(6, -1);
         keys.add(new Key(1)); keys.add(new Key(2)); keys.add(new Key(2)); keys.remove(new Key(1));
         pair.setValue(java.awt.Color.RED);
         row.append(1).append("c").setCharAt(0, 'z');
@@ -348,19 +350,14 @@ class Main {
         System.exit(0);
     }
 })"));
-    const nlohmann::json expected{{"filled", "[7, 1, 2, 7]"},
-                                  {"viewed", "[3, 2, 1]"},
-                                  {"list", "[4, 5]"},
-                                  {"deque", "['\\n', 'a', 0]"},
-                                  {"map", R"({[1, 2]="new"})"},
-                                  {"counts", R"({"a"=1099511627776})"},
-                                  {"keys", "[Key[id=2, …]]"},
-                                  {"asked", "4"},
-                                  {"pair", R"(SimpleEntry[key="a", value=#FFFF0000])"},
-                                  {"row", R"("zb1c")"},
-                                  {"quiet", "[…]"},
-                                  {"sum", "4999950000"},
-                                  {"half", "2.499975E9"}};
+    const nlohmann::json expected{
+        {"filled", "[7, 1, 2, 7]"},   {"viewed", "[3, 2, 1]"},
+        {"list", "[4, 5]"},           {"deque", "['\\n', 'a', 0]"},
+        {"map", R"({[1, 2]="new"})"}, {"counts", R"({"a"=1099511627776})"},
+        {"keys", "[Key[id=2, …]]"},   {"asked", "4"},
+        {"far", "{5=3, 6=4}"},        {"pair", R"(SimpleEntry[key="a", value=#FFFF0000])"},
+        {"row", R"("zb1c")"},         {"quiet", "[…]"},
+        {"sum", "4999950000"},        {"half", "2.499975E9"}};
     for (const auto& [name, value] : expected.items()) {
         CAPTURE(name);
         CHECK(shown.value(name, "") == value);

@@ -2,6 +2,9 @@ package fillscope;
 
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
 
 /** Logs what is done to sets and maps. Each change returns false if no record expresses it. */
 final class KeyedReports {
@@ -23,7 +26,20 @@ final class KeyedReports {
         // A result may be a default, or be found under a key that the log knows by another word.
         boolean isHeld = entry.keys != null ? entry.keys.contains(key)
                 : operation.result != null && operation.argumentCount == 1;
+        // 5 and 5L have one word, but a map that hashes its keys tells them apart.
+        Object fallback = operation.argumentCount == 1 ? null : operation.secondArgument;
+        if (isHeld && operation.result == fallback && isNumeric(operation.argument)
+                && operation.box instanceof Map<?, ?> map && !(map instanceof SortedMap)) {
+            isHeld = map.containsKey(operation.argument);
+        }
         Boxes.note(Op.GET, operation.site.id, entry.word, key, isHeld ? Values.code(operation.result) : Texts.MISSING);
+    }
+
+    /** Whether it is one of the JDK's numbers or a list of them, whose equals is not the program's. */
+    private static boolean isNumeric(Object key) {
+        if (key == null || key.getClass().getClassLoader() != null) return false;
+        return key instanceof Number || key instanceof List<?> parts && Layout.of(key.getClass()).form == Form.LIST
+                && parts.stream().allMatch(KeyedReports::isNumeric);
     }
 
     static boolean changed(Operation operation, Entry entry) {

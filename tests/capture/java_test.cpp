@@ -347,17 +347,27 @@ class Main {
         long sum = 0;
         for (int i = 0; i < 100_000; i++) sum += quiet[0] = i;
         double half = sum / 2;
+        String blame = "", line;
+        try { map.put(List.of(), ""); (line = null).length(); } catch (NullPointerException e) { blame = e.getMessage(); }
+        map.remove(List.of());
         System.exit(0);
     }
 })"));
-    const nlohmann::json expected{
-        {"filled", "[7, 1, 2, 7]"},   {"viewed", "[3, 2, 1]"},
-        {"list", "[4, 5]"},           {"deque", "['\\n', 'a', 0]"},
-        {"map", R"({[1, 2]="new"})"}, {"counts", R"({"a"=1099511627776})"},
-        {"keys", "[Key[id=2, …]]"},   {"asked", "4"},
-        {"far", "{5=3, 6=4}"},        {"pair", R"(SimpleEntry[key="a", value=#FFFF0000])"},
-        {"row", R"("zb1c")"},         {"quiet", "[…]"},
-        {"sum", "4999950000"},        {"half", "2.499975E9"}};
+    const nlohmann::json expected{{"filled", "[7, 1, 2, 7]"},
+                                  {"viewed", "[3, 2, 1]"},
+                                  {"list", "[4, 5]"},
+                                  {"deque", "['\\n', 'a', 0]"},
+                                  {"map", R"({[1, 2]="new"})"},
+                                  {"counts", R"({"a"=1099511627776})"},
+                                  {"keys", "[Key[id=2, …]]"},
+                                  {"asked", "4"},
+                                  {"blame", R"x("Cannot invoke \"String.length()\"")x"},
+                                  {"far", "{5=3, 6=4}"},
+                                  {"pair", R"(SimpleEntry[key="a", value=#FFFF0000])"},
+                                  {"row", R"("zb1c")"},
+                                  {"quiet", "[…]"},
+                                  {"sum", "4999950000"},
+                                  {"half", "2.499975E9"}};
     for (const auto& [name, value] : expected.items()) {
         CAPTURE(name);
         CHECK(shown.value(name, "") == value);
@@ -402,6 +412,7 @@ public class Main {
         cell.new Inner().bump();
         show(line, grid, bytes.clone(), cell.x, late, Way.UP.twice(), new At(-1), new Ticker() {}.tick(), letter(), endless(), size("ab"));
         try { Cell[] none = {null}; none[count - 4].x = 1; } catch (NullPointerException error) { show(error); }
+        try { List<Object> none = null; none.add(boxed[1]); } catch (NullPointerException error) { show(error); }
         try { show(boxed[1] + 1); } catch (NullPointerException error) { error.printStackTrace(); }
         var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true);
         out.println(holes[0][count]);

@@ -64,7 +64,7 @@ final class Declarations {
     }
 
     private static Site declare(Region region, int line, String name, String kind, int blockEnd, Routine owner) {
-        Site site = new Site(region);
+        Site site = new Site(region, line);
         Log.writeWords(Op.SITE, site.id, new int[] {line, region.routine.id, Texts.optional(name), region.firstLine,
             region.lastLine, Request.numberIn("site_kinds", kind), blockEnd, owner.id});
         return site;

@@ -30,7 +30,7 @@ public final class Loops {
 
     /** Sees what an enhanced for is about to go over. */
     public static <T> T over(Frame frame, int site, T box) {
-        if (box == null) frame.strand.lastNull = Site.of(site).boxText;
+        if (box == null) frame.strand.nullBox = Site.of(site);
         if (frame.isLogged) {
             Shadow cursor = frame.shadow(Site.of(site).slot);
             cursor.value = box;

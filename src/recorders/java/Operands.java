@@ -9,7 +9,7 @@ public final class Operands {
 
     public static <T> T open(Frame frame, int id, T box) {
         Site site = Site.of(id);
-        if (box == null) frame.strand.lastNull = site.boxText;
+        if (box == null) frame.strand.nullBox = site;
         if (frame.account != null) {
             // The log needs its contents from before the change.
             if (!site.effect.onlyReads() && !site.effect.givesView()) meet(frame, box);
@@ -69,7 +69,7 @@ public final class Operands {
     }
 
     public static <T> T close(Frame frame, int site, T result) {
-        if (result == null) frame.strand.lastNull = Site.of(site).resultText;
+        if (result == null) frame.strand.nullResult = Site.of(site);
         Operation operation = pendingAt(frame, site);
         if (operation != null) end(frame, operation, result);
         return result;

@@ -9,6 +9,7 @@ final class Site {
 
     final int id;
     final Region region;
+    final int line;
     /** What the operation here does to its box. */
     Effect effect;
     boolean isResultUsed;
@@ -25,8 +26,9 @@ final class Site {
     String boxText;
     String resultText;
 
-    Site(Region region) {
+    Site(Region region, int line) {
         this.region = region;
+        this.line = line;
         if (count == all.length) all = Arrays.copyOf(all, 2 * count);
         id = count++;
         all[id] = this;

@@ -23,8 +23,9 @@ public final class Strand {
     /** The newest call, and the newest that is in the log. */
     Frame top;
     Frame topLogged;
-    /** How to name the null that a hook last handed on. */
-    String lastNull;
+    /** Where a hook last saw a box that was null, and a result that was. */
+    Site nullBox;
+    Site nullResult;
     private final Thread thread = Thread.currentThread();
 
     private Strand() {

@@ -57,13 +57,13 @@ public final class Subscripts {
     public static <T> T get(Frame frame, int site, T[] array, int index) {
         note(frame, site, array, index);
         T item = array[index];
-        if (item == null) frame.strand.lastNull = Site.of(site).resultText;
+        if (item == null) frame.strand.nullResult = Site.of(site);
         return item;
     }
 
     private static void note(Frame frame, int site, Object array, int index) {
         if (array == null) {
-            frame.strand.lastNull = Site.of(site).boxText;
+            frame.strand.nullBox = Site.of(site);
         } else if (frame.account != null) {
             synchronized (Log.LOCK) {
                 frame.speak();

@@ -55,8 +55,8 @@ public final class Traces {
         int because = message == null ? -1 : message.indexOf(BECAUSE);
         boolean isInHook = frames.length > 0 && isOurs(frames[0]);
         if (because < 0 || !isInHook && !message.contains(OURS)) return;
-        boolean isDirect = isInHook || message.startsWith("the return value of \"" + OURS, because + BECAUSE.length());
-        String culprit = isDirect ? Strand.current().lastNull : null;
+        String hook = message.substring(because + BECAUSE.length()).replaceAll("^the return value of \"|\\(.*", "");
+        String culprit = culpritOf(hook, isInHook, withoutOurs(frames));
         try {
             Field field = Throwable.class.getDeclaredField("detailMessage");
             if (!field.trySetAccessible()) return;
@@ -64,5 +64,14 @@ public final class Traces {
         } catch (ReflectiveOperationException changedInThisJdk) {
             return;
         }
+    }
+
+    /** Null if the hook notes none, or if the last that was noted is from another line. */
+    private static String culpritOf(String hook, boolean isInHook, StackTraceElement[] ownFrames) {
+        boolean isBox = isInHook || hook.matches("fillscope\\.(Operands\\.open|Loops\\.over)");
+        if (!isBox && !hook.matches("fillscope\\.(Operands\\.close|Subscripts\\.get)")) return null;
+        Site site = isBox ? Strand.current().nullBox : Strand.current().nullResult;
+        if (site == null || ownFrames.length == 0 || ownFrames[0].getLineNumber() != site.line) return null;
+        return isBox ? site.boxText : site.resultText;
     }
 }

@@ -278,7 +278,8 @@ TEST_CASE("a Java program that is stopped keeps its trace", "[java]") {
     CHECK(fill_in_short(endless) == "fill 4x3 10");
 }
 
-TEST_CASE("calls of Java threads that overlap keep their own results", "[java]") {
+TEST_CASE("Java calls keep their own results when threads overlap, and have none if they throw late",
+          "[java]") {
     const Scratch scratch;
     const std::string trace = saved_recording(scratch, "a.java", R"(import java.util.concurrent.*;
 class Main {
@@ -290,12 +291,19 @@ class Main {
         (n == 1 ? entered : released).acquireUninterruptibly();
         return 2 * n;
     }
-    public static void main(String[] args) { twice(1); released.release(); }
+    static int undone(int n) { try { return n; } finally { if (n == 7) throw new Error(); } }
+    public static void main(String[] args) {
+        undone(6);
+        try { undone(7); } catch (Error error) { twice(1); released.release(); }
+    }
 })");
     const std::string calls = run_fillscope({"calls", trace, "--all"}).out;
     CAPTURE(calls);
     CHECK(contains(calls, "twice\tn=1\t2\n"));
     CHECK(contains(calls, "twice\tn=2\t4\n"));
+    CHECK(contains(calls, "undone\tn=6\t6\n"));
+    CHECK(contains(calls, "undone\tn=7\t"));
+    CHECK(!contains(calls, "undone\tn=7\t7"));
 }
 
 TEST_CASE("a Java program whose copy cannot be built is told that the fault is ours", "[java]") {

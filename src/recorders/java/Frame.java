@@ -148,6 +148,11 @@ public final class Frame {
         result(site, Texts.NOTHING);
     }
 
+    /** Notes that the call throws, whatever it was about to return. */
+    public void fail() {
+        resultSite = -1;
+    }
+
     /** Comes first wherever an exception may arrive. */
     public void recover() {
         // A stack that really ran out may have left calls unable to end for themselves.

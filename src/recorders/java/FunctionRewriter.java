@@ -33,7 +33,11 @@ final class FunctionRewriter {
         String arguments = String.join(",", Declarations.parameterNames(unit, function));
         String opening = "fillscope.Frame " + frame + "=fillscope.Frame.enter(" + routine.id + ");try{if(" + frame
                 + ".mayBeLogged())" + frame + ".begin(new java.lang.Object[]{" + arguments + "});";
-        String closing = "}finally{" + frame + ".leave();}";
+        // A finally block or a resource may throw after a return.
+        boolean mayUndoReturn = Syntax.contains(function, node -> node.getKind() == Tree.Kind.TRY);
+        String thrown = "$thrown" + routine.id;
+        String handler = "catch(final java.lang.Throwable " + thrown + "){" + frame + ".fail();throw " + thrown + ";}";
+        String closing = "}" + (mayUndoReturn ? handler : "") + "finally{" + frame + ".leave();}";
         boolean isVoid = resultType(unit, function) == null;
         String fallOff = isVoid ? frame + ".result(" + place.site(unit.lastLine(function)).id + ");" : "";
         Tree body = Syntax.functionBody(function);

@@ -352,6 +352,10 @@ class Main {
         keys.add(new Key(1)); keys.add(new Key(2)); keys.add(new Key(2)); keys.remove(new Key(1));
         pair.setValue(java.awt.Color.RED);
         row.append(1).append("c").setCharAt(0, 'z');
+        String[][] board = {{"a", "b"}};
+        Arrays.stream(board).map(Arrays::asList).toList().get(0).set(0, "x");
+        StringBuilder formatted = new StringBuilder("x");
+        new Formatter(formatted).format("%d", 5);
         long sum = 0;
         for (int i = 0; i < 100_000; i++) sum += quiet[0] = i;
         double half = sum / 2;
@@ -369,6 +373,8 @@ class Main {
                                   {"counts", R"({"a"=1099511627776})"},
                                   {"keys", "[Key[id=2, …]]"},
                                   {"asked", "4"},
+                                  {"board", R"([["x", "b"]])"},
+                                  {"formatted", "[…]"},
                                   {"blame", R"x("Cannot invoke \"String.length()\"")x"},
                                   {"far", "{5=3, 6=4}"},
                                   {"pair", R"(SimpleEntry[key="a", value=#FFFF0000])"},

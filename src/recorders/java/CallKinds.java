@@ -113,7 +113,8 @@ final class CallKinds {
     }
 
     /** What a method does to its first argument, if it is one of those that work on nothing else. */
-    static Effect onFirstArgument(ExecutableElement method, boolean isVariadic) {
+    static Effect onFirstArgument(ExecutableElement method, List<? extends TypeMirror> types) {
+        boolean isVariadic = method.isVarArgs() && (types.size() != 1 || types.get(0).getKind() != TypeKind.ARRAY);
         String owner = method.getEnclosingElement().toString();
         String name = method.getSimpleName().toString();
         if (!isStatic(method) || !owner.matches("java\\.(util\\.(Arrays|Collections)|nio\\..*Buffer)")) return null;

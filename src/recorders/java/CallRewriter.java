@@ -3,6 +3,7 @@ package fillscope;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,18 @@ final class CallRewriter {
         }
     }
 
+    /** A Formatter or an image's buffer keeps the box that it is made with, and writes to it later. */
+    static void rewriteNew(Place place, NewClassTree made) {
+        Unit unit = place.unit();
+        if (!unit.isA(unit.type(made), "java.util.Formatter", "java.awt.image.DataBuffer")) return;
+        for (ExpressionTree argument : made.getArguments()) {
+            TypeMirror type = unit.type(argument);
+            if (type.getKind() == TypeKind.ARRAY || unit.isA(type, "java.lang.Appendable")) {
+                unit.wrap(argument, " fillscope.Operands.lose(" + place.frame() + ",", ")");
+            }
+        }
+    }
+
     private void rewrite() {
         List<TypeMirror> types = new ArrayList<>();
         for (ExpressionTree argument : arguments) types.add(unit.type(argument));
@@ -49,9 +62,8 @@ final class CallRewriter {
     }
 
     private void followFirstArgument(List<TypeMirror> types) {
-        boolean isVariadic = method.isVarArgs() && (types.size() != 1 || types.get(0).getKind() != TypeKind.ARRAY);
-        Effect effect = CallKinds.onFirstArgument(method, isVariadic);
-        if (effect == null || isVariadic && arguments.isEmpty()) return;
+        Effect effect = CallKinds.onFirstArgument(method, types);
+        if (effect == null) return;
         // A list of an array that nothing else holds is a list like any other.
         if (effect == Effect.VIEW && Syntax.bare(arguments.get(0)).getKind() == Tree.Kind.NEW_ARRAY) return;
         Site site = begin(arguments.get(0), effect);

@@ -7,6 +7,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -26,6 +27,7 @@ final class ExpressionRewriter {
         else if (target != null) storeName(place, target);
         else if (node instanceof ArrayAccessTree access && !isTarget(place)) readItem(place, access);
         else if (node instanceof MethodInvocationTree) CallRewriter.rewrite(place);
+        else if (node instanceof NewClassTree made) CallRewriter.rewriteNew(place, made);
         else if (node instanceof MemberReferenceTree) ReferenceRewriter.rewrite(place);
     }
 

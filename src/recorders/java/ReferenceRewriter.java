@@ -12,9 +12,10 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /**
- * A reference to a method that changes a container, such as {@code queue::add}, becomes a lambda with hooks in it.
+ * A reference to a method that changes or views a container, such as {@code queue::add}, becomes a lambda with hooks.
  * Where that could mean something else, the container is given up instead.
  */
 final class ReferenceRewriter {
@@ -41,11 +42,13 @@ final class ReferenceRewriter {
 
     private void rewrite() {
         boolean isStatic = CallKinds.isStatic(method);
-        Effect effect = isStatic ? CallKinds.onFirstArgument(method, method.isVarArgs())
+        List<? extends TypeMirror> types = unit.signatureOf(reference).getParameterTypes();
+        Effect effect = isStatic ? CallKinds.onFirstArgument(method, types)
                 : CallKinds.onReceiver(unit, method, unit.type(qualifier));
-        if (effect == null || effect.onlyReads() || effect.givesView()) return;
+        if (effect == null || effect.onlyReads()) return;
         boolean isBound = !isStatic && !(unit.symbol(qualifier) instanceof TypeElement);
-        if (!isBound || canBeReadLate()) replace(isBound, isBound && effect == Effect.ADD ? effect : Effect.CHANGE);
+        boolean isFollowed = effect.givesView() || isBound && effect == Effect.ADD;
+        if (!isBound || canBeReadLate()) replace(isBound, isFollowed ? effect : Effect.CHANGE);
         else if (!Syntax.lastName(qualifier).equals("super")) {
             unit.wrap(qualifier, " fillscope.Operands.lose(" + place.frame() + ",", ")");
         }
@@ -83,7 +86,7 @@ final class ReferenceRewriter {
                 + String.join(",", arguments) + ")";
         String close = inside.hook("Operands.close", site);
         String body = !site.isResultUsed ? "{" + call + ";" + close + ");}"
-                : effect == Effect.ADD ? close + "," + call + ")"
+                : effect != Effect.CHANGE ? close + "," + call + ")"
                 : "fillscope.Operands.first(" + call + "," + close + "))";
         unit.edits.replace(unit.start(reference), unit.end(reference),
                 "(" + String.join(",", parameters) + ")->" + body);

@@ -422,6 +422,8 @@ public class Main {
         try (var in = new BufferedReader(new StringReader("a"))) {
             while ((line = in.readLine()) != null) show(line.charAt(0));
         }
+        Supplier<Byte> small = () -> 1;
+        show(small.get(), Stream.of(Map.of(1, 2)).map(Map::entrySet).flatMap(Set::stream).map(Map.Entry::getKey).toList());
         Cell cell = new Cell();
         cell.new Inner().bump();
         show(line, grid, bytes.clone(), cell.x, late, Way.UP.twice(), new At(-1), new Ticker() {}.tick(), letter(), endless(), size("ab"));

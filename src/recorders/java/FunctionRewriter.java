@@ -106,7 +106,8 @@ final class FunctionRewriter {
         int site = place.site(line).id;
         String hook = place.frame() + ".result(" + site + ",";
         TypeMirror type = resultType(unit, function);
-        if (function instanceof MethodTree || type.getKind().isPrimitive()) {
+        boolean narrowsConstants = type.toString().matches("java\\.lang\\.(Byte|Short|Character)");
+        if (function instanceof MethodTree || type.getKind().isPrimitive() || narrowsConstants) {
             // A variable converts the value just as returning it does.
             Object declared = function instanceof MethodTree method ? method.getReturnType() : type;
             String result = "$result" + site;

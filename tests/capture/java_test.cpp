@@ -112,7 +112,7 @@ TEST_CASE("an index out of range in Java names its cell and line", "[java]") {
     CHECK(contains(diagnose(trace, progress).at(0).message, "(3, 0)"));
 }
 
-TEST_CASE("a Java recursion overflows, but no earlier than it would alone", "[java]") {
+TEST_CASE("a Java recursion overflows if it is endless, or too deep for its thread", "[java]") {
     const Trace endless = java_trace("class Sum {\n int sum(int n) {\n return n + sum(n - 1); } }", "sum(3)");
     CHECK(endless.header().ending == Ending::StackOverflow);
     CHECK(first_finding_in_short(endless) == "no-base-case:3");

@@ -303,7 +303,9 @@ TEST_CASE("a valid program is neither changed nor stopped", "[native]") {
 struct Noisy { Noisy() {} Noisy(const Noisy&) { puts("copied"); } ~Noisy() { puts("gone"); } };
 Noisy make() { return Noisy(); }
 std::unique_ptr<int> own() { std::unique_ptr<int> one(new int(1)); return (one); }
+template <class F> decltype(auto) pass(F f) { return f(); }
 int main() {
+    puts(pass([] { return std::string(20, 'p'); }).c_str() + 19);
     make();
     own();
     std::vector<int> reused(4, 7);
@@ -317,7 +319,7 @@ int main() {
     std::string text = "ab"; text[text.size()] = 0;
     printf("%d %d %zu %zu\n", items[3], sides[1], keys.size(), key.size());
 })");
-    CHECK(printed_by(cpp) == "gone\n7 3 2 0\n");
+    CHECK(printed_by(cpp) == "p\ngone\n7 3 2 0\n");
 
     const NativeRun c("odd.c", R"(#include <stdio.h>
 #include <stdlib.h>
@@ -332,6 +334,33 @@ int main(void) {
     printf("%d %d %d\n", top[-1], sum, row->items[3]);
 })");
     CHECK(printed_by(c) == "5 21 9\n");
+}
+
+TEST_CASE("a board may lie in one allocation, and its cells may be bit-fields", "[native]") {
+    const std::string program = R"(#include <stdlib.h>
+struct Cell { unsigned wall : 1, seen : 1; };
+struct Field { int h, w; char cells[]; }* field;
+struct Cell* rows[3];
+void by_rows(int r, int c) {
+    if (r < 0 || c < 0 || r > 2 || c > 4 || rows[r][c].wall || rows[r][c].seen) return;
+    struct Cell* cell = &rows[r][c];
+    cell->seen = 1;
+    by_rows(r + 1, c); by_rows(r - 1, c); by_rows(r, c + 1); by_rows(r, c - 1);
+}
+void flat(int r, int c) {
+    if (r < 0 || c < 0 || r > 2 || c > 4 || field->cells[r * 5 + c]) return;
+    field->cells[r * 5 + c] = 2;
+    flat(r + 1, c); flat(r - 1, c); flat(r, c + 1); flat(r, c - 1);
+}
+int main(void) {
+    struct Cell* all = calloc(15, sizeof *all);
+    field = calloc(1, sizeof *field + 15);
+    for (int r = 0; r < 3; r++) rows[r] = all + 5 * r, rows[r][3].wall = field->cells[5 * r + 3] = 1;
+    by_rows(0, 0);
+    flat(0, 0);
+})";
+    for (const std::string name : {"by_rows", "flat"})
+        CHECK(NativeRun("one.c", program, {"--function", name}).fill() == name + " 5×3 9");
 }
 
 TEST_CASE("a fill that prints its grid at every cell still has its board", "[native]") {

@@ -134,6 +134,7 @@ private:
                    heap()[box].kind() != ObjectKind::Set) {
             return;
         } else if (box != 0 && record.op != Op::Has && !item_taken(record).is_missing()) {
+            if (record.op == Op::Item && is_table_of_steps(heap(), box)) return;
             const bool may_take = record.op != Op::Get || !sources_at_[record.subject].empty() ||
                                   (has_grown_[box] != 0 && record.key().is_integer());
             // In `queue[0][1]`, the second subscript is of the item.

@@ -20,6 +20,7 @@ constexpr std::string_view only_reading =
     "binary_search "
     "lower_bound upper_bound write fwrite";
 constexpr std::string_view always_writing = "scanf fscanf sscanf scanf_s getline swap get";
+constexpr std::string_view reading_input = "scanf getchar getc fgetc gets fgets getline get";
 /// Given a pointer into a row, these may go on through the rows after it.
 constexpr std::string_view reaching_far =
     "memset memcpy memmove bzero fill fill_n copy copy_n iota fread read";
@@ -129,7 +130,9 @@ void Rewriter::library_argument(const Node& argument, const Node& call, const st
     const Node& core = argument.core();
     const clang::Type type = core.type();
     const bool is_far = has_word(reaching_far, name);
-    const unsigned use = name == ">>" || has_word(always_writing, name) ? Writes : Reads | MayWrite;
+    const unsigned use = (name == ">>" && !is_dependent(call.type())) || has_word(always_writing, name)
+                             ? Writes
+                             : Reads | MayWrite;
     const bool is_address = core.is(Kind::Unary) && operator_of(core) == "&";
     const bool is_lvalue = core.is(Kind::Name, Kind::Member) || operator_of(core) == "[" ||
                            (operator_of(core) == "*" && operands_of(core).size() == 1) ||
@@ -160,23 +163,28 @@ void Rewriter::library_argument(const Node& argument, const Node& call, const st
     // What is passed by value or as const has an implicit conversion around it.
     const bool is_variable = !core.is(Kind::Name) || !Node{clang::referenced_by(core.cursor)}.is_function();
     const bool is_lent = is_cpp_ && is_lvalue && is_variable && !argument.is(Kind::Implicit) &&
-                         clang::is_const(type) == 0 && type.kind <= TypeKind::Enum;
+                         clang::is_const(type) == 0 && (type.kind <= TypeKind::Enum || is_dependent(type));
     is_lent ? written(argument, use) : expression(argument);
 }
 
 void Rewriter::call(const Node& node) {
     const std::vector<const Node*> operands = operands_of(node);
     const std::string name = operator_of(node) == ">>" ? ">>" : callee_name(node);
+    // What this statement has printed so far may be a prompt.
+    const bool follows_prompt =
+        site(body_.line).has(Prints) && (name == ">>" || has_word(reading_input, name));
+    if (follows_prompt) source_.insert(node.begin, "(fsr_prompt(), ");
     const bool is_own =
-        calls_users_code(node) || (name == ">>" && is_users(clang::referenced_by(node.cursor)));
+        calls_users_code(node) || (name == ">>" && Node{clang::referenced_by(node.cursor)}.is_function() &&
+                                   is_users(clang::referenced_by(node.cursor)));
     if (is_own) body_.calls.insert(name);
     if (!is_own && may_print(name)) site(body_.line).traits |= Prints;
     const bool allocates =
         !is_own && has_word("malloc calloc realloc free strdup", name) && operands[0]->core().is(Kind::Name);
     const bool is_method =
         !name.empty() && operands[0]->core().is(Kind::Member) && !has_word("get getline read", name);
-    const bool may_write =
-        !is_own && !name.empty() && !allocates && !is_method && !has_word(only_reading, name);
+    const bool may_write = (!is_own || variadic_names_.contains(name)) && !name.empty() && !allocates &&
+                           !is_method && !has_word(only_reading, name);
     const bool lent = std::exchange(lends_iterators_, may_write);
     // Only a lambda that is wrapped, as for recursion, takes the variable's name.
     if (!name.empty() && !is_own) lambda_name_.clear();
@@ -189,6 +197,7 @@ void Rewriter::call(const Node& node) {
             expression(*operand);
         }
     }
+    if (follows_prompt) source_.insert(node.end, ")");
     lends_iterators_ = lent;
 }
 

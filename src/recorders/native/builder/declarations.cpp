@@ -37,10 +37,11 @@ long least_stack_bytes(const Node& function, const Node& block) {
     return frame_overhead + (bytes + frame_overhead - 1) / frame_overhead * frame_overhead;
 }
 
-/// These run inside the library's containers, or must stay fit for the compiler to run.
+/// These run inside the library's containers, must stay fit for the compiler to run, or only pass a call on.
 bool is_left_alone(const std::string& name, std::string_view heading) {
-    return has_word(heading, "constexpr") || has_word(heading, "consteval") ||
-           name.starts_with("operator new") || name.starts_with("operator delete") ||
+    return (name == "operator()" && has_part(heading, "...")) || has_word(heading, "constexpr") ||
+           has_word(heading, "consteval") || name.starts_with("operator new") ||
+           name.starts_with("operator delete") ||
            std::set<std::string>{"operator<", "operator>", "operator==", "operator!=", "operator<=>"}
                .contains(name);
 }
@@ -72,6 +73,12 @@ Rewriter::Rewriter(Preprocessed& source, const Node& root, bool is_cpp, Survey& 
     : source_(source), is_cpp_(is_cpp), survey_(survey), types_(is_cpp) {
     root.contains([&](const Node& node) {
         if (node.is_function()) function_names_.insert(node.name);
+        if (node.is(Kind::Field) && clang::is_bit_field(node.cursor) != 0) bit_field_names_.insert(node.name);
+        const auto is_pack = [&](const Node& child) {
+            return child.is(Kind::Parameter) && has_part(text(child), "...");
+        };
+        if (node.is(Kind::FunctionTemplate) && std::ranges::any_of(node.children, is_pack))
+            variadic_names_.insert(node.name);
         return false;
     });
     declarations(root, "", nullptr);
@@ -129,6 +136,8 @@ void Rewriter::record(const Node& node, const std::string& owner) {
         if (member.is(Kind::Base) && is_users(clang::declaration_of(type)) && !is_dependent(type) &&
             clang::is_virtual_base(member.cursor) == 0)
             parts += fmt::format(" {}::fsr_fields(fsr_sink);", spelled(clang::type_of(member.cursor)));
+        if (member.is(Kind::Field) && clang::is_bit_field(member.cursor) != 0)
+            parts += types_.bit_field(member.cursor, "fsr_sink", "this");
         if (member.is(Kind::Field) && !member.name.empty() && clang::is_bit_field(member.cursor) == 0 &&
             !is_reference(type))
             parts += fmt::format(" fsr::part(fsr_sink, \"{0}\", {0});", member.name);
@@ -221,6 +230,8 @@ std::string Rewriter::parameters(const Node& node, bool is_bound) {
 }
 
 void Rewriter::describe_result(const Node& node, const Node& block) {
+    body_.keeps_category = has_word(text(node.begin, block.begin), "decltype");
+    if (body_.keeps_category && is_cpp_) return;
     if (node.is(Kind::Lambda)) {
         const std::string_view heading = text(node.begin, block.begin);
         const std::size_t arrow = heading.rfind("->");
@@ -269,7 +280,12 @@ void Rewriter::function(const Node& node, const std::string& name, const std::st
         fmt::format(" int fsr_frame __attribute__((cleanup(fsr_leave))) = fsr_enter({}); {}fsr_begin(); ",
                     number, parameters(node, is_bound)));
     for (const Node& child : block->children) statement(child);
-    source_.insert(block->end - 1, fmt::format(" fsr_result({}, 0, 0, 0); ", add_site(block->end - 1)));
+    const int end = add_site(block->end - 1);
+    const clang::Type result = clang::canonical(clang::result_type_of(node.cursor));
+    source_.insert(block->end - 1, node.is(Kind::Function) && name == "main" && is_arithmetic(result)
+                                       ? fmt::format(" int fsr_r = 0; fsr_result({}, &fsr_r, {}, 1); ", end,
+                                                     types_.of(result, "fsr_r"))
+                                       : fmt::format(" fsr_result({}, 0, 0, 0); ", end));
     close_scope();
 
     if (is_bound) planned().set(FunctionFlag::Bound);

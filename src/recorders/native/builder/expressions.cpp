@@ -117,6 +117,26 @@ bool Rewriter::subscript(const Node& node, unsigned use) {
     return true;
 }
 
+bool Rewriter::names_bit_field(const Node& node) const {
+    return node.is(Kind::Member) && bit_field_names_.contains(name_of_box(node));
+}
+
+/// It has no address, so its whole record is noted.
+void Rewriter::written_bit_field(const Node& member) {
+    const std::vector<const Node*> operands = operands_of(member);
+    if (operands.empty() || operands[0]->end == member.end)
+        return wrap(member, fmt::format("(fsr::place({}, *this), ", add_site(member.begin)), ")");
+    const Node& record = *operands[0];
+    if (!without_blanks(text(record.end, member.end)).starts_with("->"))
+        return written(record, Reads | MayWrite);
+    if (record.type().kind != TypeKind::Pointer) return expression(record);
+    const int number = add_site(member.begin);
+    const std::string name = fmt::format("fsr_p{}", number);
+    wrap(record, fmt::format("({{ {} {} = (", is_cpp_ ? "auto" : "__auto_type", name),
+         fmt::format("); fsr_place({0}, {1}, {2}); {1}; }})", number, name,
+                     types_.of(item_of(record.type()), "(*" + name + ")")));
+}
+
 void Rewriter::written(const Node& node, unsigned use) {
     const Node& core = node.core();
     if (subscript(core, use)) return;
@@ -127,8 +147,8 @@ void Rewriter::written(const Node& node, unsigned use) {
         core.is(Kind::Name) && (declaration.kind == Kind::Variable || declaration.kind == Kind::Parameter) &&
         (is_arithmetic(declared) || declared.kind == TypeKind::Pointer || declared.kind == TypeKind::Enum ||
          (is_array(declared) && declaration.kind == Kind::Parameter));
-    const bool is_bit_field = core.is(Kind::Member) && clang::is_bit_field(declaration) != 0;
-    if (is_plain_variable || is_bit_field || !is_followed(core.type())) return expression(node);
+    if (names_bit_field(core)) return written_bit_field(core);
+    if (is_plain_variable || !is_followed(core.type())) return expression(node);
     const int number = add_site(core.end - 1, core.is(Kind::Member) ? "" : name_of_box(core), use);
     if (is_cpp_ && !is_variably_sized(core.type()))
         return wrap(core, fmt::format("fsr::place({}, ", number), ")");
@@ -169,6 +189,7 @@ void Rewriter::expression(const Node& node, unsigned use) {
 
     const std::string_view sign = operator_of(node);
     if (node.is(Kind::Call) && (sign.empty() || sign == "(" || sign == ">>")) return call(node);
+    if (sign == ">>" && is_dependent(node.type())) return call(node);
     const std::vector<const Node*> operands = operands_of(node);
     const bool compares = sign == "==" || sign == "!=" || sign == "<=" || sign == ">=";
     if ((sign.ends_with('=') && !compares) || sign == "++" || sign == "--") {

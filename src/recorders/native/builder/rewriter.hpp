@@ -52,6 +52,7 @@ private:
         const Node* node = nullptr;
         std::string result_type;  ///< As code, if that is known.
         bool converts_result = false;
+        bool keeps_category = false;  ///< Its result type is a decltype, which any wrapping would change.
         Loop loop;
         int line = 0;  ///< The site of the present statement.
         std::vector<std::vector<int>> scopes;
@@ -89,6 +90,8 @@ private:
     // expressions.cpp
     void expression(const Node& node, unsigned use = Reads);
     void written(const Node& node, unsigned use);
+    bool names_bit_field(const Node& node) const;
+    void written_bit_field(const Node& member);
     bool subscript(const Node& node, unsigned use);
     void index(const Node& whole, const Node& box, const Node& key, unsigned use);
     void allocation(const Node& node);
@@ -116,7 +119,8 @@ private:
     Survey& survey_;
     TypeCode types_;
     Body body_;
-    std::set<std::string> function_names_, global_names_;
+    std::set<std::string> function_names_, global_names_, bit_field_names_;
+    std::set<std::string> variadic_names_;  // What they do to their arguments is not seen, as with a library.
     std::set<std::size_t> done_;  // The ends of functions and records, which libclang may give twice.
     std::string globals_;
     std::string lambda_name_;

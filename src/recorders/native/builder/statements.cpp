@@ -221,17 +221,16 @@ void Rewriter::result(const Node& node) {
     };
     if (body_.result_type == "void") return rewrite("{ ", "; " + nothing + "return; }");
     const Node& core = value.core();
-    const bool is_bit_field = value.contains([&](const Node& each) {
-        return each.is(Kind::Member) && each.end == core.end &&
-               clang::is_bit_field(clang::referenced_by(each.cursor)) != 0;
-    });
+    const bool is_bit_field =
+        value.contains([&](const Node& each) { return each.end == core.end && names_bit_field(each); });
     std::string_view name = without_blanks(text(keyword_end, end - 1));
     if (name.starts_with('(') && name.ends_with(')')) name = without_blanks(name.substr(1, name.size() - 2));
     // A variable that is returned as it stands may be moved.
     if (!body_.converts_result && std::ranges::all_of(name, is_name_byte) && !is_bit_field)
         return source_.insert(node.begin, fmt::format("fsr::Result{{{}}}, {}; ", number, name));
-    const bool is_unseen = !body_.converts_result && (is_bit_field || notices_copies(value.type()) ||
-                                                      (is_braced && body_.result_type.empty()));
+    const bool is_unseen =
+        !body_.converts_result && (is_bit_field || body_.keeps_category || notices_copies(value.type()) ||
+                                   (is_braced && body_.result_type.empty()));
     if (is_unseen)
         return rewrite(fmt::format("fsr::Result{{{0}}}, fsr::Result{{{0}}}; return ", number), ";");
     if (body_.converts_result || is_braced) {

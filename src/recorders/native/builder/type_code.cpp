@@ -13,7 +13,7 @@ std::string_view kind_in_c(clang::Type type) {
         return "SIGNED";
     if (type.kind >= TypeKind::Float && type.kind <= TypeKind::LongDouble) return "REAL";
     if (type.kind == TypeKind::Pointer) return "POINTER";
-    if (type.kind == TypeKind::Array || type.kind == TypeKind::VariableArray) return "ARRAY";
+    if (is_array(type)) return "ARRAY";
     const clang::Cursor declaration = clang::declaration_of(type);
     return declaration.kind == Kind::Struct && is_users(declaration) && clang::size_of(type) > 0 ? "RECORD"
                                                                                                  : "OPAQUE";
@@ -45,10 +45,19 @@ std::string TypeCode::named(clang::Type type) {
     const std::string item = kind == "POINTER" || kind == "ARRAY" ? named(item_of(type)) : "0";
     const std::string each = kind == "RECORD" ? fields_function(type, name) : "0";
     const long long size =
-        is_array(type) && is_variably_sized(type) ? 0 : std::max(1LL, clang::size_of(type));
+        is_array(type) && (is_variably_sized(type) || type.kind == TypeKind::IncompleteArray)
+            ? 0
+            : std::max(1LL, clang::size_of(type));
     defined_ += fmt::format("static const struct fsr_type {} = {{FSR_{}, {}, {}, 0, 0, {}}};\n", name, kind,
                             size, item, each);
     return '&' + name;
+}
+
+std::string TypeCode::bit_field(clang::Cursor field, std::string_view sink, std::string_view box) {
+    const std::string name = clang::text_of(clang::spelling_of(field));
+    if (name.empty() || clang::bit_offset_of(field) < 0) return "";
+    return fmt::format(" fsr_bit_field({}, \"{}\", {}, {}, {}, {});", sink, name, box,
+                       clang::bit_offset_of(field), clang::bit_width_of(field), of(Node{field}.type(), name));
 }
 
 std::string TypeCode::fields_function(clang::Type record, const std::string& name) {
@@ -56,13 +65,16 @@ std::string TypeCode::fields_function(clang::Type record, const std::string& nam
     clang::visit_children(
         clang::declaration_of(record),
         [](clang::Cursor child, clang::Cursor, void* found) {
-            if (child.kind == Kind::Field && clang::is_bit_field(child) == 0)
-                static_cast<std::vector<clang::Cursor>*>(found)->push_back(child);
+            if (child.kind == Kind::Field) static_cast<std::vector<clang::Cursor>*>(found)->push_back(child);
             return clang::visit_next;
         },
         &fields);
     std::string body = fmt::format("fsr_part(sink, \"{}\", 0, 0);", record_name(record));
     for (const clang::Cursor field : fields) {
+        if (clang::is_bit_field(field) != 0) {
+            body += bit_field(field, "sink", "box");
+            continue;
+        }
         body += fmt::format(" fsr_part(sink, \"{}\", (const char*)box + {}, {});",
                             clang::text_of(clang::spelling_of(field)), clang::bit_offset_of(field) / 8,
                             named(clang::canonical(clang::type_of(field))));

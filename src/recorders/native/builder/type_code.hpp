@@ -15,6 +15,9 @@ public:
     std::string of(clang::Type type, const std::string& example);
     /// For C, with no example: a length that is a variable is given as 0.
     std::string named(clang::Type type);
+    /// The statement that tells `sink` of a bit-field of `box`; nothing in a template, where its place is not
+    /// known.
+    std::string bit_field(clang::Cursor field, std::string_view sink, std::string_view box);
     /// What must come before those expressions.
     std::string definitions() const { return declared_ + defined_; }
 

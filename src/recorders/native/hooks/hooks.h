@@ -8,6 +8,7 @@ enum fsr_kind {
     FSR_SIGNED,
     FSR_UNSIGNED,
     FSR_REAL,
+    FSR_BIT_FIELD,
     FSR_POINTER,
     FSR_TUPLE,
     FSR_RECORD,
@@ -29,9 +30,11 @@ struct fsr_type {
     const void* (*at)(const void* box, long index);
     /* Calls fsr_part for each field or item, or each key and value. A record first gives its name alone. */
     void (*each)(const void* box, void* sink);
+    int first_bit, bits; /* Of a bit-field. */
 };
 
 void fsr_part(void* sink, const char* name, const void* address, const struct fsr_type* type);
+void fsr_bit_field(void* sink, const char* name, const void* box, int offset, int bits, const struct fsr_type* type);
 /* For arrays whose length is a variable. */
 const struct fsr_type* fsr_array_of(unsigned long size, const struct fsr_type* item);
 const struct fsr_type* fsr_pointer_to(const struct fsr_type* item);
@@ -41,6 +44,7 @@ int fsr_enter(int function);
 void fsr_begin(void); /* After the parameters are declared. */
 void fsr_leave(const int* height);
 void fsr_line(int site);
+void fsr_prompt(void);
 void fsr_declare(int site, const void* address, const struct fsr_type* type);
 void fsr_result(int site, const void* address, const struct fsr_type* type, int is_temporary);
 

@@ -105,6 +105,7 @@ void write_json(Address at, Type type, const Json& shape, std::string& text) {
             text +=
                 static_cast<unsigned char>(*at) < ' ' ? std::to_string(*at) : json_text(std::string(1, *at));
             return;
+        case FSR_BIT_FIELD:
         case FSR_SIGNED: text += std::to_string(integer_at(at, type)); return;
         case FSR_UNSIGNED:
             text += std::to_string(static_cast<unsigned long long>(integer_at(at, type)));

@@ -187,12 +187,19 @@ void fsr_pointed(int site, const void* pointer, Type item, long index) {
         const auto [whole, start] = whole_at(base);
         const bool is_its_own = whole != nullptr && (!whole->is_loose || are_same(whole->type->item, item) ||
                                                      slot.box != nullptr);
-        is_its_own ? meet(start, whole->type)
-                   : meet(block.start, fsr_array_of(block.size - block.size % item->size, item));
+        // An array may follow a record in one allocation.
+        const Object* head = root_at(block.start);
+        const Address first =
+            head != nullptr && has_fields(head->type) && base > block.start ? base : block.start;
+        const auto bytes = static_cast<std::size_t>(block.start + block.size - first);
+        is_its_own ? meet(start, whole->type) : meet(first, fsr_array_of(bytes - bytes % item->size, item));
         slot = slot_at(is_outside ? base : at, item);
     }
     if (slot.box != nullptr) log_way_to(site, slot);
     if (is_outside) {
+        // The block may hold many rows.
+        if (slot.box != nullptr && !slot.box->is_stale)
+            return miss(site, slot.box, slot.key.integer() + index, slot.box->length());
         const long first = (base - block.start) / size;
         return miss(site, slot.box, first + index, static_cast<long>(block.size) / size);
     }

@@ -8,6 +8,10 @@ namespace {
 /// A write of the value that was there already shows only at the statement's end.
 bool settle_slot(const Change& change, bool is_final) {
     const auto& [box, key, at, type] = change.slot;
+    if (key == Datum::of_integer(1) && is_sequence(box->type) && box->type->kind <= FSR_VECTOR &&
+        find_rows(at - type->size, type))
+        settle_slot({Change::Of::Slot, change.site, {box, Datum::of_integer(0), at - type->size, type}},
+                    false);
     const Datum value =
         word_for(box->type->kind == FSR_BITS ? item_at(at, box->type, key.integer()) : at, type);
     Datum* shadow = box->shadow_at(key);

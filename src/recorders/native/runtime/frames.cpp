@@ -121,6 +121,10 @@ void fsr_line(int site) {
     if (is_loud) raw_log.put(Op::Line, site);
 }
 
+void fsr_prompt() {
+    if (is_watched) pass_output(true);
+}
+
 void fsr_done() {
     if (is_watched) finish_changes(frames.back().first_change);
 }

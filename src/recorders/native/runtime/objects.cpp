@@ -86,6 +86,7 @@ std::vector<Datum> items_now(Object& object, Address at, int site) {
         for (std::size_t index = static_cast<std::size_t>(length); index < old.size(); ++index)
             release(object, old[index]);
         follow_data(object, at);
+        if (length > 1 && type->kind <= FSR_VECTOR) find_rows(item_at(at, type, 0), type->item);
         items.reserve(static_cast<std::size_t>(length));
         // A list can only be walked.
         const std::vector<Part> walked = type->each != nullptr ? parts_of(at, type) : std::vector<Part>{};
@@ -149,18 +150,21 @@ void end_object(Object& object) {
     object.is_dead = true;
 }
 
-void forget_memory(Address start, std::size_t size) {
+Object* root_at(Address start) {
     const MemoryMap::Entry* entry = memory.find(start);
-    if (entry != nullptr && entry->first == start && entry->second.of == Stretch::Of::Itself)
-        end_object(*entry->second.object);
+    return entry != nullptr && entry->first == start && entry->second.of == Stretch::Of::Itself
+               ? entry->second.object
+               : nullptr;
+}
+
+void forget_memory(Address start, std::size_t size) {
+    if (Object* root = root_at(start)) end_object(*root);
     memory.clear(start, size);
 }
 
 Object* take_array_at(Address start) {
-    const MemoryMap::Entry* entry = memory.find(start);
-    if (entry == nullptr || entry->first != start || entry->second.object->type->kind != FSR_ARRAY)
-        return nullptr;
-    Object* array = entry->second.object;
+    Object* array = root_at(start);
+    if (array == nullptr || array->type->kind != FSR_ARRAY) return nullptr;
     memory.drop(start, *array);
     return array;
 }

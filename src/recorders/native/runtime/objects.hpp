@@ -49,6 +49,8 @@ Object& make_object(Address at, Type type);
 void end_object(Object& object);
 /// What was in that memory is gone.
 void forget_memory(Address start, std::size_t size);
+/// The variable or allocation that begins there, if it is known.
+Object* root_at(Address start);
 Object* take_array_at(Address start);
 void move_array(Object& array, Address start, std::size_t size);
 

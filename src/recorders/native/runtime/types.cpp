@@ -14,12 +14,14 @@ T load(Address at) {
     return value;
 }
 
-Type made_type(fsr_kind kind, unsigned long size, Type item) {
+Type made_type(fsr_kind kind, unsigned long size, Type item, int first_bit = 0, int bits = 0) {
     // Any thread may come here.
     static std::mutex mutex;
-    static auto& made = *new std::map<std::tuple<fsr_kind, unsigned long, Type>, fsr_type>;
+    static auto& made = *new std::map<std::tuple<fsr_kind, unsigned long, Type, int, int>, fsr_type>;
     const std::scoped_lock lock(mutex);
-    return &made.try_emplace({kind, size, item}, fsr_type{kind, size, item}).first->second;
+    return &made.try_emplace({kind, size, item, first_bit, bits},
+                             fsr_type{kind, size, item, nullptr, nullptr, nullptr, first_bit, bits})
+                .first->second;
 }
 
 }  // namespace
@@ -41,6 +43,8 @@ const Layout& layout_of(Type type) {
             if (layout.name.empty()) layout.name = part.name;
             continue;
         }
+        layout.is_open_ended = part.type->size == 0;
+        if (layout.is_open_ended) continue;
         const Datum key = type->kind == FSR_TUPLE ? Datum::of_integer(static_cast<int>(layout.fields.size()))
                                                   : raw_log.string(part.name);
         layout.fields.push_back({key, static_cast<std::size_t>(part.address - base), part.type});
@@ -57,6 +61,13 @@ bool are_same(Type one, Type other) {
 }
 
 long long integer_at(Address at, Type type) {
+    if (type->kind == FSR_BIT_FIELD) {
+        unsigned long long bytes = 0;
+        std::memcpy(&bytes, at, type->size);
+        bytes <<= 64 - type->first_bit - type->bits;
+        return type->item->kind == FSR_SIGNED ? static_cast<long long>(bytes) >> (64 - type->bits)
+                                              : static_cast<long long>(bytes >> (64 - type->bits));
+    }
     const bool is_signed = type->kind == FSR_SIGNED || type->kind == FSR_CHAR;
     switch (type->size) {
         case 1: return is_signed ? load<std::int8_t>(at) : load<std::uint8_t>(at);
@@ -82,6 +93,13 @@ using namespace fillscope::native;
 
 void fsr_part(void* sink, const char* name, const void* at, Type type) {
     static_cast<std::vector<Part>*>(sink)->push_back({name, address(at), type});
+}
+
+void fsr_bit_field(void* sink, const char* name, const void* box, int offset, int bits, Type type) {
+    const auto size = static_cast<unsigned long>((offset % 8 + bits + 7) / 8);
+    if (size <= sizeof(long long))
+        fsr_part(sink, name, address(box) + offset / 8,
+                 made_type(FSR_BIT_FIELD, size, type, offset % 8, bits));
 }
 
 Type fsr_array_of(unsigned long size, Type item) {

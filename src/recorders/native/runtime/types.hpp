@@ -25,6 +25,7 @@ struct Layout {
     std::string name;
     std::vector<Field> fields;
     bool is_value = false;
+    bool is_open_ended = false;  ///< Its last member is an array that takes the rest of the allocation.
 };
 
 const Layout& layout_of(Type type);

@@ -46,7 +46,8 @@ Object* pointee(Address at, Type item) {
     if (item->kind == FSR_OPAQUE) return nullptr;
     const Block block = block_at(at);
     const bool is_single = !is_value(item) && item->kind != FSR_ARRAY;
-    if (is_single && (block.start != at || block.size < 2 * item->size))
+    if (is_single && (block.start != at || block.size < 2 * item->size ||
+                      (has_fields(item) && layout_of(item).is_open_ended)))
         return known_object(at, item) != nullptr || block.holds(at + item->size - 1) ? meet(at, item)
                                                                                      : nullptr;
     if (const Slot slot = slot_at(at, item); slot.box != nullptr)
@@ -95,6 +96,10 @@ Datum word_for(Address at, Type type) {
     switch (type->kind) {
         case FSR_OPAQUE: return unknown;
         case FSR_BOOL: return *at != 0 ? yes : no;
+        case FSR_BIT_FIELD:
+            return type->item->kind != FSR_BOOL ? integer_word(integer_at(at, type), false)
+                   : integer_at(at, type) != 0  ? yes
+                                                : no;
         case FSR_CHAR: return character_word(*at);
         case FSR_SIGNED:
         case FSR_UNSIGNED: return integer_word(integer_at(at, type), type->kind == FSR_UNSIGNED);
@@ -124,6 +129,22 @@ Datum constant_for(Address at, Type type) {
     const auto [known, is_new] = constants.try_emplace(std::move(key));
     if (is_new) log_object(known->second = new_constant(), type, length, items);
     return known->second;
+}
+
+bool find_rows(Address pointers, Type pointer) {
+    if (pointer->kind != FSR_POINTER || pointer->item->kind == FSR_OPAQUE) return false;
+    const Address first = pointer_at(pointers), second = pointer_at(pointers + pointer->size);
+    const Block block = block_at(first);
+    if (!block || block.start != first || second == first || !block.holds(second)) return false;
+    const auto stride = static_cast<std::size_t>(second - first);
+    const Object* seen = root_at(first);
+    const bool is_row =
+        stride % pointer->item->size == 0 && stride > pointer->item->size && block.size % stride == 0;
+    if (!is_row || (seen != nullptr && (!seen->is_loose || seen->type->kind != FSR_ARRAY ||
+                                        seen->type->item->kind == FSR_ARRAY)))
+        return false;
+    forget_memory(first, block.size);
+    return meet(first, fsr_array_of(block.size, fsr_array_of(stride, pointer->item))) != nullptr;
 }
 
 void log_object(Datum word, Type type, long length, std::span<const Datum> items) {

@@ -20,7 +20,7 @@ struct SampleSource {
     Sample* begin() {
         if (++visits < next_due || samples.size() == most_samples || ++tries > most_tries) return nullptr;
         if (samples.size() >= first_samples) next_due = visits + visits / 24;
-        return &samples.emplace_back();
+        return &samples.emplace_back(Sample{.visit = visits});
     }
 
     /// Most of a sweep's visits may go nowhere, so only some of those are kept.
@@ -36,6 +36,7 @@ struct LoopSource : SampleSource {
     Worklist worklist;
     std::unordered_map<std::int32_t, ObjectId> taken;  // From which box each item last came.
     std::unordered_set<std::int32_t> added;
+    std::unordered_map<ObjectId, std::size_t> makers;  // The visit in which each record was made.
     ObjectId last_box = 0;
 };
 
@@ -121,9 +122,8 @@ private:
         // A queue that is unpacked, as in `[first, ...rest] = queue`, shows only in the variable that gets
         // its item.
         const bool is_unpacked =
-            record.op == Op::Assign &&
-            (record.value() != last_take_.item || (log_.is_compiled() && last_take_.op == Op::Assign)) &&
-            is_pushed(record.value());
+            record.op == Op::Assign && (is_node(heap(), record.value()) ||
+                                        (record.value() != last_take_.item && is_pushed(record.value())));
         if (is_unpacked || (record.op == Op::Result && !record.value().is_integer())) watch_take(record, 0);
         if (!record.has_box()) return;
 
@@ -148,10 +148,14 @@ private:
         return !item.is_integer() && !item.is_text() && last_pushes_.contains(item.bits);
     }
 
-    /// A compiled language copies what it takes out of a node, so the node itself must be the item.
-    bool is_link(Op op, ObjectId box, Datum item) const {
-        return log_.is_compiled() && op == Op::Set && heap()[box].kind() == ObjectKind::Record &&
-               item.is_object() && heap()[item].kind() == ObjectKind::Record;
+    /// A node has no cell yet when it is made, so that turn's move is added once the node is taken.
+    void credit_maker(LoopSource& source, Datum node) {
+        const auto made = source.makers.extract(heap().id_of(node));
+        if (!made || heap()[node].made_at == playback_.site()) return;
+        const auto maker = std::ranges::find(source.samples, made.mapped(), &Sample::visit);
+        if (maker == source.samples.end() || maker->moves.size() == most_moves) return;
+        find_numbers(heap(), {&node, 1},
+                     maker->moves.emplace_back(SampledMove{.item = node, .op = Op::Assign}).numbers);
     }
 
     void begin_call(const Record& record) {
@@ -237,6 +241,7 @@ private:
             source.worklist.partner_boxes.insert(before.box);
         if (source.visits < most_tries && !item.is_integer()) source.taken[item.bits] = box;
 
+        if (record.op == Op::Assign) credit_maker(source, item);
         if (const auto open = std::ranges::find(turns_, &source, &OpenTurn::source); open != turns_.end()) {
             source.end(open->sample);
             turns_.erase(open);
@@ -261,16 +266,16 @@ private:
 
     void watch_add(const Record& record, ObjectId box) {
         if (record.op == Op::Push || record.key().is_integer()) has_grown_[box] = 1;
-        const bool was_linked = is_pushed(record.value());
+
         if (record.op == Op::Push) last_front_push_ = record.key() == Datum::of_integer(0) ? box : 0;
-        if ((record.op == Op::Push || is_link(record.op, box, record.value())) &&
-            !record.value().is_integer() && (last_pushes_.size() < most_tries || is_pushed(record.value())))
+        if (record.op == Op::Push && !record.value().is_integer() &&
+            (last_pushes_.size() < most_tries || is_pushed(record.value())))
             last_pushes_[record.value().bits] = {box, {}, playback_.time()};
         const auto item = turns_.empty() || box == 0 ? std::nullopt : item_added(record, heap());
         for (const OpenTurn& turn : std::span(turns_).first(item ? turns_.size() : 0)) {
             turn.source->added.insert(item->bits);
-            // Moving the head of a linked list on adds nothing.
-            if (is_link(record.op, box, *item) && was_linked) continue;
+            if (record.op == Op::Set && turn.source->worklist.op == Op::Assign && is_node(heap(), *item))
+                continue;
             add_move(turn, *item, box, heap()[box].kind() == ObjectKind::Set ? Op::Push : record.op);
         }
     }
@@ -279,6 +284,9 @@ private:
     void watch_made(const Record& record) {
         const std::span<const Datum> items = record.description().items;
         for (const OpenTurn& turn : turns_) {
+            if (turn.source->worklist.op == Op::Assign && record.description().kind == ObjectKind::Record &&
+                heap()[record.box()].made_at == no_raw_site)
+                turn.source->makers[record.box().number()] = turn.sample->visit;
             for (const Datum item : items.last(std::min(items.size(), most_moves))) {
                 if (item.is_integer() || turn.source->taken.contains(item.bits)) continue;
                 if (turn.source->added.insert(item.bits).second)
@@ -332,7 +340,7 @@ private:
             loop.samples, [&](const Sample& sample) { return std::ranges::any_of(sample.moves, is_push); });
         const auto feeds = [&](const SampledMove& move) {
             if (move.op == Op::Set && !worklist.adds_by_subscript) return false;
-            if (worklist.is_taken_from(move.box)) return true;
+            if (move.op == Op::Assign || worklist.is_taken_from(move.box)) return true;
             // It may get there by way of another list.
             const auto pushed = last_pushes_.find(move.item.bits);
             if (move.op == Op::Push && pushed != last_pushes_.end() && pushed->second.time > move.time &&
@@ -341,7 +349,7 @@ private:
             const auto taken = source.taken.find(move.item.bits);
             return taken != source.taken.end() &&
                    (taken->second > move.newest || worklist.op == Op::Result ||
-                    (worklist.op == Op::Assign && is_link(move.op, move.box, move.item)) ||
+
                     (worklist.op == Op::Assign && move.op == Op::Push && heap()[move.box].is_sequence()));
         };
         for (Sample& sample : loop.samples) {

@@ -30,6 +30,7 @@ struct Sample {
     Numbers numbers;
     std::vector<Touch> touches;
     std::vector<SampledMove> moves;
+    std::size_t visit = 0;
 };
 
 struct Sampled {

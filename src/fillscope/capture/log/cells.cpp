@@ -67,6 +67,17 @@ bool has_fields(const Object& cell) {
     return is_named;
 }
 
+bool is_node(const Heap& heap, Datum item) {
+    const Object& node = heap[item];
+    if (!heap.log().is_compiled() || !item.is_object() || node.kind() != ObjectKind::Record) return false;
+    bool has_link = false;
+    node.for_each([&](Datum, Datum field) {
+        has_link = has_link || (field.is_object() ? heap[field].class_name() == node.class_name()
+                                                  : lowercase(heap.log().text(field).text) == "null");
+    });
+    return has_link;
+}
+
 bool is_table_of_neighbours(const Heap& heap, ObjectId id, Pair cell) {
     constexpr int most_neighbours = 9;
     const Object& table = heap[id];

@@ -31,6 +31,10 @@ bool has_fields(const Object& cell);
 /// small grid.
 bool is_table_of_steps(const Heap& heap, ObjectId id);
 
+/// A part of a linked list, in a compiled language. That copies what it takes out of a node, so the node
+/// itself must be a worklist's item.
+bool is_node(const Heap& heap, Datum item);
+
 /// A short list of different cells, all beside this one.
 bool is_table_of_neighbours(const Heap& heap, ObjectId id, Pair cell);
 

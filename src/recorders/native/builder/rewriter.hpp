@@ -63,14 +63,16 @@ private:
     void declarations(const Node& parent, const std::string& owner, const Node* record);
     void record(const Node& node, const std::string& owner);
     void global(const Node& node, const std::string& owner);
-    void function(const Node& node, const std::string& name, const std::string& owner);
-    void describe_result(const Node& node, const Node& block);
-    std::string parameters(const Node& node, bool is_bound);
     /// Outside a function's body, only lambdas and allocations are rewritten.
     void initial_value(const Node& node, const std::string& name);
     void constant_value(const Node& value, const std::string& name);
     int add_site(std::size_t at, std::string name = {}, unsigned traits = 0);
     std::string declaration(const Node& variable, unsigned traits = 0);
+
+    // functions.cpp
+    void function(const Node& node, const std::string& name, const std::string& owner);
+    void describe_result(const Node& node, const Node& block);
+    std::string parameters(const Node& node, bool is_bound);
 
     // statements.cpp
     void statement(const Node& node);

@@ -1,4 +1,5 @@
-// Logs subscripts and the methods of containers, and stops an index that is out of range.
+#include "recorders/native/runtime/boxes.hpp"
+
 #include "recorders/native/runtime/blocks.hpp"
 #include "recorders/native/runtime/changes.hpp"
 #include "recorders/native/runtime/endings.hpp"
@@ -7,30 +8,6 @@
 
 namespace fillscope::native {
 namespace {
-
-/// A loop over a container.
-struct Cursor {
-    std::size_t height;
-    int site;
-    Object* box;
-    long turns = 0;
-    std::vector<Datum> keys;
-};
-
-std::vector<Cursor> cursors;
-Datum last_read;
-
-/// Those of loops that have ended.
-void drop_cursors_from(int site) {
-    while (!cursors.empty() &&
-           std::pair(cursors.back().height, cursors.back().site) >= std::pair(frames.size(), site))
-        cursors.pop_back();
-}
-
-Datum index_word(long index) {
-    return Datum::of_integer(
-        static_cast<int>(std::clamp<long>(index, -Datum::integer_limit, Datum::integer_limit - 1)));
-}
 
 bool may_write(int site) {
     return site_of(site).has(Writes | MayWrite);
@@ -41,8 +18,13 @@ void log_read(int site, const Object& box, Datum key, Datum value) {
     paying_account()->has_subscripted = true;
 }
 
-/// The box as the log has it, once earlier changes are logged. Quiet code gets none, and what it changes is
-/// forgotten.
+}  // namespace
+
+Datum index_word(long index) {
+    return Datum::of_integer(
+        static_cast<int>(std::clamp<long>(index, -Datum::integer_limit, Datum::integer_limit - 1)));
+}
+
 Object* box_for(Address at, Type type, bool changes_it, bool changes_shape) {
     if (!is_loud && !(changes_it && raw_log.is_open())) return nullptr;
     if (changes.size() > frames.back().first_change) settle_changes(frames.back().first_change);
@@ -51,7 +33,6 @@ Object* box_for(Address at, Type type, bool changes_it, bool changes_shape) {
     return is_loud ? box : nullptr;
 }
 
-/// For bits, the slot's address is the box's.
 void touch(int site, const Slot& slot) {
     const auto& [box, key, at, type] = slot;
     const PlannedSite& planned = site_of(site);
@@ -73,6 +54,8 @@ void touch(int site, const Slot& slot) {
                                planned.has(Writes) ? slot : Slot{}});
     }
 }
+
+namespace {
 
 void forget_at(Address at, Type type) {
     if (Object* object = is_value(type) ? slot_at(at).box : known_object(at, type))
@@ -121,32 +104,6 @@ void pop(int site, Object& box, bool is_front) {
     if (!is_front) box.shadow.pop_back();
     raw_log.put(Op::Pop, site, box.word, Datum::of_integer(is_front ? 0 : -1), item);
     release(box, item);
-}
-
-void note_in_heap(int site, Object& heap, bool is_added, Datum item) {
-    // The shadow only counts its items.
-    heap.shadow.resize(is_added ? heap.shadow.size() + 1
-                                : heap.shadow.size() - (heap.shadow.empty() ? 0 : 1));
-    raw_log.put(is_added ? Op::Push : Op::Pop, site, heap.word, is_added ? Datum::of_integer(-1) : Datum{},
-                item);
-}
-
-void note_in_members(int site, Object& box, fsr_finding finding, Datum key, Address value) {
-    const Type item = box.type->item;
-    auto& members = *box.members;
-    if (finding == FSR_ERASED) {
-        if (const auto old = members.extract(key.bits)) release(box, old.mapped());
-        return raw_log.put(Op::Delete, site, box.word, key, Datum{});
-    }
-    if (finding <= FSR_PRESENT)
-        return raw_log.put(Op::Has, site, box.word, key, Datum::of_integer(finding == FSR_PRESENT ? 1 : 0));
-    if (!members.contains(key.bits)) {
-        const Datum added = members[key.bits] =
-            value != nullptr ? adopt(box, key, value, item) : Datum::of_integer(1);
-        if (finding == FSR_ADDED || site_of(site).has(Reads))
-            raw_log.put(Op::Set, site, box.word, key, added);
-    }
-    if (finding == FSR_REACHED) touch(site, {&box, key, value, item});
 }
 
 }  // namespace
@@ -248,49 +205,4 @@ void fsr_use(int site, enum fsr_use use, const void* pointer, Type type) {
     if (box == nullptr) return;
     if (pops) return pop(site, *box, use == FSR_POP_FRONT);
     changes.push_back({use == FSR_PUSH_BACK ? Change::Of::Back : Change::Of::Front, site, {box, {}, at}});
-}
-
-void fsr_keyed(int site, fsr_finding finding, const void* pointer, Type type, const void* key, Type key_type,
-               const void* value) {
-    if (!is_watched || !raw_log.is_open()) return;
-    const Address at = address(pointer);
-    Object* box = known_object(at, type);
-    if (!is_loud) return box != nullptr && finding > FSR_PRESENT ? forget(*box, true) : void();
-    settle_changes(frames.back().first_change);
-    const Datum word = constant_for(address(key), key_type);
-    // A set or a map has its new key already.
-    const bool is_new = box != nullptr && box->members && !box->members->contains(word.bits) &&
-                        (finding == FSR_ADDED || finding == FSR_REACHED);
-    if (box == nullptr || box->is_stale || box->holds_stale ||
-        box->length() + (is_new ? 1 : 0) != length_of(at, type))
-        box = meet(at, type);
-    if (box == nullptr || box->is_stale) return;
-    paying_account()->has_subscripted = true;
-    if (type->kind == FSR_HEAP) return note_in_heap(site, *box, finding == FSR_ADDED, word);
-    note_in_members(site, *box, finding, word, address(value));
-}
-
-void fsr_over(int site, const void* pointer, Type type) {
-    if (!is_watched || !raw_log.is_open()) return;
-    drop_cursors_from(site);
-    Object* box = type->kind >= FSR_ARRAY ? box_for(address(pointer), type, false, false) : nullptr;
-    if (box == nullptr || box->is_stale) return;
-    Cursor& cursor = cursors.emplace_back(Cursor{frames.size(), site, box});
-    if (type->kind != FSR_SET) return;
-    for (const Part& part : parts_of(address(pointer), type))
-        cursor.keys.push_back(constant_for(part.address, part.type));
-}
-
-void fsr_turn(int site) {
-    if (!is_watched) return;
-    drop_cursors_from(site + 1);
-    if (cursors.empty() || cursors.back().height != frames.size() || cursors.back().site != site) return;
-    Cursor& cursor = cursors.back();
-    const Datum index = index_word(cursor.turns++);
-    const Datum* item = cursor.turns <= std::ssize(cursor.keys)
-                            ? &cursor.keys[static_cast<std::size_t>(cursor.turns - 1)]
-                        : is_sequence(cursor.box->type) ? cursor.box->shadow_at(index)
-                                                        : nullptr;
-    if (is_loud && item != nullptr && !cursor.box->is_stale)
-        raw_log.put(Op::Item, site, cursor.box->word, index, last_read = *item);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "fillscope/capture/infer/idle_touches.hpp"
 #include "fillscope/capture/log/cells.hpp"
 
 namespace fillscope::capture {
@@ -64,22 +65,6 @@ void pair_up(std::vector<SampledMove>& moves, const Worklist& worklist, const He
     moves = std::move(pairs);
 }
 
-/// A visit that prints the whole grid says nothing by that of its own cell.
-void drop_sweeps(Sample& sample) {
-    constexpr std::size_t fewest_cells = 14;
-    std::map<RawSiteId, std::vector<Pair>> reads;
-    for (const Touch& touch : sample.touches) {
-        if (touch.access.shape == Shape::Nested && !touch.access.writes)
-            reads[touch.access.site].push_back(touch.access.at);
-    }
-    std::erase_if(sample.touches, [&](const Touch& touch) {
-        const std::vector<Pair>& cells = reads[touch.access.site];
-        return cells.size() >= fewest_cells && cells[0].reach() <= 1 &&
-               std::ranges::is_sorted(std::span(cells).first(fewest_cells)) &&
-               cells[fewest_cells - 1].b + cells[fewest_cells - 1].a > 2;
-    });
-}
-
 class Sampler {
 public:
     Sampler(const RawLog& log, const std::vector<Cycle>& cycles, Stage stage)
@@ -100,7 +85,7 @@ public:
         Sampling sampling;
         for (RawFunctionId function = 0; function < calls_.size(); ++function) {
             SampleSource& source = calls_[function];
-            std::ranges::for_each(source.samples, drop_sweeps);
+            std::ranges::for_each(source.samples, drop_idle_touches);
             if (source.visits > 0)
                 sampling.functions[function] = {{source.samples.begin(), source.samples.end()},
                                                 source.visits};
@@ -357,6 +342,7 @@ private:
             for (const SampledMove& move : sample.moves)
                 kept_before.push_back(kept_before.back() + (feeds(move) ? 1 : 0));
             std::erase_if(sample.moves, std::not_fn(feeds));
+            drop_idle_touches(sample);
             const bool has_partner = worklist.partner != no_raw_site;
             if (has_partner) pair_up(sample.moves, worklist, heap());
             for (Touch& touch : sample.touches)

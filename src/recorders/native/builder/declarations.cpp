@@ -110,8 +110,8 @@ void Rewriter::record(const Node& node, const std::string& owner) {
 
 void Rewriter::constant_value(const Node& value, const std::string& name) {
     const Node* inner = &value.core();
-    while (inner->children.size() == 1 && inner->children[0].begin == inner->begin &&
-           inner->children[0].end == inner->end)
+    // Past braces and copies, but not a call of the lambda.
+    while (inner->children.size() == 1 && !inner->is(Kind::Lambda) && operator_of(*inner).empty())
         inner = &inner->children[0].core();
     if (inner->is(Kind::Lambda) && survey_.records_constants) function(*inner, name, "");
 }

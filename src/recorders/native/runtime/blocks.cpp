@@ -99,8 +99,18 @@ void fsr_gone(const void* block) {
 #ifdef __GLIBC__
 // A library may end a block too, as a unique_ptr or getline does, and its bounds must not outlive it.
 extern "C" {
+void* __libc_malloc(std::size_t size);
+void* __libc_calloc(std::size_t count, std::size_t size);
 void __libc_free(void* block);
 void* __libc_realloc(void* block, std::size_t size);
+
+/// Alone, a program's first blocks hold zeros. Here they would hold what the runtime left in them.
+[[gnu::visibility("default")]] void* malloc(std::size_t size) noexcept {
+    constexpr std::size_t large = 1024;
+    if (size >= large) return __libc_calloc(1, size);
+    void* block = __libc_malloc(size);
+    return block != nullptr ? std::memset(block, 0, size) : nullptr;
+}
 
 [[gnu::visibility("default")]] void free(void* block) noexcept {
     fsr_gone(block);

@@ -384,7 +384,7 @@ class Main {
                                   {"half", "2.499975E9"}};
     for (const auto& [name, value] : expected.items()) {
         CAPTURE(name);
-        CHECK(shown.value(name, "") == value);
+        CHECK(shown.value(name, "") == value.get<std::string>());
     }
 }
 

@@ -14,8 +14,7 @@ using Files = std::vector<std::pair<std::string, std::string>>;
 class NativeRun {
 public:
     /// The first file is the program. One named "input" is its standard input.
-    explicit NativeRun(const Files& files,
-                       std::vector<std::string> words = {}) {
+    explicit NativeRun(const Files& files, std::vector<std::string> words = {}) {
         for (const auto& [name, text] : files) {
             const std::string path = scratch_.write(name, text);
             if (name == "input") words.insert(words.end(), {"--input", path});

@@ -124,7 +124,7 @@ void Runner::start() {
     std::filesystem::create_directory(started->folder.path() / "scratch");
     for (const std::filesystem::path& pipe : started->pipes.paths()) words.push_back(pipe.string());
     started->process.emplace(Launch{.arguments = std::move(words),
- .folder = language_.is_compiled ? started->folder.path() / "scratch" : "",
+                                    .folder = language_.is_compiled ? started->folder.path() / "scratch" : "",
                                     .environment = {fmt::format("PYTHONHASHSEED={}", workshop_.seed())}});
     started_ = std::move(started);
     if (const auto trouble = exchange("{}\n", starting_seconds).trouble)

@@ -224,15 +224,16 @@ std::string Build::text_of(Unit& unit) const {
 }
 
 std::string Build::link() {
-    const std::string executable = (scratch_ / "program").string();
+    std::string executable = (scratch_ / "program").string();
     // Hidden, a function of the program's that is named open or read cannot stand in for the runtime's.
     Words words{"-fvisibility=hidden", "-pipe", "-o", executable}, files;
     if (!dialect_.standard.empty()) words.push_back(dialect_.standard);
     // The first unit's globals are made last, since the calls follow them.
-    for (auto unit = units_.rbegin(); unit != units_.rend(); ++unit) {
-        words.push_back(file_with(scratch_ / fmt::format("unit{}.{}", files.size(), is_cpp_ ? "ii" : "i"),
-                                  text_of(*unit)));
-        files.insert(files.begin(), unit->file);
+    const auto options = std::ssize(words);
+    for (Unit& unit : units_) {
+        const std::string name = fmt::format("unit{}.{}", files.size(), is_cpp_ ? "ii" : "i");
+        words.insert(words.begin() + options, file_with(scratch_ / name, text_of(unit)));
+        files.push_back(unit.file);
     }
     file_with(scratch_ / "plan.json", json_text(survey_.plan));
     words.insert(words.end(), {(kit_ / "runtime.so").string(), "-Wl,--allow-shlib-undefined"});

@@ -100,7 +100,8 @@ int main(void) { sweep(one); sweep(two); })");
 TEST_CASE("an index out of range is stopped before it is used", "[native]") {
     const std::string name = GENERATE("fill.c", "fill.cpp");
     // The first is still inside the whole array, where nothing else would notice it.
-    const NativeRun column(name, with(right_fill, {{"c >= W", "c > W"}}));
+    const NativeRun column(
+        name, with(right_fill, {{"c >= W", "c > W"}, {"return;\n", "return;\r\n"}, {"};\n", "};\r"}}));
     CHECK(column.findings() == "bounds-loose proved 4");
     CHECK(column.report.at("message") == "index 5 is out of range for a row of grid, whose length is 5");
     CHECK(column.report.at("findings").at(0).at("cell").at(0) == 5);

@@ -25,8 +25,12 @@ int Survey::file_number(const std::string& path) {
     const auto number = std::ranges::find(paths, whole) - paths.begin();
     if (number == std::ssize(paths)) {
         paths.push_back(whole);
+        std::string text = contents_of(whole);
+        // Compilers take a lone carriage return for a line's end.
+        for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1))
+            text[at] = text[at + 1] == '\n' ? '\r' : '\n';
         plan.files.push_back(
-            {Path(whole).lexically_proximate(Path(paths[0]).parent_path()).string(), contents_of(whole)});
+            {Path(whole).lexically_proximate(Path(paths[0]).parent_path()).string(), std::move(text)});
     }
     return static_cast<int>(number);
 }

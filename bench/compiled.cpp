@@ -5,6 +5,7 @@
 #include "fillscope/system/process.hpp"
 #include "fillscope/system/temporary_folder.hpp"
 #include "measure.hpp"
+#include "python_fill.hpp"
 
 namespace fillscope::compiled_bench {
 
@@ -21,25 +22,6 @@ void fill(int x, int y) {
     fill(x, y + 1);
     fill(x, y - 1);
 }
-)";
-
-constexpr std::string_view python_fill = R"(import sys, threading
-grid = [[0] * SIDE for _ in range(SIDE)]
-def fill(x, y):
-    if x < 0 or y < 0 or x >= SIDE or y >= SIDE:
-        return
-    if grid[y][x] != 0:
-        return
-    grid[y][x] = 1
-    fill(x + 1, y)
-    fill(x - 1, y)
-    fill(x, y + 1)
-    fill(x, y - 1)
-sys.setrecursionlimit(10**6)
-threading.stack_size(255 << 20)
-thread = threading.Thread(target=fill, args=(0, 0))
-thread.start()
-thread.join()
 )";
 
 struct Sample {
@@ -100,7 +82,7 @@ void record_small(benchmark::State& state, const Sample& sample) {
 void record_large(benchmark::State& state, const Sample& sample) {
     const TemporaryFolder folder;
     const auto program = folder.add(sample.file, replaced(sample.text, "SIDE", "300")),
-               in_python = folder.add("fill.py", replaced(std::string(python_fill), "SIDE", "300"));
+               in_python = folder.add("fill.py", python_fill);
     double recorded = 0, python = 0;
     for ([[maybe_unused]] auto iteration : state) {
         const double seconds = seconds_to_record(program, 300, state);

@@ -8,43 +8,15 @@
 #include "fillscope/system/atomic_file.hpp"
 #include "fillscope/system/process.hpp"
 #include "measure.hpp"
+#include "python_fill.hpp"
 
 namespace fillscope::recorder_bench {
-
-constexpr std::string_view fill_program = R"(import sys, threading
-N = 300
-grid = [[0] * N for _ in range(N)]
-
-def fill(x, y):
-    if x < 0 or y < 0 or x >= N or y >= N:
-        return
-    if grid[y][x] != 0:
-        return
-    grid[y][x] = 1
-    fill(x + 1, y)
-    fill(x - 1, y)
-    fill(x, y + 1)
-    fill(x, y - 1)
-
-lines = []
-def note_line(frame, event, argument):
-    lines.append(frame.f_lineno)
-    return note_line
-
-if len(sys.argv) > 1:
-    threading.settrace(note_line)
-sys.setrecursionlimit(10**6)
-threading.stack_size(255 << 20)
-thread = threading.Thread(target=fill, args=(0, 0))
-thread.start()
-thread.join()
-)";
 
 /// All three times include starting Python, and the recording's includes building the trace.
 void record_python(benchmark::State& state) {
     const auto program = std::filesystem::temp_directory_path() /
                          ("fillscope-" + std::to_string(std::random_device()()) + ".py");
-    write_file(program, fill_program);
+    write_file(program, python_fill);
     Progress progress;
     double recorded = 0, alone = 0, traced = 0, calls = 0;
     for ([[maybe_unused]] auto iteration : state) {

@@ -116,17 +116,19 @@ private:
         layout_.is_edgeless = is_sparse && first.holds_members();
         const Span sparse = is_sparse ? sparse_span() : Span{};
         Span all = sparse;
+        std::vector<std::vector<Edition>> editions_by_board;
         for (const FittedGrid& board : boards) {
-            for (const Edition& edition : editions_of(board)) all.add(edition.used);
+            for (const Edition& edition : editions_by_board.emplace_back(editions_of(board)))
+                all.add(edition.used);
         }
         layout_.origin = layout_.point_of(all.low);
-        for (const FittedGrid& board : boards) {
+        for (std::size_t index = 0; const FittedGrid& board : boards) {
             const auto size_of = [&](const Edition& edition) {
                 const Point last =
                     layout_.point_of(is_sparse || edition.used.empty() ? all.high : edition.used.high);
                 return Size{last.x + 1, last.y + 1};
             };
-            const std::vector<Edition> editions = editions_of(board);
+            const std::vector<Edition>& editions = editions_by_board[index++];
             for (const Edition& later : std::span(editions).subspan(1))
                 layout_.reloadings[board.usage->id].push_back(
                     {later.first_run, later.ready_time, size_of(later)});

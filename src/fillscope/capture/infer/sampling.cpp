@@ -334,7 +334,6 @@ private:
             const auto taken = source.taken.find(move.item.bits);
             return taken != source.taken.end() &&
                    (taken->second > move.newest || worklist.op == Op::Result ||
-
                     (worklist.op == Op::Assign && move.op == Op::Push && heap()[move.box].is_sequence()));
         };
         for (Sample& sample : loop.samples) {

@@ -155,10 +155,7 @@ void Rewriter::library_argument(const Node& argument, const Node& call, const st
         const int number = add_site(core.end - 1, name_of_box(core), is_far ? ReachesFar : 0U);
         if (is_cpp_ && !is_variably_sized(type))
             return wrap(core, fmt::format("fsr::lend({}, ", number), ")");
-        const std::string pointer = fmt::format("fsr_p{}", number);
-        return wrap(core, fmt::format("({{ {} {} = (", is_cpp_ ? "auto" : "__auto_type", pointer),
-                    fmt::format("); fsr_lend({0}, (const void*){1}, {2}); {1}; }})", number, pointer,
-                                types_.of(item, "(*" + pointer + ")")));
+        return wrap_pointer(core, "fsr_lend", number, item);
     }
     // What is passed by value or as const has an implicit conversion around it.
     const bool is_variable = !core.is(Kind::Name) || !Node{clang::referenced_by(core.cursor)}.is_function();

@@ -63,6 +63,16 @@ void Rewriter::wrap(const Node& node, const std::string& opening, const std::str
     source_.insert(node.end, closing);
 }
 
+void Rewriter::wrap_pointer(const Node& node, std::string_view hook, int number, clang::Type item,
+                            bool is_item) {
+    const std::string name = fmt::format("fsr_p{}", number);
+    wrap(node,
+         fmt::format("({}({{ {} {} = {}(", is_item ? "*" : "", is_cpp_ ? "auto" : "__auto_type", name,
+                     is_item ? "&" : ""),
+         fmt::format("); {0}({1}, (const void*){2}, {3}); {2}; }}))", hook, number, name,
+                     types_.of(item, "(*" + name + ")")));
+}
+
 void Rewriter::index(const Node& whole, const Node& box, const Node& key, unsigned use) {
     const Node& core = box.core();
     const bool is_of_row = operator_of(core) == "[" || operator_of(core) == "*";
@@ -130,11 +140,7 @@ void Rewriter::written_bit_field(const Node& member) {
     if (!without_blanks(text(record.end, member.end)).starts_with("->"))
         return written(record, Reads | MayWrite);
     if (record.type().kind != TypeKind::Pointer) return expression(record);
-    const int number = add_site(member.begin);
-    const std::string name = fmt::format("fsr_p{}", number);
-    wrap(record, fmt::format("({{ {} {} = (", is_cpp_ ? "auto" : "__auto_type", name),
-         fmt::format("); fsr_place({0}, {1}, {2}); {1}; }})", number, name,
-                     types_.of(item_of(record.type()), "(*" + name + ")")));
+    wrap_pointer(record, "fsr_place", add_site(member.begin), item_of(record.type()));
 }
 
 void Rewriter::written(const Node& node, unsigned use) {
@@ -152,10 +158,7 @@ void Rewriter::written(const Node& node, unsigned use) {
     const int number = add_site(core.end - 1, core.is(Kind::Member) ? "" : name_of_box(core), use);
     if (is_cpp_ && !is_variably_sized(core.type()))
         return wrap(core, fmt::format("fsr::place({}, ", number), ")");
-    const std::string name = fmt::format("fsr_p{}", number);
-    wrap(core, fmt::format("(*({{ {} {} = &(", is_cpp_ ? "auto" : "__auto_type", name),
-         fmt::format("); fsr_place({0}, (const void*){1}, {2}); {1}; }}))", number, name,
-                     types_.of(core.type(), "(*" + name + ")")));
+    wrap_pointer(core, "fsr_place", number, core.type(), true);
 }
 
 void Rewriter::allocation(const Node& node) {
@@ -169,9 +172,10 @@ void Rewriter::allocation(const Node& node) {
     const bool is_counted = open < node.end && count != operands.end();
     const bool is_noted = !is_placed && (is_counted || open >= node.end);
     if (is_noted) source_.insert(node.begin, fmt::format("fsr::made({}, ", is_counted ? 1 : 0));
-    for (const Node* operand : operands)
-        is_noted&& is_counted&& operand == *count ? wrap(*operand, "fsr_counted(", ")")
-                                                  : expression(*operand);
+    for (const Node* operand : operands) {
+        const bool is_count = is_noted && is_counted && operand == *count;
+        is_count ? wrap(*operand, "fsr_counted(", ")") : expression(*operand);
+    }
     if (is_noted) source_.insert(node.end, ")");
 }
 

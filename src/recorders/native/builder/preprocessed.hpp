@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "recorders/native/builder/words.hpp"
+#include "recorders/native/shared/words.hpp"
 
 namespace fillscope::native {
 

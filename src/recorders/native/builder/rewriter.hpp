@@ -98,6 +98,10 @@ private:
     void index(const Node& whole, const Node& box, const Node& key, unsigned use);
     void allocation(const Node& node);
     void wrap(const Node& node, const std::string& opening, const std::string& closing, unsigned use = Reads);
+    /// Hands a pointer to a hook on its way, where no template can. With `is_item`, `node` is what it points
+    /// at.
+    void wrap_pointer(const Node& node, std::string_view hook, int site, clang::Type item,
+                      bool is_item = false);
     std::string_view operator_of(const Node& node) const;
     std::vector<const Node*> operands_of(const Node& node) const;
     std::string name_of_box(const Node& box) const;

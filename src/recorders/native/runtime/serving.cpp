@@ -10,6 +10,7 @@
 #include <fstream>
 
 #include "recorders/native/shared/launch.hpp"
+#include "recorders/native/shared/words.hpp"
 
 namespace fillscope::native {
 namespace {
@@ -29,11 +30,6 @@ Json next_calls() {
     const Json request = pipes.next_request();
     if (request.contains("load")) pipes.load(request["load"], serving["stack"]);
     return request.value("calls", Json::array());
-}
-
-std::string contents_of(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 void attach(const std::string& path, int flags, int descriptor) {

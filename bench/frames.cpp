@@ -5,6 +5,7 @@
 #include "fillscope/capture/record.hpp"
 #include "fillscope/system/temporary_folder.hpp"
 #include "measure.hpp"
+#include "ui/platform/desktop_platform.hpp"
 #include "ui/window.hpp"
 
 namespace fillscope::frames_bench {
@@ -32,9 +33,9 @@ double seconds_a_frame(ui::Platform& platform, ui::Screen& screen, app::State& s
 }
 
 void frame(benchmark::State& state) {
-    const std::unique_ptr<ui::Platform> platform = ui::Platform::open({1280, 800});
+    const std::unique_ptr<ui::DesktopPlatform> platform = ui::DesktopPlatform::open({1280, 800});
     if (!platform) return state.SkipWithError("there is no display");
-    ui::Platform::wait_for_display(false);
+    ui::DesktopPlatform::wait_for_display(false);
     ui::Screen screen;
 
     app::State small = app::opening_state({});
@@ -76,9 +77,9 @@ app::State tree_of(int n, bool whole) {
 }
 
 void tree_frame(benchmark::State& state) {
-    const std::unique_ptr<ui::Platform> platform = ui::Platform::open({1280, 800});
+    const std::unique_ptr<ui::DesktopPlatform> platform = ui::DesktopPlatform::open({1280, 800});
     if (!platform) return state.SkipWithError("there is no display");
-    ui::Platform::wait_for_display(false);
+    ui::DesktopPlatform::wait_for_display(false);
     ui::Screen screen;
     const bool whole = state.range(1) != 0;
     app::State small = tree_of(5, whole), large = tree_of(state.range(0) != 0 ? 0 : 28, whole);

@@ -12,11 +12,14 @@ if(CMAKE_SCRIPT_MODE_FILE)
         string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
         string(APPEND entries "        {\"${name}\", {\"${bytes}\", ${size}}},\n")
     endforeach()
+    set(body "return {};")
+    if(entries)
+        set(body "static constexpr Resource files[] = {\n${entries}    };\n    return files;")
+    endif()
     file(WRITE "${OUTPUT}" "#include \"fillscope/base/resources.hpp\"
 namespace fillscope {
 Resources ${FUNCTION}() {
-    static constexpr Resource files[] = {\n${entries}    };
-    return files;
+    ${body}
 }
 }\n")
     return()

@@ -1,5 +1,12 @@
 # A room is one folder of sources and one static library. It may include only the rooms that it USES.
 
+# A file or folder whose name starts with "web" is only for the browser; "desktop" and "posix" are never for it.
+if(EMSCRIPTEN)
+    set(FILLSCOPE_OTHER_SYSTEMS "/(desktop|posix)")
+else()
+    set(FILLSCOPE_OTHER_SYSTEMS "/web")
+endif()
+
 function(fillscope_warnings target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_STANDARD 20)
@@ -27,7 +34,9 @@ endfunction()
 function(fillscope_room name)
     cmake_parse_arguments(ROOM "" "" "USES;LINKS" ${ARGN})
     set(target fillscope_${name})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp ${name}/*.hpp)
+    list(FILTER sources EXCLUDE REGEX "${FILLSCOPE_OTHER_SYSTEMS}")
+    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
     add_library(${target} STATIC ${sources})
     fillscope_warnings(${target})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)

@@ -18,6 +18,10 @@ packages_for() {
         echo catch2 python3 python3-numpy python3-pil python3-pytest nodejs clang-14 libclang1-14 default-jdk-headless \
             libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps x11-xkb-utils chromium
         ;;
+    web)
+        echo cmake ninja-build xz-utils nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev libstb-dev \
+            node-acorn fonts-inter fonts-jetbrains-mono fonts-wqy-microhei nodejs
+        ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript default-jdk-headless checkstyle ;;
     bench) echo libbenchmark-dev xvfb xauth ;;
     ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk weston libegl1 ;;
@@ -60,6 +64,27 @@ need() {
     "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# fetch_sources FOLDER: unpacks there what it lacks of third_party/sources.txt.
+fetch_sources() {
+    local name hash path mirror=${FILLSCOPE_DEBIAN_MIRROR-}
+    while read -r name hash path; do
+        [[ $name != '#' && ! -f $1/$name/.$hash ]] || continue
+        # shellcheck disable=SC2016 # The format is apt's.
+        [[ -n $mirror ]] || mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+        if [[ -z $mirror ]]; then
+            say "apt knows no Debian mirror. Run apt-get update, or set FILLSCOPE_DEBIAN_MIRROR to one's address."
+            exit 2
+        fi
+        say "fetching the source of $name"
+        rm -rf "${1:?}/$name"
+        mkdir -p "$1/$name"
+        /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" \
+            download-file "${mirror%/}/pool/main/$path" "$1/$name/archive" "SHA256:$hash" </dev/null >&2
+        tar -xf "$1/$name/archive" -C "$1/$name" --strip-components=1 --no-same-owner
+        mv "$1/$name/archive" "$1/$name/.$hash"
+    done <"$root/third_party/sources.txt"
 }
 
 # configure PRESET [CMAKE OPTION...]

@@ -2,24 +2,18 @@
 
 #include "app/runner/desktop_host.hpp"
 #include "fillscope/system/desktop.hpp"
+#include "ui/platform/desktop_platform.hpp"
 #include "ui/window.hpp"
 
 namespace fillscope::ui {
-namespace {
-
-double seconds_now() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-}  // namespace
 
 std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
                               std::optional<std::uint32_t> step, const RecordRequest& how) {
-    const std::unique_ptr<Platform> platform = Platform::open({1280, 800});
+    const std::unique_ptr<DesktopPlatform> platform = DesktopPlatform::open({1280, 800});
     if (!platform) return std::nullopt;
     app::DesktopHost host(config_folder(), [&](const std::string& text) { platform->set_clipboard(text); });
     app::Runner runner(host);
-    const LastWord last_word(Platform::wake, [&] { runner.abandon(); });
+    const LastWord last_word(DesktopPlatform::wake, [&] { runner.abandon(); });
     Window window(*platform, runner);
     if (file) runner.apply(app::OpenFile{*file, true, step, how});
     while (!last_word.is_due() && !platform->is_lost()) {

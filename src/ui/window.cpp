@@ -24,6 +24,10 @@ auto signs_of_time(const app::State& state) {
 
 }  // namespace
 
+double seconds_now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 Screen::Drawn show(Platform& platform, Screen& screen, const app::State& state, double now) {
     if (screen.fonts.refresh()) Platform::upload_fonts();
     Screen::Drawn drawn = screen.draw(state, platform.begin_frame(), now);

@@ -7,6 +7,9 @@
 
 namespace fillscope::ui {
 
+/// The clock that frames go by.
+double seconds_now();
+
 /// Draws one frame, and shows it unless it needed new fonts.
 Screen::Drawn show(Platform& platform, Screen& screen, const app::State& state, double now);
 

@@ -16,10 +16,10 @@ void Runner::apply(const Action& action) {
 void Runner::execute(const command::Start& command) {
     Job job = command.job;
     // The recording that this one replaces may hold gigabytes, or be the same program.
-    std::vector<std::shared_future<JobOver>> replaced;
+    std::vector<Thread> replaced;
     for (const Running& other : running_) {
-        if (other.purpose == Purpose::Record && other.purpose == job.purpose() && other.progress.cancelled())
-            replaced.push_back(other.over);
+        if (other.purpose == Purpose::Record && other.purpose == job.purpose() && other.is_cancelled)
+            replaced.push_back(*other.thread);
     }
     Running& running = running_.emplace_back();
     running.id = job.id;
@@ -27,19 +27,18 @@ void Runner::execute(const command::Start& command) {
     if (auto* run = std::get_if<work::RunProgram>(&job.work))
         run->request.conversation = running.conversation = std::make_shared<Conversation>();
     try {
-        running.over =
-            std::async(std::launch::async, [this, &running, job = std::move(job), replaced]() mutable {
-                for (const auto& other : std::exchange(replaced, {})) other.wait();
-                return perform(job, host_, running.progress);
-            });
-    } catch (const std::system_error& error) {
+        running.thread.emplace([this, &running, job = std::move(job), replaced = std::move(replaced)]() mutable {
+            for (const Thread& other : std::exchange(replaced, {})) other.wait();
+            running.over = perform(job, host_, running.progress);
+        });
+    } catch (const std::exception& error) {
         running_.pop_back();
         apply(JobOver{command.job.id, {}, failure_of(error)});
     }
 }
 
 void Runner::execute(const command::Cancel& command) {
-    if (Running* running = find(command.id)) running->progress.cancel();
+    if (Running* running = find(command.id)) running->cancel();
 }
 
 void Runner::execute(const command::Type& command) {
@@ -96,12 +95,12 @@ bool Runner::poll(std::chrono::milliseconds moment) {
     bool has_news = look_at_files();
     // Jobs that these start are added at the end, and so are reached too.
     for (auto running = running_.begin(); running != running_.end();) {
-        const bool is_new = !std::exchange(running->awaited, true) && !running->progress.cancelled();
-        if (running->over.wait_until(is_new ? deadline : deadline - moment) != std::future_status::ready) {
+        const bool is_new = !std::exchange(running->awaited, true) && !running->is_cancelled;
+        if (!running->thread->wait_until(is_new ? deadline : deadline - moment)) {
             has_news = hear_from(*running++) || has_news;
             continue;
         }
-        const JobOver& over = running->over.get();
+        const JobOver& over = running->over;
         if (over.failure && over.failure->is_bug) host_.log(over.failure->text);
         apply(over);
         running = running_.erase(running);
@@ -111,14 +110,14 @@ bool Runner::poll(std::chrono::milliseconds moment) {
 }
 
 void Runner::settle() {
-    for (poll(); !running_.empty(); poll()) running_.front().over.wait();
+    for (poll(); !running_.empty(); poll()) running_.front().thread->wait();
 }
 
 void Runner::end_jobs() {
     for (Running& running : running_) {
-        if (running.purpose != Purpose::Remember) running.progress.cancel();
+        if (running.purpose != Purpose::Remember) running.cancel();
     }
-    for (const Running& running : running_) running.over.wait();
+    for (const Running& running : running_) running.thread->wait();
     running_.clear();
 }
 
@@ -137,7 +136,9 @@ void Runner::abandon() {
     }
     // A write of the drafts that is under way must count as done, or it would look like another window's.
     for (const Running& running : running_) {
-        if (running.purpose == Purpose::Remember) static_cast<void>(update(state_, running.over.get()));
+        if (running.purpose != Purpose::Remember) continue;
+        running.thread->wait();
+        static_cast<void>(update(state_, running.over));
     }
     if (state_.drafts != state_.surroundings.drafts)
         attempt([&] { host_.keep_drafts(state_.surroundings.drafts, state_.drafts); });

@@ -1,11 +1,11 @@
 // Holds the state, does the commands that update() returns, and posts what comes of them as actions.
 #pragma once
 
-#include <future>
 #include <list>
 
 #include "app/runner/host.hpp"
 #include "app/update.hpp"
+#include "fillscope/system/threads.hpp"
 
 namespace fillscope::app {
 
@@ -33,9 +33,16 @@ private:
         JobId id;
         Purpose purpose;
         bool awaited = false;
-        Progress progress;
+        bool is_cancelled = false;
+        Progress progress{give_way};
         std::shared_ptr<Conversation> conversation;
-        std::shared_future<JobOver> over;
+        JobOver over;  ///< Once the thread has ended.
+        std::optional<Thread> thread;
+
+        void cancel() {
+            is_cancelled = true;
+            progress.cancel();
+        }
     };
 
     void execute(const command::Start& command);

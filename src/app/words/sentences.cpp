@@ -84,6 +84,14 @@ std::string sentence_of(const State& state) {
                        viewer->trace().header().name_of(setup->options.at));
 }
 
+std::string page_text(const State& state) {
+    const LessonRun& run = *state.workspace().as<LessonRun>();
+    if (!run.finished) return page_of(state)->text;
+    const Score score = run.score(state.lessons[run.lesson]);
+    return fmt::format("You have finished this lesson{}. Step about freely, or go back to any page.",
+                       score.asked > 0 ? fmt::format(", with {} of {} right", score.right, score.asked) : "");
+}
+
 std::string_view game_phase(const GameTally& tally) {
     if (tally.status() == GameStatus::Playing) return tally.opened_safe == 0 ? "Start" : "Playing";
     return tally.status() == GameStatus::Won ? "Won" : "Lost";

@@ -7,6 +7,8 @@ namespace fillscope::app {
 
 /// The line under the board.
 std::string sentence_of(const State& state);
+/// For a tab that shows a lesson.
+std::string page_text(const State& state);
 /// What the board's legend calls the game: "Start", "Playing", "Won" or "Lost".
 std::string_view game_phase(const GameTally& tally);
 /// For task bars and screen readers.

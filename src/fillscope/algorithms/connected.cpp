@@ -12,7 +12,7 @@ void Fill::visit(Point at) {
         return call.end(Outcome::Different);
     }
     marks.set(at, mark::same);
-    for (const Point step : order) visit(at + step);
+    for (const Point step : order) recorder.recurse([&] { visit(at + step); });
     call.end(Outcome::Filled);
 }
 

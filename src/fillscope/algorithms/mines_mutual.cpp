@@ -26,7 +26,7 @@ struct Fill : MineFill<part> {
             if (guards.visited && is_open(next)) {
                 pass_over(next);
             } else {
-                clear_cell(next);
+                recorder.recurse([&] { clear_cell(next); });
             }
         }
         call.end(Outcome::Done);

@@ -15,7 +15,7 @@ struct Fill : MineFill<part> {
         if (guards.match && !is_blank(at)) return stop(call, Outcome::Number);
         open(at);
         spread_from(at);
-        for (const Point step : order) open_cell(at + step);
+        for (const Point step : order) recorder.recurse([&] { open_cell(at + step); });
         call.end(Outcome::Blank);
     }
 

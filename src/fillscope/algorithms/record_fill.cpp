@@ -21,6 +21,11 @@ void check_options(const Algorithm& algorithm, const Board& board, const FillOpt
                                          ? "a minefield of * and ., and this is a board of blocks"
                                          : "a board of blocks, and this is a minefield"));
     }
+    if (longest_filled_side && std::max(board.size().width, board.size().height) > *longest_filled_side) {
+        throw InputError(fmt::format(
+            "this board is {}, and in a browser each side is at most {}; the desktop program takes up to {}",
+            to_text(board.size()), *longest_filled_side, max_side));
+    }
     if (options.fill_empty && !algorithm.can_fill_empty()) {
         throw InputError(fmt::format(
             "{} cannot fill empty cells: {}", algorithm.name,

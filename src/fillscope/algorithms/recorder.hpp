@@ -6,6 +6,7 @@
 #pragma once
 
 #include "fillscope/algorithms/script.hpp"
+#include "fillscope/system/system_memory.hpp"
 #include "fillscope/trace/builder.hpp"
 
 namespace fillscope {
@@ -37,6 +38,19 @@ public:
     void end_call(FunctionId function, Point at, Outcome outcome, SiteId site) {
         ++depth_left_;
         add(Gist({EventKind::Return, outcome, function, site}), at);
+    }
+    /// Makes a recursive call, on a new stack if the system's are shallow and this one is full.
+    template <class Work>
+    [[gnu::always_inline]] void recurse(const Work& call) {
+        if constexpr (frames_a_stack > 0) {
+            if (const int depth = max_depth_ - depth_left_; depth - stack_base_ >= frames_a_stack) {
+                const int outer_base = std::exchange(stack_base_, depth);
+                continue_on_new_stack(call);
+                stack_base_ = outer_base;
+                return;
+            }
+        }
+        call();
     }
 
     void write(LayerId layer, Point at, Value value, SiteId site, Outcome outcome = Outcome::None) {
@@ -84,6 +98,7 @@ private:
     SiteId caller_site_ = no_site;
     int max_depth_;
     int depth_left_ = max_depth_;
+    int stack_base_ = 0;  ///< The depth at which this stack began.
     const void* stack_floor_;
     EventIndex event_limit_ = max_events;
     EventIndex next_check_ = 0;

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <sstream>
 #include <map>
 
 #include "fillscope/base/text.hpp"
@@ -21,10 +21,12 @@ bool is_hex_colour(std::string_view text) {
 /// "1" for 1.0 or 1.000e+00, which is how NumPy and spreadsheets save it.
 std::optional<std::string> whole_number_in(std::string_view symbol) {
     if (symbol.find_first_of(".+") == std::string_view::npos || symbol.starts_with('.')) return std::nullopt;
+    // Not from_chars, which libc++ lacks for double.
+    std::istringstream text{std::string(symbol)};
+    text.imbue(std::locale::classic());
     double number = 0;
-    const auto [end, error] = std::from_chars(symbol.data(), symbol.data() + symbol.size(), number);
-    const bool is_whole = std::abs(number) < 1e15 && number == std::trunc(number);
-    if (error != std::errc() || end != symbol.data() + symbol.size() || !is_whole) return std::nullopt;
+    if (symbol.starts_with('+') || !(text >> number) || !text.eof() || std::abs(number) >= 1e15 || number != std::trunc(number))
+        return std::nullopt;
     return std::to_string(static_cast<long long>(number));
 }
 

@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 9> spellings{".0 ", "Rr4", "Bb5", "Yy6", 
 
 /// Zero for a symbol that is not in the format.
 char usual_symbol(char symbol) {
-    const auto* kind = std::ranges::find_if(spellings, [&](auto same) { return holds(same, {&symbol, 1}); });
+    const auto kind = std::ranges::find_if(spellings, [&](auto same) { return holds(same, {&symbol, 1}); });
     return kind == spellings.end() ? '\0' : kind->front();
 }
 

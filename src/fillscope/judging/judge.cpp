@@ -5,6 +5,7 @@
 
 #include "fillscope/judging/choice.hpp"
 #include "fillscope/judging/on_cores.hpp"
+#include "fillscope/system/threads.hpp"
 #include "fillscope/judging/submission.hpp"
 
 namespace fillscope::judging {
@@ -22,7 +23,7 @@ public:
         // In the background, so that it overlaps the start of the first interpreter.
         set_ = std::async(
             request.task && request.task->reference.empty() && request.reference.empty()
-                ? std::launch::async
+                ? on_spare_core()
                 : std::launch::deferred,
             [this] {
                 return exam_of(request_.task ? *request_.task

@@ -53,7 +53,7 @@ std::optional<Question> ask_outcome(const Trace& trace, const Position& after, c
     if (event.kind != EventKind::Call || trace.is_loop()) return std::nullopt;
     const CallSpan span = call_at(trace, after, after.depth);
     const auto& choices = trace.header().layer_with(LayerRole::Mines) ? mine_choices : block_choices;
-    const auto* right = std::ranges::find(choices, span.outcome, &OutcomeChoice::outcome);
+    const auto right = std::ranges::find(choices, span.outcome, &OutcomeChoice::outcome);
     if (right == choices.end()) return std::nullopt;
 
     // It shows in the call's return if that comes soon, and otherwise in what it does before its first call.

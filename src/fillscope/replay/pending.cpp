@@ -66,7 +66,7 @@ std::vector<PendingIndex::Entry> PendingIndex::pending_at(EventIndex event, std:
 }
 
 std::uint32_t PendingIndex::current_at(EventIndex event) const {
-    const auto* later = std::ranges::upper_bound(
+    const auto later = std::ranges::upper_bound(
         popped_, event, {}, [this](std::uint32_t index) { return entries_[index].until; });
     return later == popped_.begin() ? none : *(later - 1);
 }

@@ -12,11 +12,11 @@ Resources embedded_shaders();
 namespace ui {
 namespace {
 
-GLuint link_program(std::string_view fragment_shader) {
+GLuint link_program(const std::string& preamble, std::string_view fragment_shader) {
     const GLuint program = glCreateProgram();
     for (const auto& [stage, name] : {std::pair<GLenum, std::string_view>{GL_VERTEX_SHADER, "quad.vert"},
                                       {GL_FRAGMENT_SHADER, fragment_shader}}) {
-        const std::string source = "#version 330 core\n" + std::string(resource(embedded_shaders(), name));
+        const std::string source = preamble + std::string(resource(embedded_shaders(), name));
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);
@@ -57,8 +57,8 @@ void clear_to(Colour colour) {
 
 }  // namespace
 
-BackdropRenderer::BackdropRenderer()
-    : sky_program_(link_program("sky.frag")), board_program_(link_program("board.frag")) {
+BackdropRenderer::BackdropRenderer(const std::string& preamble)
+    : sky_program_(link_program(preamble, "sky.frag")), board_program_(link_program(preamble, "board.frag")) {
     glGenVertexArrays(1, &vertex_array_);
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D, texture_);

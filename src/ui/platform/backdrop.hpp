@@ -26,7 +26,8 @@ struct Backdrop {
 /// Owns the OpenGL objects, so it lives within its Platform.
 class BackdropRenderer {
 public:
-    BackdropRenderer();
+    /// `preamble` goes before each shader, and gives its version.
+    explicit BackdropRenderer(const std::string& preamble);
     BackdropRenderer(const BackdropRenderer&) = delete;
     BackdropRenderer& operator=(const BackdropRenderer&) = delete;
     ~BackdropRenderer();

@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,10 @@ struct Input {
     std::function<std::string()> clipboard;
 
     Vec2 mouse{-1e6F, -1e6F};
+    /// Where a finger came down, while it is being drawn up or down the screen.
+    std::optional<Vec2> swiped_from;
     Vec2 moved;
+    /// In notches, or parts of one.
     Vec2 wheel;
     std::array<bool, 3> down{};
     std::array<bool, 3> pressed{};
@@ -34,5 +38,11 @@ struct Input {
     std::vector<std::filesystem::path> dropped;
     bool closes = false;
 };
+
+/// Empty unless it is punctuation that shortcuts use.
+inline std::string typed_key_name(char32_t character) {
+    const bool is_used = std::u32string_view(U",.+-=?").find(character) != std::u32string_view::npos;
+    return is_used ? std::string{static_cast<char>(character)} : "";
+}
 
 }  // namespace fillscope::ui

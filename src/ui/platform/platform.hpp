@@ -1,60 +1,59 @@
-// The operating system's window, with its OpenGL context, its ImGui context and its input.
+// A surface to draw on, with its OpenGL context, its ImGui context and its input. The desktop and the browser
+// each have one.
 #pragma once
 
 #include <deque>
 #include <functional>
-#include <memory>
 #include <optional>
 
 #include "ui/platform/backdrop.hpp"
 #include "ui/platform/input.hpp"
 
-struct GLFWwindow;
-
 namespace fillscope::ui {
 
 class Platform {
 public:
-    /// Null if there is no display. Throws InputError if there is no OpenGL 3.3.
-    static std::unique_ptr<Platform> open(Size size);
     Platform(const Platform&) = delete;
     Platform& operator=(const Platform&) = delete;
-    ~Platform();
+    virtual ~Platform();
 
-    /// Whether it is asked to close again and again, as it is once a Wayland display has gone.
-    bool is_lost() const { return close_requests_ > 100; }
-
-    /// Sleeps until there is input or that many seconds have passed.
-    void wait(std::optional<double> seconds);
-    /// Ends a wait. Any thread may call it.
-    static void wake();
     bool has_input() const { return !queue_.empty(); }
     static void upload_fonts();
     Input begin_frame();
     /// Draws ImGui's lists over the backdrop, and shows the result.
     void present(const Backdrop& backdrop);
 
-    /// Whether present() keeps to the display's rate.
-    static void wait_for_display(bool waits);
+    virtual void set_title(const std::string& title) = 0;
 
-    void set_title(const std::string& title);
-    void set_clipboard(const std::string& text);
-
-private:
+protected:
     /// Applies one event to the input, and says whether the frame should end its input there.
     using Happening = std::function<bool(Input&)>;
 
-    explicit Platform(GLFWwindow* window);
-    static Platform& of(GLFWwindow* window);
-    void listen();
-    Size size() const;
+    Platform();
 
-    GLFWwindow* window_;
+    /// The OpenGL context must be current from one to the other. `preamble` goes before each shader.
+    void start_drawing(const char* glsl_version, std::string_view preamble = "");
+    void stop_drawing();
+
+    void post(Happening happening) { queue_.push_back(std::move(happening)); }
+    /// Whether a key that is held should repeat no more, lest it run on after it is let go.
+    bool is_behind() const { return queue_.size() > 2; }
+    void post_redraw();
+    void post_move(Vec2 to);
+    void post_leave();
+    void post_button(Button button, bool down, bool shift);
+    void post_wheel(Vec2 notches);
+    void post_character(char32_t character);
+    void post_drop(std::vector<std::filesystem::path> files);
+
+private:
+    /// Sets the screen, the density and the clipboard, and tells ImGui the time.
+    virtual void describe(Input& input) = 0;
+    virtual void show_frame() = 0;
+
     std::deque<Happening> queue_;
     Input input_;
-    std::string title_;
     std::optional<BackdropRenderer> renderer_;
-    int close_requests_ = 0;  ///< With no other input between them.
 };
 
 }  // namespace fillscope::ui

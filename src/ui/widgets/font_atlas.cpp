@@ -60,7 +60,9 @@ void FontAtlas::forget_unused_sizes() {
 }
 
 bool FontAtlas::refresh() {
+    if (awaits_cjk_ && !cjk_font_bytes().empty()) stale_ = true;
     if (!std::exchange(stale_, false)) return false;
+    awaits_cjk_ = false;
     forget_unused_sizes();
     ImGui::GetIO().Fonts->Clear();
     std::deque<std::vector<ImWchar>> all_ranges;
@@ -79,6 +81,7 @@ bool FontAtlas::refresh() {
             add_font(font_bytes(Font::Sans), em * font_height(Font::Sans), wanted, true);
         const bool needs_cjk = !entry.characters.empty() && *entry.characters.rbegin() >= first_cjk_character;
         if (needs_cjk && !cjk_font_bytes().empty()) add_font(cjk_font_bytes(), em * 1.4F, wanted, true);
+        awaits_cjk_ = awaits_cjk_ || (needs_cjk && cjk_font_bytes().empty());
     }
     imgui_shim::build_fonts();
     return true;

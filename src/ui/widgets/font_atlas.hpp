@@ -40,6 +40,7 @@ private:
 
     std::map<Key, Entry> entries_{{{Font::Sans, 14}, {}}};
     bool stale_ = true;
+    bool awaits_cjk_ = false;
     unsigned uses_ = 0;
 };
 

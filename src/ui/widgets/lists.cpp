@@ -1,5 +1,6 @@
 // What scrolls: lists of any length, and columns of controls.
 #include <cmath>
+#include <imgui_shim.hpp>
 
 #include "ui/widgets/widgets.hpp"
 
@@ -17,6 +18,18 @@ void Widgets::scroll_bar(const Rect& track, std::int64_t rows, std::int64_t show
     const float top = track.top + static_cast<float>(travel * static_cast<double>(scroll.first) / hidden);
     box({track.right - px(5), top, track.right, top + length},
         touched.hovered || touched.held ? palette.soft_text : palette.border, 2.5F);
+}
+
+void Widgets::scroll_by_hand(const Rect& rect, float row_height, float rows_a_notch, Scroll& scroll) const {
+    if (points_at(rect)) scroll.part += rows_a_notch * input.wheel.y;
+    // The scroll bar is at the right.
+    if (const auto& from = input.swiped_from; live_ && from && rect.contains(*from) && from->x < rect.right - px(10)) {
+        scroll.part += input.moved.y / row_height;
+        ImGui::ClearActiveID();  // A swipe presses nothing.
+    }
+    const float whole = std::round(scroll.part);
+    scroll.part -= whole;
+    scroll.first -= static_cast<std::int64_t>(whole);
 }
 
 const Control* Widgets::focused_since(std::size_t first) const {
@@ -37,7 +50,7 @@ void Widgets::list(Id id, Rect rect, std::int64_t rows, float height, std::optio
             *follow < scroll.first ? *follow - scroll.first : *follow - scroll.first - shown + 1;
         scroll.first = std::abs(beyond) == 1 ? scroll.first + beyond : *follow - shown / 2;
     }
-    if (points_at(rect)) scroll.first -= std::lround(3 * input.wheel.y);
+    if (rows > shown) scroll_by_hand(rect, height, 3, scroll);
     scroll.first = std::clamp<std::int64_t>(scroll.first, 0, std::max<std::int64_t>(0, rows - shown));
 
     const Clip clip(rect.inset(-px(2), 0));
@@ -56,7 +69,7 @@ void Widgets::column(Id id, const Rect& rect, const std::function<void(Rect&)>& 
     Scroll& scroll = scroll_of(id);
     const Scope scope(*this, id);
     const auto shown = static_cast<std::int64_t>(rect.height());
-    if (points_at(rect)) scroll.first -= std::lround(control_height * input.wheel.y);
+    if (scroll.column_height > shown) scroll_by_hand(rect, 1, control_height, scroll);
     scroll.first =
         std::clamp<std::int64_t>(scroll.first, 0, std::max<std::int64_t>(0, scroll.column_height - shown));
     if (scroll.column_height > shown)

@@ -253,7 +253,7 @@ private:
         usage.observations.push_back(
             {visits_.back().cell, std::nullopt, access.at, access.extent, access.site});
         auto& touched = visits_.back().usages;
-        if (auto* place =
+        if (auto place =
                 std::ranges::find_if(touched, [&](int each) { return each == index || each == unused; });
             place != touched.end())
             *place = index;

@@ -103,10 +103,10 @@ constexpr std::array<Language, 5> languages{{
 
 const Language* language_of(const std::filesystem::path& program) {
     const std::string extension = lowercase(program.extension().string());
-    const auto* found = std::ranges::find_if(languages, [&](const Language& language) {
+    const auto found = std::ranges::find_if(languages, [&](const Language& language) {
         return std::ranges::count(split(language.extensions, ' '), extension) > 0;
     });
-    return found == languages.end() ? nullptr : found;
+    return found == languages.end() ? nullptr : &*found;
 }
 
 const Language& language_of_readable(const std::filesystem::path& program) {

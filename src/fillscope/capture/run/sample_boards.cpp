@@ -51,7 +51,7 @@ bool holds_one_of(std::string_view text, std::string_view parts) {
 }
 
 const SampleBoard* board_named(std::string_view name) {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         sample_boards, [&](const SampleBoard& board) { return holds_one_of(name, board.names); });
     return found == sample_boards.end() ? nullptr : found;
 }
@@ -59,7 +59,7 @@ const SampleBoard* board_named(std::string_view name) {
 SampleBoard board_for(std::string_view name, std::string_view type, std::span<const std::string> source) {
     const bool is_typed_text = holds_one_of(type, "str char"),
                is_typed_number = holds_one_of(type, "int number");
-    const auto* quoted = std::ranges::find_if(sample_boards, [&](const SampleBoard& board) {
+    const auto quoted = std::ranges::find_if(sample_boards, [&](const SampleBoard& board) {
         return !board.literals.empty() &&
                std::ranges::all_of(board.literals, [&](char cell) { return quotes(source, cell); });
     });

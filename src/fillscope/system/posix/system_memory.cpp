@@ -63,4 +63,8 @@ void run_on_large_stack(std::size_t bytes, const std::function<void(const void*)
     if (task.failure) std::rethrow_exception(task.failure);
 }
 
+void continue_on_new_stack(const std::function<void()>& work) {
+    work();
+}
+
 }  // namespace fillscope

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "app/words/sentences.hpp"
 #include "fillscope/base/text.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -21,14 +22,6 @@ std::string_view exercise_text(Exercise exercise) {
                                                            "Flip a guard's switch",
                                                            "Change the order"};
     return texts[exercise];
-}
-
-std::string page_text(const app::State& state) {
-    const app::LessonRun& run = *state.workspace().as<app::LessonRun>();
-    if (!run.finished) return app::page_of(state)->text;
-    const app::Score score = run.score(state.lessons[run.lesson]);
-    return fmt::format("You have finished this lesson{}. Step about freely, or go back to any page.",
-                       score.asked > 0 ? fmt::format(", with {} of {} right", score.right, score.asked) : "");
 }
 
 void page_choice(const View& view, Rect row, const app::LessonRun& run, std::size_t pages) {
@@ -101,7 +94,7 @@ float activity_height(Canvas& canvas, const app::State& state, float width) {
 
 float lesson_band_height(Canvas& canvas, const app::State& state, float width) {
     width -= canvas.px(lesson_side);
-    return std::max(canvas.px(100), canvas.paragraph_height(page_text(state), width, {{}, lesson_text}) +
+    return std::max(canvas.px(100), canvas.paragraph_height(app::page_text(state), width, {{}, lesson_text}) +
                                         activity_height(canvas, state, width));
 }
 
@@ -112,7 +105,7 @@ void lesson_band(const View& view, Rect room) {
     const Page& page = *app::page_of(view.state);
     lesson_controls(view, room.take_right(ui.px(lesson_side)).take_right(ui.px(204)), run);
     Rect activity = room.take_bottom(activity_height(ui, view.state, room.width()));
-    ui.paragraph(room, page_text(view.state), {palette.text, lesson_text}, run.finished);
+    ui.paragraph(room, app::page_text(view.state), {palette.text, lesson_text}, run.finished);
     if (run.finished || question_rows(view, activity) || (!page.task && page.exercise == Exercise::Nothing))
         return;
     if (page.task) {

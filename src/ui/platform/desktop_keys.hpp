@@ -7,7 +7,5 @@ namespace fillscope::ui {
 
 /// From GLFW's key event. Empty if it has no name, or if it will arrive as a typed character.
 std::string key_name(int key, int scancode, int modifiers);
-/// Empty unless it is punctuation that shortcuts use.
-std::string typed_key_name(unsigned character);
 
 }  // namespace fillscope::ui

@@ -1,4 +1,4 @@
-#include "ui/platform/keys.hpp"
+#include "ui/platform/desktop_keys.hpp"
 
 #include <glad/gl.h>
 // glad must come first.
@@ -7,6 +7,7 @@
 #include <map>
 
 #include "app/shortcuts.hpp"
+#include "ui/platform/input.hpp"
 
 namespace fillscope::ui {
 namespace {
@@ -63,11 +64,6 @@ std::string key_name(int key, int scancode, int modifiers) {
     if (!plain.empty() && (punctuation.empty() || app::shortcut_for_key(name) != nullptr)) return name;
     // Without Ctrl, punctuation arrives as a typed character instead.
     return control.empty() || punctuation.empty() ? "" : control + punctuation;
-}
-
-std::string typed_key_name(unsigned character) {
-    const bool is_used = std::u32string_view(U",.+-=?").find(character) != std::u32string_view::npos;
-    return is_used ? std::string{static_cast<char>(character)} : "";
 }
 
 }  // namespace fillscope::ui

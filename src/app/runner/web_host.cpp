@@ -1,0 +1,76 @@
+#include "app/runner/web_host.hpp"
+
+#include "fillscope/base/error.hpp"
+#include "fillscope/capture/record.hpp"
+#include "fillscope/system/web/page.hpp"
+
+namespace fillscope::app {
+namespace {
+
+/// Where the page puts the files that are opened, too.
+constexpr const char* users_folder = "/files";
+
+}  // namespace
+
+Surroundings WebHost::surroundings() {
+    Surroundings found;
+    try {
+        change_kept_files([&] { found = LocalHost::surroundings(); });
+    } catch (const InputError& error) {
+        found = LocalHost::surroundings();
+        found.trouble = error.what();
+    }
+    const nlohmann::json page = page::ask("describePage");
+    found.has_file_dialog = found.in_browser = true;
+    found.is_compact = page["isCompact"];
+    found.site = page["site"];
+    found.folder = users_folder;
+    return found;
+}
+
+/// From what is stored now, since another tab may have changed it.
+void WebHost::change_kept_files(const std::function<void()>& change) {
+    page::call("loadKept", {folder().string()});
+    std::exception_ptr failure;
+    try {
+        change();
+    } catch (const InputError&) {
+        failure = std::current_exception();  // It may say that a damaged file was set aside.
+    }
+    page::call("storeKept", {folder().string()});
+    if (failure) std::rethrow_exception(failure);
+}
+
+void WebHost::remember(const Settings& before, const Settings& after) {
+    change_kept_files([&] { LocalHost::remember(before, after); });
+}
+
+void WebHost::keep_drafts(const Drafts& before, const Drafts& after) {
+    change_kept_files([&] { LocalHost::keep_drafts(before, after); });
+}
+
+work::Chosen WebHost::ask_for_path(const work::AskForPath& request, Progress& progress) {
+    if (request.saving) return {users_folder / request.suggested.filename()};
+    page::call("askForFile");
+    for (nlohmann::json chosen;; chosen = page::ask("chosenFile")) {
+        if (chosen.is_string()) return {chosen.get<std::string>(), chosen == ""};
+        page::pause(0.1);
+        progress.advance(0);
+    }
+}
+
+void WebHost::deliver(const Path& path) {
+    page::call("download", {path.string()});
+    // Code that has been saved is run from its file.
+    if (!looks_like_program(path)) std::filesystem::remove(path);
+}
+
+void WebHost::copy(const std::string& text) {
+    page::call("copy", {text});
+}
+
+void WebHost::log(std::string_view line) {
+    page::call("log", {line});
+}
+
+}  // namespace fillscope::app

@@ -1,0 +1,31 @@
+#include "app/words/spoken.hpp"
+
+#include <fmt/format.h>
+
+#include "app/words/remarks.hpp"
+#include "app/words/sentences.hpp"
+#include "fillscope/base/text.hpp"
+
+namespace fillscope::app {
+
+Spoken spoken_of(const State& state) {
+    std::vector<std::string> band;
+    if (page_of(state) != nullptr) {
+        band.push_back(page_text(state));
+    } else {
+        for (const Remark& remark : remarks_of(state)) band.push_back(remark.text);
+    }
+    if (const Quiz* quiz = state.workspace().as<Quiz>(); quiz != nullptr && quiz->judgement)
+        band.push_back(quiz->judgement->text);
+    if (const Question* question = open_question(state)) {
+        for (std::size_t index = 0; index < question->choices.size(); ++index)
+            band.push_back(fmt::format("{}: {}.", index + 1, question->choices[index]));
+    }
+    if (const Console* console = console_of(state)) {
+        const std::string_view printed = trimmed(console->printed);
+        band.push_back(printable(printed.substr(printed.rfind('\n') + 1)));
+    }
+    return {sentence_of(state), fmt::format("{}", fmt::join(band, " ")), state.notice ? state.notice->text : ""};
+}
+
+}  // namespace fillscope::app

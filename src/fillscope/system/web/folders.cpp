@@ -1,0 +1,18 @@
+// The files are in this page's own memory, so it shares none.
+#include "fillscope/system/desktop.hpp"
+
+namespace fillscope {
+
+std::filesystem::path home_folder() {
+    return {};
+}
+
+std::filesystem::path cache_folder() {
+    return {};
+}
+
+FolderLock::FolderLock(const std::filesystem::path& /*folder*/) : descriptor_(-1) {}
+
+FolderLock::~FolderLock() = default;
+
+}  // namespace fillscope

@@ -1,8 +1,8 @@
+#include "ui/web.hpp"
 #include "app/runner/web_host.hpp"
 #include "app/words/spoken.hpp"
 #include "fillscope/system/web/page.hpp"
 #include "ui/platform/web_platform.hpp"
-#include "ui/web.hpp"
 #include "ui/window.hpp"
 
 namespace fillscope::ui {
@@ -18,14 +18,16 @@ app::Action action_of(const nlohmann::json& request) {
 
 void tell_page(const app::State& state) {
     const app::Spoken spoken = app::spoken_of(state);
-    page::call("showState",
-               {nlohmann::json{
-                   {"sentence", spoken.sentence},
-                   {"remarks", spoken.remarks},
-                   {"notice", spoken.notice},
-                   {"isBusy", app::is_moving(state) || !app::jobs_in_view(state).empty() || app::is_recording(state)},
-                   {"isTyping", state.document() != nullptr && state.document()->typing && !state.dialog},
-                   {"hasUnsavedEdits", std::ranges::any_of(state.workspaces, &app::Workspace::has_unsaved_edits)}}});
+    page::call(
+        "showState",
+        {nlohmann::json{
+            {"sentence", spoken.sentence},
+            {"remarks", spoken.remarks},
+            {"notice", spoken.notice},
+            {"isBusy",
+             app::is_moving(state) || !app::jobs_in_view(state).empty() || app::is_recording(state)},
+            {"isTyping", state.document() != nullptr && state.document()->typing && !state.dialog},
+            {"hasUnsavedEdits", std::ranges::any_of(state.workspaces, &app::Workspace::has_unsaved_edits)}}});
 }
 
 }  // namespace

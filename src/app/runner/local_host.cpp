@@ -60,7 +60,7 @@ Trace LocalHost::record(const work::RunProgram& run, Progress& progress) {
 }
 
 std::pair<judging::Verdict, std::optional<Trace>> LocalHost::judge(const work::Judge& work,
-                                                                     Progress& progress) {
+                                                                   Progress& progress) {
     const TemporaryFolder folder;
     std::optional<Trace> recording;
     judging::Verdict verdict = judging::judge_files({.files = {folder.add(work.name, work.code).string()},

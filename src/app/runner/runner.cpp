@@ -27,10 +27,11 @@ void Runner::execute(const command::Start& command) {
     if (auto* run = std::get_if<work::RunProgram>(&job.work))
         run->request.conversation = running.conversation = std::make_shared<Conversation>();
     try {
-        running.thread.emplace([this, &running, job = std::move(job), replaced = std::move(replaced)]() mutable {
-            for (const Thread& other : std::exchange(replaced, {})) other.wait();
-            running.over = perform(job, host_, running.progress);
-        });
+        running.thread.emplace(
+            [this, &running, job = std::move(job), replaced = std::move(replaced)]() mutable {
+                for (const Thread& other : std::exchange(replaced, {})) other.wait();
+                running.over = perform(job, host_, running.progress);
+            });
     } catch (const std::exception& error) {
         running_.pop_back();
         apply(JobOver{command.job.id, {}, failure_of(error)});

@@ -25,7 +25,8 @@ Spoken spoken_of(const State& state) {
         const std::string_view printed = trimmed(console->printed);
         band.push_back(printable(printed.substr(printed.rfind('\n') + 1)));
     }
-    return {sentence_of(state), fmt::format("{}", fmt::join(band, " ")), state.notice ? state.notice->text : ""};
+    return {sentence_of(state), fmt::format("{}", fmt::join(band, " ")),
+            state.notice ? state.notice->text : ""};
 }
 
 }  // namespace fillscope::app

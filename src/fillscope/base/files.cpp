@@ -21,7 +21,8 @@ Source::Source(const fs::path& path) : name_(path == "-" ? "standard input" : pa
     if (fs::is_directory(path, ignored)) throw InputError(name_, "this is a folder, not a file");
     file_.reset(path == "-" ? stdin : std::fopen(path.c_str(), "rbe"));
     if (!file_) throw InputError(name_, "cannot open it: " + last_system_error());
-    if (path != "-" && fs::is_regular_file(path, ignored)) size_ = static_cast<std::size_t>(fs::file_size(path, ignored));
+    if (path != "-" && fs::is_regular_file(path, ignored))
+        size_ = static_cast<std::size_t>(fs::file_size(path, ignored));
 }
 
 Source::Source(std::string name, std::string bytes)

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 #include <map>
+#include <sstream>
 
 #include "fillscope/base/text.hpp"
 
@@ -25,7 +25,8 @@ std::optional<std::string> whole_number_in(std::string_view symbol) {
     std::istringstream text{std::string(symbol)};
     text.imbue(std::locale::classic());
     double number = 0;
-    if (symbol.starts_with('+') || !(text >> number) || !text.eof() || std::abs(number) >= 1e15 || number != std::trunc(number))
+    if (symbol.starts_with('+') || !(text >> number) || !text.eof() || std::abs(number) >= 1e15 ||
+        number != std::trunc(number))
         return std::nullopt;
     return std::to_string(static_cast<long long>(number));
 }

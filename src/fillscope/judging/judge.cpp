@@ -5,8 +5,8 @@
 
 #include "fillscope/judging/choice.hpp"
 #include "fillscope/judging/on_cores.hpp"
-#include "fillscope/system/threads.hpp"
 #include "fillscope/judging/submission.hpp"
+#include "fillscope/system/threads.hpp"
 
 namespace fillscope::judging {
 namespace {

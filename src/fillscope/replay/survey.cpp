@@ -1,8 +1,8 @@
 #include "fillscope/replay/survey.hpp"
 
 #include <algorithm>
-#include "fillscope/system/threads.hpp"
 #include <set>
+#include "fillscope/system/threads.hpp"
 
 namespace fillscope {
 namespace {
@@ -60,8 +60,8 @@ Survey::Survey(const Trace& trace, Progress& progress)
     : fills(trace), used_sites(trace.header().sites.size()) {
     // On another core, where there are threads and the trace is long enough to pay for one.
     const bool is_long = trace.end().event > 100'000;
-    auto touching = std::async(is_long ? on_spare_core() : std::launch::deferred,
-                               touched_cells, std::cref(trace));
+    auto touching =
+        std::async(is_long ? on_spare_core() : std::launch::deferred, touched_cells, std::cref(trace));
     survey_mines(trace, *this);
     survey_fills(trace, progress, *this);
     touched = touching.get();

@@ -22,7 +22,7 @@ public:
     ~FolderLock();
 
 private:
-    int descriptor_;
+    [[maybe_unused]] int descriptor_;
 };
 
 /// Has `tidy` run once, on this thread, for ten seconds at most: as this object goes, or in exit(), which

@@ -25,7 +25,7 @@ public:
 
 private:
     std::array<std::filesystem::path, 2> paths_;
-    std::array<int, 2> ends_{-1, -1};
+    [[maybe_unused]] std::array<int, 2> ends_{-1, -1};
 };
 
 }  // namespace fillscope

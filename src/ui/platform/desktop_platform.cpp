@@ -89,7 +89,8 @@ void DesktopPlatform::listen() {
     });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int modifiers) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-        of(window).post_button(static_cast<Button>(button), action == GLFW_PRESS, (modifiers & GLFW_MOD_SHIFT) != 0);
+        of(window).post_button(static_cast<Button>(button), action == GLFW_PRESS,
+                               (modifiers & GLFW_MOD_SHIFT) != 0);
     });
     glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
         of(window).post_wheel({static_cast<float>(x), static_cast<float>(y)});
@@ -105,7 +106,8 @@ void DesktopPlatform::listen() {
             return action != GLFW_RELEASE || ImGui::GetIO().WantTextInput;
         });
     });
-    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) { of(window).post_character(character); });
+    glfwSetCharCallback(window_,
+                        [](GLFWwindow* window, unsigned character) { of(window).post_character(character); });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         of(window).post_drop({paths, paths + count});
     });

@@ -34,7 +34,9 @@ void Platform::post_redraw() {
 
 void Platform::post_move(Vec2 to) {
     post([to](Input& input) {
-        input.moved = input.moved + to - std::exchange(input.mouse, to);
+        // A finger comes from nowhere.
+        if (input.mouse != Input{}.mouse) input.moved = input.moved + to - input.mouse;
+        input.mouse = to;
         return false;
     });
 }

@@ -88,7 +88,8 @@ void WebPlatform::take(const nlohmann::json& event) {
     if (kind == "wheel") return post_wheel(vector_in(event));
     if (kind == "drop") return post_drop({event["path"].get<std::string>()});
     if (kind == "key") {
-        if (!event.value("repeats", false) || !is_behind()) post_key(event["name"], event.value("pasted", ""));
+        if (!event.value("repeats", false) || !is_behind())
+            post_key(event["name"], event.value("pasted", ""));
     } else if (kind == "text") {
         const std::string text = event["text"];
         for (std::string_view rest = text; !rest.empty();) post_character(take_character(rest));
@@ -131,7 +132,8 @@ void WebPlatform::describe(Input& input) {
 
 void WebPlatform::show_frame() {
     has_drawn_ = true;
-    page::call("showFrame", {cursor_name(ImGui::GetMouseCursor()), ImGui::GetCurrentContext()->WantTextInputNextFrame == 1});
+    page::call("showFrame", {cursor_name(ImGui::GetMouseCursor()),
+                             ImGui::GetCurrentContext()->WantTextInputNextFrame == 1});
 }
 
 void WebPlatform::set_title(const std::string& title) {

@@ -23,7 +23,8 @@ void Widgets::scroll_bar(const Rect& track, std::int64_t rows, std::int64_t show
 void Widgets::scroll_by_hand(const Rect& rect, float row_height, float rows_a_notch, Scroll& scroll) const {
     if (points_at(rect)) scroll.part += rows_a_notch * input.wheel.y;
     // The scroll bar is at the right.
-    if (const auto& from = input.swiped_from; live_ && from && rect.contains(*from) && from->x < rect.right - px(10)) {
+    if (const auto& from = input.swiped_from;
+        live_ && from && rect.contains(*from) && from->x < rect.right - px(10)) {
         scroll.part += input.moved.y / row_height;
         ImGui::ClearActiveID();  // A swipe presses nothing.
     }

@@ -53,7 +53,7 @@ bool holds_one_of(std::string_view text, std::string_view parts) {
 const SampleBoard* board_named(std::string_view name) {
     const auto found = std::ranges::find_if(
         sample_boards, [&](const SampleBoard& board) { return holds_one_of(name, board.names); });
-    return found == sample_boards.end() ? nullptr : found;
+    return found == sample_boards.end() ? nullptr : &*found;
 }
 
 SampleBoard board_for(std::string_view name, std::string_view type, std::span<const std::string> source) {

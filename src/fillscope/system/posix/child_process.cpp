@@ -47,20 +47,20 @@ void write_whole(int descriptor, std::string_view bytes) {
 
 /// Until the child closes the pipe or breaks a limit.
 std::string received_from(int child, int from_child, double seconds, ChildReport& report) {
-    using Clock = std::chrono::steady_clock;
     const std::size_t most_memory = resident_bytes_of(getpid()) + most_added_memory;
     std::string received;
     std::array<char, 1 << 14> piece{};
-    for (Clock::time_point last_news = Clock::now(); !received.ends_with(end_of_work);) {
+    for (auto last_news = std::chrono::steady_clock::now(); !received.ends_with(end_of_work);) {
         if (pollfd ready{from_child, POLLIN}; poll(&ready, 1, 5) > 0) {
             const ssize_t count = read(from_child, piece.data(), piece.size());
             if (count <= 0) break;
             received.append(piece.data(), static_cast<std::size_t>(count));
-            last_news = Clock::now();
+            last_news = std::chrono::steady_clock::now();
         } else if (resident_bytes_of(child) > most_memory) {
             report.trouble = "took more than 512 MiB of memory";
             break;
-        } else if (std::chrono::duration<double>(Clock::now() - last_news).count() > seconds) {
+        } else if (std::chrono::duration<double>(std::chrono::steady_clock::now() - last_news).count() >
+                   seconds) {
             report = {{}, fmt::format("did not end within {:g} s", seconds), true};
             break;
         }

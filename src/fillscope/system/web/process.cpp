@@ -13,8 +13,10 @@ struct Process::Child {
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     explicit Child(const Launch& launch)
-        : id(page::ask("startChild", {launch.arguments, std::filesystem::absolute(launch.folder / "").string(),
-                                      launch.environment, launch.input, launch.output, launch.errors})) {}
+        : id(page::ask("startChild",
+                       {launch.arguments,
+                        (launch.folder.empty() ? std::filesystem::current_path() : launch.folder).string(),
+                        launch.environment, std::array{launch.input, launch.output, launch.errors}})) {}
     ~Child() { page::call("forgetChild", {id}); }
 
     /// Throws InputError if it could not start.

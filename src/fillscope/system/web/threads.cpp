@@ -52,7 +52,8 @@ void keep_place_during(const std::function<void()>& suspend) {
 
 class Stack {
 public:
-    explicit Stack(std::size_t bytes) : pieces_(new Piece[bytes / sizeof(Piece)]), count_(bytes / sizeof(Piece)) {}
+    explicit Stack(std::size_t bytes)
+        : pieces_(new Piece[bytes / sizeof(Piece)]), count_(bytes / sizeof(Piece)) {}
 
     std::byte* bottom() const { return pieces_[0].bytes; }
     void* top() const { return pieces_.get() + count_; }
@@ -75,7 +76,8 @@ void run_on_stack_at(void* top, const std::function<void()>& work) {
             failure = std::current_exception();
         }
     };
-    keep_place_during([&] { page_on_new_stack(&guarded, top != nullptr ? top : emscripten_stack_get_current()); });
+    keep_place_during(
+        [&] { page_on_new_stack(&guarded, top != nullptr ? top : emscripten_stack_get_current()); });
     if (failure) std::rethrow_exception(failure);
 }
 

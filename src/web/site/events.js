@@ -1,0 +1,27 @@
+// What waits for the program: events for its platform, and requests for the window itself.
+import { announceNews } from "./threads.js";
+
+/** @type {object[]} */
+const events = [];
+/** @type {object[]} */
+const requests = [];
+
+export const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
+
+/** @type {(kind: string, details?: object) => void} */
+export function post(kind, details = {}) {
+  events.push({ kind, ...details });
+  announceNews();
+}
+
+/** @type {(kind: "link" | "file" | "error", text: string) => void} */
+export function request(kind, text) {
+  requests.push({ kind, text: text.toWellFormed() });
+  post("redraw");
+}
+
+export const eventServices = {
+  takeEvents: () => events.splice(0),
+  takeRequests: () => requests.splice(0),
+};

@@ -1,0 +1,110 @@
+// The program's files, which are in memory: those that the user brings, downloads, and those kept in the browser.
+import { byId, post, request } from "./events.js";
+import { announceNews } from "./threads.js";
+
+export const USERS_FOLDER = "/files";
+export const LARGEST_FILE = 256 << 20;
+const KEPT_PREFIX = "fillscope/";
+const DOWNLOAD_MS = 60000;
+
+/** @type {(FS: any, folder: string) => string[]} */
+export const namesIn = (FS, folder) => FS.readdir(folder).filter((/** @type {string} */ name) => !/^\.\.?$/.test(name));
+
+/** Returns its path. @type {(FS: any, name: string, bytes: Uint8Array) => string} */
+export function addFile(FS, name, bytes) {
+  const path = `${USERS_FOLDER}/${name.toWellFormed().replace(/\//g, "_").slice(-200)}`;
+  FS.writeFile(path, bytes, { canOwn: true });
+  return path;
+}
+
+/** Returns its path, or nothing once the user has been told why not. @type {(FS: any, file: File) => Promise<string>} */
+async function bringIn(FS, file) {
+  try {
+    if (file.size > LARGEST_FILE) throw new Error("a browser opens at most 256 MiB; use the desktop program");
+    return addFile(FS, file.name, new Uint8Array(await file.arrayBuffer()));
+  } catch (/** @type {any} */ error) {
+    request("error", `${file.name}: cannot open it: ${error.message}`);
+    return "";
+  }
+}
+
+/** @type {(work: () => void) => void} */
+function withStorage(work) {
+  try {
+    work();
+  } catch (/** @type {any} */ error) {
+    const cause = error.name === "QuotaExceededError" ? "this browser's storage is full" : "this browser gives the page no storage";
+    throw new Error(`${cause}, so drafts and settings are not kept; download what you need`);
+  }
+}
+
+/** @param {any} FS */
+function keptFileServices(FS) {
+  const keptNames = () => Object.keys(localStorage).filter((key) => key.startsWith(KEPT_PREFIX))
+    .map((key) => key.slice(KEPT_PREFIX.length));
+  return {
+    loadKept: (/** @type {string} */ folder) => withStorage(() => {
+      FS.mkdirTree(folder);
+      for (const name of namesIn(FS, folder)) FS.unlink(`${folder}/${name}`);
+      for (const name of keptNames()) FS.writeFile(`${folder}/${name}`, localStorage.getItem(KEPT_PREFIX + name));
+    }),
+    storeKept: (/** @type {string} */ folder) => withStorage(() => {
+      const names = namesIn(FS, folder);
+      for (const name of names) localStorage.setItem(KEPT_PREFIX + name, FS.readFile(`${folder}/${name}`, { encoding: "utf8" }));
+      for (const name of keptNames()) if (!names.includes(name)) localStorage.removeItem(KEPT_PREFIX + name);
+    }),
+  };
+}
+
+/** The font is fetched when it is first asked for, and is empty until it has come. */
+function fontService() {
+  /** @type {Uint8Array | undefined} */
+  let bytes;
+  return () => {
+    if (bytes) return bytes;
+    fetch("cjk.ttc").then(async (response) => {
+      if (response.ok) bytes = new Uint8Array(await response.arrayBuffer());
+      post("redraw");
+    }).catch(console.error);
+    return (bytes = new Uint8Array());
+  };
+}
+
+/** @param {any} FS */
+export function fileServices(FS) {
+  const picker = /** @type {HTMLInputElement} */ (byId("picker"));
+  /** Null while the picker is open. @type {string | null} */
+  let chosen = null;
+  const choose = async () => {
+    const [file] = picker.files || [];
+    chosen = file ? await bringIn(FS, file) : "";
+    picker.value = "";
+    announceNews();
+  };
+  for (const type of ["change", "cancel"]) picker.addEventListener(type, choose);
+
+  FS.mkdir(USERS_FOLDER);
+  FS.chdir(USERS_FOLDER);
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    const [file] = event.dataTransfer ? event.dataTransfer.files : [];
+    const path = file && await bringIn(FS, file);
+    if (path) post("drop", { path });
+  });
+
+  return {
+    ...keptFileServices(FS),
+    cjkFont: fontService(),
+    askForFile() {
+      chosen = null;
+      picker.click();
+    },
+    chosenFile: () => chosen,
+    download(/** @type {string} */ path) {
+      const href = URL.createObjectURL(new Blob([FS.readFile(path)], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    },
+  };
+}

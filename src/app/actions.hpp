@@ -118,6 +118,11 @@ struct EndInput {};
 struct StopProgram {};
 struct Report { std::string error; };
 
+// Links.
+/// A whole address, or only its fragment with the #.
+struct OpenLink { std::string text; };
+struct CopyLink {};
+
 // Questions and lessons.
 struct TogglePredict {};
 struct GiveAnswer { Answer answer; };
@@ -148,6 +153,7 @@ using Action = std::variant<
     NewProgram, OpenExample, OpenDraft, DeleteDraft, CloseProgram, PlaceCaret, TypeText, EditText, StopTyping,
     ToggleInput, SetArguments, RunCode, Save, RevertCode, StartExercise, JudgeCode, NextHint,
     AskForFile, ChooseFile, OpenFile, RecordAgain, TypeLine, EndInput, StopProgram, Report,
+    OpenLink, CopyLink,
     TogglePredict, GiveAnswer, Proceed, StartLesson, GoToPage, LeaveLesson,
     Tick, JobNews, JobOver, FilesSeen>;
 

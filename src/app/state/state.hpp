@@ -43,6 +43,12 @@ struct Surroundings {
     bool has_file_dialog = false;
     /// Where a typed path starts from, without and with "~/".
     std::filesystem::path folder, home;
+    /// A browser keeps some keys, downloads what is saved, and has no compilers.
+    bool in_browser = false;
+    /// Only the picture and its controls are shown, for a frame in another page.
+    bool is_compact = false;
+    /// The page's address without query or fragment. Empty on the desktop.
+    std::string site;
 };
 
 struct State {

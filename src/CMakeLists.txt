@@ -11,7 +11,7 @@ fillscope_check_includes(fillscope_program "cli;system;ui" ${CMAKE_CURRENT_SOURC
 
 find_package(tomlplusplus REQUIRED)
 fillscope_room(app USES analysis capture export lessons LINKS nlohmann_json::nlohmann_json
-    tomlplusplus::tomlplusplus Threads::Threads)
+    tomlplusplus::tomlplusplus PkgConfig::zstd Threads::Threads)
 file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gallery/*.py ${PROJECT_SOURCE_DIR}/gallery/*.js)
 fillscope_embed(fillscope_app embedded_gallery ${gallery_files})
 

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 namespace fillscope::app {
+namespace {
 
-std::span<const Shortcut> shortcuts() {
+std::vector<Shortcut> all_shortcuts() {
     using enum Way;
     constexpr bool unlisted = false;
     // clang-format off
-    static const std::vector<Shortcut> table{
+    return {
         {"Step", "Play or pause", "Space", TogglePlay{}},
         {"Step", "Step", "→", TakeStep{Stride::Into, Forward}, true, "→ PgDn"},
         {"Step", "Step by clicker", "PgDn", Advance{}, unlisted},
@@ -48,7 +49,8 @@ std::span<const Shortcut> shortcuts() {
         {"Board", "Redo", "Ctrl+Y", Undo{Forward}},
         {"Board", "Redo too", "Ctrl+Shift+Z", Undo{Forward}, unlisted},
         {"Board", "Copy as text", "Ctrl+C", CopyBoard{}},
-        {"Board", "Paste a board or code", "Ctrl+V", PasteBoard{}},
+        {"Board", "Copy link", "Shift+L", CopyLink{}},
+        {"Board", "Paste a board, code or link", "Ctrl+V", PasteBoard{}},
         {"Board", "Open a file", "Ctrl+O", AskForFile{FilePurpose::Open, ""}},
         {"Board", "Save", "Ctrl+S", Save{}},
         {"Board", "Run your code", "Ctrl+Enter", RunCode{}},
@@ -76,6 +78,7 @@ std::span<const Shortcut> shortcuts() {
         {"View", "Zoom the timeline", "Z", ZoomTimeline{4}, true, "Z Shift+Z"},
         {"View", "Zoom the timeline out", "Shift+Z", ZoomTimeline{0.25}, unlisted},
         {"View", "Present", "F5", TogglePresenting{}},
+        {"View", "Present", "Shift+P", TogglePresenting{}},
         {"View", "Light or dark", "T", ToggleTheme{}},
         {"View", "Larger or smaller", "Ctrl++", ChangeScale{10}, true, "Ctrl++ -"},
         {"View", "Larger too", "Ctrl+=", ChangeScale{10}, unlisted},
@@ -84,13 +87,31 @@ std::span<const Shortcut> shortcuts() {
         {"View", "Minesweeper", "Ctrl+2", ShowTab{Tab::Mines}, unlisted},
         {"View", "Your code", "Ctrl+3", ShowTab{Tab::Code}, unlisted},
         {"View", "Lessons", "Ctrl+4", ShowTab{Tab::Lessons}, unlisted},
+        {"View", "Go to a tab", "Shift+1", ShowTab{Tab::Blocks}, true, "Shift+1…4"},
+        {"View", "Minesweeper", "Shift+2", ShowTab{Tab::Mines}, unlisted},
+        {"View", "Your code", "Shift+3", ShowTab{Tab::Code}, unlisted},
+        {"View", "Lessons", "Shift+4", ShowTab{Tab::Lessons}, unlisted},
         {"View", "Settings", "F2", ShowDialog{dialog::Form::Settings}},
         {"View", "Help", "F1", ShowDialog{dialog::Form::Help}, true, "F1 ?"},
         {"View", "Help too", "?", ShowDialog{dialog::Form::Help}, unlisted},
         {"View", "Close or cancel", "Esc", Dismiss{}},
     };
     // clang-format on
+}
+
+std::vector<Shortcut> browser_shortcuts() {
+    constexpr std::array<std::string_view, 8> kept{"F5",     "Ctrl+1", "Ctrl+2", "Ctrl+3",
+                                                   "Ctrl+4", "Ctrl++", "Ctrl+=", "Ctrl+-"};
+    std::vector<Shortcut> table = all_shortcuts();
+    std::erase_if(table, [&](const Shortcut& row) { return std::ranges::count(kept, row.key) > 0; });
     return table;
+}
+
+}  // namespace
+
+std::span<const Shortcut> shortcuts(bool in_browser) {
+    static const std::vector<Shortcut> desktop = all_shortcuts(), browser = browser_shortcuts();
+    return in_browser ? browser : desktop;
 }
 
 const Shortcut* shortcut_for_key(std::string_view key) {
@@ -98,9 +119,10 @@ const Shortcut* shortcut_for_key(std::string_view key) {
     return found == shortcuts().end() ? nullptr : &*found;
 }
 
-const Shortcut& shortcut_named(std::string_view name) {
-    const auto found = std::ranges::find(shortcuts(), name, &Shortcut::name);
-    if (found == shortcuts().end()) throw std::logic_error("no shortcut is named " + std::string(name));
+const Shortcut& shortcut_named(std::string_view name, bool in_browser) {
+    const auto found = std::ranges::find(shortcuts(in_browser), name, &Shortcut::name);
+    if (found == shortcuts(in_browser).end())
+        throw std::logic_error("no shortcut is named " + std::string(name));
     return *found;
 }
 

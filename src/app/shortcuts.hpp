@@ -19,9 +19,11 @@ struct Shortcut {
     std::string_view key_in_help = key;
 };
 
-std::span<const Shortcut> shortcuts();
+/// A browser has none of the keys that it keeps for itself. Of the rows with one name, the first is the one
+/// to show.
+std::span<const Shortcut> shortcuts(bool in_browser = false);
 /// Null if the key does nothing.
 const Shortcut* shortcut_for_key(std::string_view key);
-const Shortcut& shortcut_named(std::string_view name);
+const Shortcut& shortcut_named(std::string_view name, bool in_browser = false);
 
 }  // namespace fillscope::app

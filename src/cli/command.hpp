@@ -102,7 +102,7 @@ struct Command {
 std::vector<Command> commands();
 
 /// Opens the window on a file, or on the opening example, and returns the exit status. Nothing means that
-/// there is no display. `how` is for a file that is a program.
+/// there is no display. `how` is for a file that is a program. A `file` that does not exist is a link.
 using OpenWindow =
     std::function<std::optional<int>(const std::optional<std::filesystem::path>& file,
                                      std::optional<std::uint32_t> step, const RecordRequest& how)>;

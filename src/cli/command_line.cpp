@@ -6,6 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/opening.hpp"
 #include "cli/recording_options.hpp"
+#include "fillscope/base/link_text.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/system/atomic_file.hpp"
 #include "fillscope/trace/event.hpp"
@@ -97,13 +98,13 @@ int start_window(const std::string& file, const Arguments& arguments, Console& c
     std::optional<std::filesystem::path> path;
     if (!file.empty()) path = file;
     std::error_code ignored;
-    if (path && file != "-" && !std::filesystem::exists(*path, ignored)) {
+    const bool is_link = path && file != "-" && !std::filesystem::exists(*path, ignored);
+    if (is_link && !looks_like_link(file))
         throw InputError(file, "there is no such file or command; see fillscope --help");
-    }
     const std::optional<std::uint32_t> step = arguments.integer("--step", 0, max_events);
-    if (step && !path) throw InputError("--step", "this needs a trace to open");
+    if (step && (!path || is_link)) throw InputError("--step", "this needs a trace to open");
     for (const Option& option : program_options()) {
-        if (arguments.has(option.names) && !looks_like_program(file))
+        if (arguments.has(option.names) && (is_link || !looks_like_program(file)))
             throw InputError(option.names, "this needs a program to open");
     }
     if (const auto status =
@@ -111,7 +112,9 @@ int start_window(const std::string& file, const Arguments& arguments, Console& c
         return *status;
 
     const std::string cause = open_window ? "there is no display for the window" : "this build has no window";
-    if (path) throw InputError(file, cause + "; see fillscope --help for what works in a terminal");
+    if (path)
+        throw InputError(is_link ? "the link" : file,
+                         cause + "; see fillscope --help for what works in a terminal");
     console.err << "fillscope: " << cause
                 << ", so here is the opening example. See fillscope --help for more.\n";
     print_opening_example(console);
@@ -125,7 +128,7 @@ int parse_and_run(std::vector<std::string> words, Console& console, const OpenWi
         "Exit status: 0 done, 1 a proved fault, a failed file or a difference, 2 bad usage or input.");
     program.require_subcommand(0, 1);
     std::string file;
-    program.add_option("FILE", file, "A board, trace, program or lesson to open in the window")
+    program.add_option("FILE", file, "A board, trace, program, lesson or link to open in the window")
         ->type_name("");
     std::vector<Option> window_options = program_options();
     window_options.insert(window_options.begin(), {"--step", "N", "The step at which to open a trace"});

@@ -1,6 +1,7 @@
 #include "ui/desktop.hpp"
 
 #include "app/runner/desktop_host.hpp"
+#include "fillscope/base/link_text.hpp"
 #include "fillscope/system/desktop.hpp"
 #include "ui/window.hpp"
 
@@ -21,7 +22,11 @@ std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
     app::Runner runner(host);
     const LastWord last_word(Platform::wake, [&] { runner.abandon(); });
     Window window(*platform, runner);
-    if (file) runner.apply(app::OpenFile{*file, true, step, how});
+    if (file && looks_like_link(file->string()) && !host.time_saved(*file)) {
+        runner.apply(app::OpenLink{file->string()});
+    } else if (file) {
+        runner.apply(app::OpenFile{*file, true, step, how});
+    }
     while (!last_word.is_due() && !platform->is_lost()) {
         const double now = seconds_now();
         const std::optional<double> rest = window.frame(now);

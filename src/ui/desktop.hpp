@@ -10,7 +10,8 @@
 namespace fillscope::ui {
 
 /// Runs until it is closed, and returns the exit status; nothing if there is no display. It opens `file`,
-/// if given, at `step`; a program is recorded as `how` says. Throws InputError if there is no OpenGL.
+/// if given, at `step`; a program is recorded as `how` says. `file` may be a link's text instead. Throws
+/// InputError if there is no OpenGL.
 std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
                               std::optional<std::uint32_t> step, const RecordRequest& how);
 

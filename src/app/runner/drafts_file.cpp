@@ -11,7 +11,25 @@
 
 namespace fillscope::app {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Draft, name, code, origin, file, task, call, input, arguments)
+constexpr std::array<std::pair<const char*, std::string Draft::*>, 8> draft_texts{
+    {{"name", &Draft::name},
+     {"code", &Draft::code},
+     {"origin", &Draft::origin},
+     {"file", &Draft::file},
+     {"task", &Draft::task},
+     {"call", &Draft::call},
+     {"input", &Draft::input},
+     {"arguments", &Draft::arguments}}};
+
+void to_json(nlohmann::json& object, const Draft& draft) {
+    for (const auto& [key, text] : draft_texts) object[key] = draft.*text;
+    if (draft.is_held) object["held"] = true;
+}
+
+void from_json(const nlohmann::json& object, Draft& draft) {
+    for (const auto& [key, text] : draft_texts) object.at(key).get_to(draft.*text);
+    draft.is_held = object.value("held", false);
+}
 
 namespace {
 

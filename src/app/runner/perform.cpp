@@ -1,5 +1,6 @@
 #include "app/runner/perform.hpp"
 
+#include "app/links/link_format.hpp"
 #include "fillscope/analysis/account.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
@@ -98,7 +99,7 @@ struct Performer {
                             work.step};
         }
         if (looks_like_lesson(source.peek(1 << 16)))
-            return read_lesson(source.read_all(1 << 20), source.name());
+            return read_lesson(source.read_all(1 << 20), source.name(), work.reach);
         return incoming_board(work.path == "-"
                                   ? read_board(source.read_all(std::size_t{1} << 28), source.name())
                                   : open_board(work.path));
@@ -107,6 +108,7 @@ struct Performer {
     Incoming operator()(const work::ReadPasted& work) const {
         return incoming_board(read_board(work.text, "the pasted text"));
     }
+    FollowedLink operator()(const work::ReadLink& work) const { return follow_link(work.text, progress); }
     work::Chosen operator()(const work::AskForPath& work) const { return host.ask_for_path(work, progress); }
 
     work::Written operator()(const work::Write& work) const {

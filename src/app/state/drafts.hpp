@@ -13,6 +13,8 @@ struct Draft {
     std::string origin;
     std::string file, task;
     std::string call, input, arguments;
+    /// As Program::is_held.
+    bool is_held = false;
 
     friend bool operator==(const Draft&, const Draft&) = default;
 };

@@ -4,6 +4,7 @@
 
 #include <any>
 
+#include "app/state/link.hpp"
 #include "app/state/program.hpp"
 #include "app/state/recorded.hpp"
 #include "app/state/settings.hpp"
@@ -24,6 +25,9 @@ struct Incoming {
     std::variant<Setup, SharedRecorded> what;
     std::string note;
     std::optional<Step> step;
+    /// A link's, with the recording of its rival.
+    std::optional<Viewpoint> view;
+    SharedRecorded rival;
 };
 struct Closing {
     std::vector<Tab> given_up;  ///< Whose edits may go.
@@ -73,8 +77,9 @@ struct OpenPage    : For<Purpose::Record, SharedRecorded>  { std::shared_ptr<con
 struct RecordRival : For<Purpose::Compare, SharedRecorded> { Setup setup; };
 struct OpenRival   : For<Purpose::Compare, SharedRecorded> { std::filesystem::path path; };
 struct MakeBoard   : For<Purpose::Open, Setup>             { Size size; Seed seed; Spread spread; };
-struct Open        : For<Purpose::Open, Opened>            { std::filesystem::path path; std::optional<Step> step; };
+struct Open        : For<Purpose::Open, Opened>            { std::filesystem::path path; std::optional<Step> step; Reach reach = Reach::Anywhere; };
 struct ReadPasted  : For<Purpose::Open, Incoming>          { std::string text; };
+struct ReadLink    : For<Purpose::Open, FollowedLink>      { std::string text; };
 struct AskForPath  : For<Purpose::Ask, Chosen>             { std::filesystem::path suggested; bool saving; };
 struct Write       : For<Purpose::Write, Written>          { std::filesystem::path path; std::variant<BoardFile, TraceFile, CodeFile> what; bool may_replace = false; };
 struct Remember    : For<Purpose::Remember, std::monostate> { Settings before; Settings after; };
@@ -86,7 +91,8 @@ struct Examine     : For<Purpose::Examine, std::any>         { SharedRecorded re
 
 using Work = std::variant<work::RecordFill, work::RunProgram, work::ReadProgram, work::Judge, work::OpenPage,
                           work::RecordRival, work::OpenRival, work::MakeBoard, work::Open, work::ReadPasted,
-                          work::AskForPath, work::Write, work::Remember, work::KeepDrafts, work::Examine>;
+                          work::ReadLink, work::AskForPath, work::Write, work::Remember, work::KeepDrafts,
+                          work::Examine>;
 
 /// A program that has waited for someone.
 struct Console {

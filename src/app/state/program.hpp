@@ -24,8 +24,8 @@ struct Document {
     std::string arguments;
     /// The code as its file, starter or example has it, and the file's very bytes then.
     std::string origin, file_bytes;
-    /// The call and the input that a starter comes with, which are no reason to keep a draft.
-    std::string own_call, own_input;
+    /// What a starter or a link comes with, which is no reason to keep a draft.
+    std::string own_call, own_input, own_arguments;
     /// Another program has saved the file since, while there were edits here.
     bool file_has_changed = false;
     /// The code as the trace has it, and as it was last run, which may have given no trace.
@@ -62,6 +62,8 @@ struct Program {
     RecordRequest request;
     /// Where its first trace opens, if the user said.
     std::optional<Step> first_step;
+    /// It came from a link, so nothing runs it until the user presses Run or Judge.
+    bool is_held = false;
     /// Whether the next opens at its start, and not where the last one was.
     bool starts_over = false;
     /// The call that was made up for a file that only defines things.

@@ -22,4 +22,12 @@ SharedRecorded adopt_trace(Trace trace, Progress& progress) {
     return recorded;
 }
 
+std::optional<Setup> rival_setup(const Recorded& recorded, const Algorithm& rival) {
+    std::optional<Setup> setup = recorded.setup;
+    if (!setup || setup->board->kind != rival.kind) return std::nullopt;
+    setup->algorithm = &rival;
+    setup->options.fill_empty &= rival.can_fill_empty();
+    return setup;
+}
+
 }  // namespace fillscope::app

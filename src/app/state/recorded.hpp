@@ -28,6 +28,8 @@ using SharedRecorded = std::shared_ptr<const Recorded>;
 
 SharedRecorded record_setup(const Setup& setup, Progress& progress);
 SharedRecorded adopt_trace(Trace trace, Progress& progress);
+/// How to run `rival` on that trace's board. Nothing if it cannot.
+std::optional<Setup> rival_setup(const Recorded& recorded, const Algorithm& rival);
 
 // A study takes a pass over the trace, so it is a job. It starts when the view needs its answer, and is
 // cancelled when the view no longer does.

@@ -65,7 +65,9 @@ std::size_t listing_of(const State& state) {
     if (const Viewer& viewer = *state.viewer(); viewer.trace().header().has_frames)
         return viewer.chosen_listing.value_or(viewer.trace().header().listing_of(viewer.site_in_view()));
     const std::vector<Listing>& listings = state.viewer()->trace().header().listings;
-    const auto found = std::ranges::find(listings, state.settings.language, &Listing::language);
+    const std::string& linked = state.workspace().language;
+    const auto found =
+        std::ranges::find(listings, linked.empty() ? state.settings.language : linked, &Listing::language);
     return found == listings.end() ? 0 : static_cast<std::size_t>(found - listings.begin());
 }
 
@@ -76,6 +78,10 @@ BoardGeometry geometry_of(const State& state) {
 
 bool is_comparing(const State& state) {
     return state.viewer() != nullptr && (state.viewer()->rival || state.workspace().rival != nullptr);
+}
+
+bool can_be_linked(const State& state) {
+    return state.viewer() != nullptr || state.document() != nullptr || page_of(state) != nullptr;
 }
 
 bool is_recording(const State& state) {
@@ -121,7 +127,8 @@ bool is_moving(const State& state) {
 
 std::optional<double> seconds_to_next_tick(const State& state) {
     if (!state.jobs.empty()) return 0.05;
-    if (state.program() != nullptr && state.program()->has_file()) return 0.3;
+    if (state.program() != nullptr && state.program()->has_file() && !state.surroundings.in_browser)
+        return 0.3;
     if (timer_runs(state)) return 1.01 - std::fmod(state.workspace().as<Game>()->seconds, 1.0);
     if (state.notice && !state.notice->is_error) return std::min(state.notice->seconds_left + 0.01, 0.5);
     return std::nullopt;

@@ -55,6 +55,8 @@ struct State {
     Tab tab = Tab::Blocks;
     std::array<Workspace, 4> workspaces{{{Blocks{}}, {Game{}}}};
     std::vector<Lesson> lessons;
+    /// Their titles. No link can name these.
+    std::set<std::string> lessons_from_files;
 
     Settings settings;
     Drafts drafts;
@@ -123,6 +125,9 @@ std::size_t listing_of(const State& state);
 BoardGeometry geometry_of(const State& state);
 /// Whether there is a second trace beside this one, or one on its way.
 bool is_comparing(const State& state);
+
+/// Whether this tab shows anything that a link could hold.
+bool can_be_linked(const State& state);
 
 /// Whether this tab's trace, or its rival, is on its way.
 bool is_recording(const State& state);

@@ -9,9 +9,6 @@
 
 namespace fillscope::app {
 
-enum class Panel { Stack, Events, Cell, Breakpoints, Findings, Totals, Output, Variables };
-enum class Stage { Board, Tree, Frames, Task };
-
 /// Of a board that is the user's to change.
 struct History {
     struct Entry {
@@ -93,6 +90,8 @@ struct Workspace {
     Panel panel = Panel::Stack;
     /// If the user or a lesson has chosen.
     std::optional<Stage> stage;
+    /// A link's choice of listing, which stands in for the setting until the user picks one.
+    std::string language;
 
     /// Its subject or its mode, if that is of this type.
     template <class Kind>

@@ -88,8 +88,9 @@ void handle(State& state, const SelectFrame& action) {
 
 void handle(State& state, const ShowListing& action) {
     Viewer* viewer = state.viewer();
-    if (viewer != nullptr && action.index < viewer->trace().header().listings.size())
-        viewer->chosen_listing = action.index;
+    if (viewer == nullptr || action.index >= viewer->trace().header().listings.size()) return;
+    viewer->chosen_listing = action.index;
+    state.workspace().language.clear();
 }
 
 void handle(State& state, const JumpToChange& action) {

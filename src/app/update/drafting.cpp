@@ -1,6 +1,7 @@
 // Programs that begin here, and the drafts that keep whatever is typed.
 #include "app/state/examples.hpp"
 #include "app/update/handlers.hpp"
+#include "app/words/browser.hpp"
 #include "fillscope/base/resources.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/judging/starter.hpp"
@@ -42,8 +43,11 @@ Document& open_without_file(State& state, const std::string& key, const Draft& f
     const Draft draft = state.drafts.contains(key) ? state.drafts.at(key) : fresh;
     Program& program = begin_program(state, {.program = draft.name});
     program.task = task_for(state, draft.task);
-    program.document = {
-        .draft_key = key, .origin = draft.origin, .own_call = fresh.call, .own_input = fresh.input};
+    program.document = {.draft_key = key,
+                        .origin = draft.origin,
+                        .own_call = fresh.call,
+                        .own_input = fresh.input,
+                        .own_arguments = fresh.arguments};
     take_up(program, draft);
     find_given_board(state.workspace());
     return *program.document;
@@ -74,6 +78,7 @@ SharedTask task_for(const State& state, const std::string& key, std::string_view
 void take_up(Program& program, const Draft& draft) {
     Document& document = program.document.value();
     document.code = TextBuffer(draft.code);
+    program.is_held = draft.is_held;
     if (program.request.call.empty()) program.request.call = draft.call;
     if (program.request.input_file.empty()) document.input = TextBuffer(draft.input);
     if (program.request.arguments.empty()) document.arguments = draft.arguments;
@@ -102,22 +107,24 @@ void note_draft(State& state) {
     if (program == nullptr || !program->document) return;
     const Document& document = *program->document;
     // A file's call and arguments may be the command line's.
-    const bool is_set_up =
-        !program->has_file() && (program->request.call != document.own_call || !document.arguments.empty());
+    const bool is_set_up = !program->has_file() && (program->request.call != document.own_call ||
+                                                    document.arguments != document.own_arguments);
     if (!document.is_edited() && !is_set_up && document.input.text() == document.own_input) {
         state.drafts.erase(document.draft_key);
         return;
     }
+    // A browser's copy of a file is gone after a reload, so there the draft stands alone.
+    const bool keeps_file = program->has_file() && !state.surroundings.in_browser;
     Draft& draft = state.drafts[document.draft_key];
-    draft = {
-        editable_text(program->name()),
-        document.code.text(),
-        document.origin,
-        program->has_file() ? editable_text(absolute_path(state, program->request.program).string()) : "",
-        program->task ? key_of(*program->task) : draft.task,
-        editable_text(program->request.call),
-        document.input.text(),
-        document.arguments};
+    draft = {editable_text(program->name()),
+             document.code.text(),
+             document.origin,
+             keeps_file ? editable_text(absolute_path(state, program->request.program).string()) : "",
+             program->task ? key_of(*program->task) : draft.task,
+             editable_text(program->request.call),
+             document.input.text(),
+             document.arguments,
+             program->is_held};
 }
 
 void handle(State& state, const NewProgram& /*action*/) {
@@ -133,7 +140,22 @@ void paste_program(State& state, const std::string& text, std::string_view langu
         {.name = (language != "python" && language != "javascript" ? "pasted." + std::string(language)
                                                                    : "pasted" + extension_for(language)),
          .code = pasted.text()});
-    notify(state, "Ctrl+Enter runs it, with your rights. Read it first if it is not yours.");
+    if (why_not_runnable(state, state.program()->request.program)) return;
+    notify(state, state.surroundings.in_browser
+                      ? "Ctrl+Enter runs it. Read it first if it is not yours."
+                      : "Ctrl+Enter runs it, with your rights. Read it first if it is not yours.");
+}
+
+void open_linked_program(State& state, const LinkedProgram& linked) {
+    Draft fresh = linked.draft;
+    // So a link that is only looked at leaves no draft, however often it is opened.
+    fresh.origin = fresh.code;
+    fresh.is_held = true;
+    Document& document = open_without_file(state, new_key(state), fresh);
+    // All that the run will be given is in sight.
+    document.shows_input |= !fresh.arguments.empty();
+    state.program()->request.corrections = linked.corrections;
+    state.presenting = false;
 }
 
 void handle(State& state, const OpenExample& action) {
@@ -169,7 +191,8 @@ void handle(State& state, const StartExercise& action) {
 void handle(State& state, const OpenDraft& action) {
     const auto found = state.drafts.find(action.key);
     if (found == state.drafts.end()) return;
-    if (!found->second.file.empty()) return open_program(state, OpenFile{found->second.file}, false);
+    if (!found->second.file.empty() && !state.surroundings.in_browser)
+        return open_program(state, OpenFile{found->second.file}, false);
     open_without_file(state, action.key, {}).typing = Field::Code;
 }
 

@@ -29,6 +29,7 @@ void show_counterexample(State& state, const work::Judged& judged) {
     if (!judged.recorded) return;
     program.request.call = judged.recorded->trace.header().note(call_note);
     program.sample_call.clear();
+    program.first_step.reset();
     document.recorded = program.marking->code;
     show_recorded(state, Tab::Code, judged.recorded, Arrive::AtStart);
     find_given_board(workspace);
@@ -38,6 +39,7 @@ void show_counterexample(State& state, const work::Judged& judged) {
 
 void handle(State& state, const JudgeCode& /*action*/) {
     if (state.document() == nullptr || !state.program()->task) return;
+    release_program(state);
     state.document()->typing.reset();
     start_judging(state, false);
 }

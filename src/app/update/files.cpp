@@ -1,6 +1,8 @@
 // Opening, saving, exporting, copying and pasting.
 #include "app/update/handlers.hpp"
+#include "app/words/browser.hpp"
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/link_text.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
 #include "fillscope/formats/read_board.hpp"
@@ -42,6 +44,7 @@ void choose(State& state, const std::filesystem::path& typed, bool may_replace) 
     }
     if (asked.write)
         return start(state, asked.tab, work::Write{{}, path, std::move(asked.write->what), may_replace});
+    if (const auto reason = why_not_runnable(state, path)) throw InputError(*reason);
     if (state.workspace(asked.tab).viewer) start(state, asked.tab, work::OpenRival{{}, path});
 }
 
@@ -100,7 +103,7 @@ void finish(State& state, Tab tab, const work::Write& work, const work::Written&
             std::tie(state.tab, state.dialog) = std::pair(tab, dialog::Changed{work.path});
         return;
     }
-    notify(state, *written);
+    notify(state, written_notice(state, work, *written));
     if (code != nullptr) {
         note_code_saved(state, work.path, *code);
         note_draft(state);
@@ -122,9 +125,10 @@ void finish(State& state, Tab tab, const work::Write& work, const work::Written&
 
 void handle(State& state, const OpenFile& action) {
     state.dialog.reset();
+    const Reach reach = state.surroundings.in_browser ? Reach::OwnFolder : Reach::Anywhere;
     if (!looks_like_program(action.path))
-        return start(state, state.tab, work::Open{{}, action.path, action.step});
-    if (action.picked) return open_program(state, action);
+        return start(state, state.tab, work::Open{{}, action.path, action.step, reach});
+    if (action.picked || why_not_runnable(state, action.path)) return open_program(state, action);
     state.dialog = dialog::Run{action.path};
 }
 
@@ -135,12 +139,15 @@ void finish(State& state, Tab /*tab*/, const work::Open& /*work*/, const work::O
         std::ranges::find(state.lessons, lesson->title, &Lesson::title) - state.lessons.begin());
     state.lessons.resize(std::max(state.lessons.size(), index + 1));
     state.lessons[index] = *lesson;
+    state.lessons_from_files.insert(lesson->title);
     handle(state, StartLesson{index});
 }
 
 void handle(State& state, const PasteBoard& action) {
     if (trimmed(action.text).empty()) return notify(state, "The clipboard has no text to paste.");
     const std::optional<std::string_view> language = language_of_pasted(action.text);
+    // A program may have a link in a comment.
+    if (!language && looks_like_link(action.text)) return handle(state, OpenLink{action.text});
     if (language && state.document() != nullptr && state.program()->task && !state.program()->has_file() &&
         language == state.program()->language()) {
         handle(state, PlaceCaret{Field::Code, 0});

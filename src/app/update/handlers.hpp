@@ -117,6 +117,13 @@ void finish(State& state, Tab tab, const work::Open& work, const work::Opened& o
 void finish(State& state, Tab tab, const work::ReadPasted& work, const Incoming& pasted);
 void finish(State& state, Tab tab, const work::Write& work, const work::Written& written);
 
+// linking.cpp
+Commands handle(State& state, const CopyLink& action);
+void handle(State& state, const OpenLink& action);
+void finish(State& state, Tab tab, const work::ReadLink& work, const FollowedLink& followed);
+/// In this tab. `rival` is the recording of the viewpoint's rival, if that has been made.
+void take_viewpoint(State& state, const Viewpoint& view, const SharedRecorded& rival);
+
 // program.cpp
 void handle(State& state, const RecordAgain& action);
 void handle(State& state, const FilesSeen& action);
@@ -130,7 +137,10 @@ void open_program(State& state, const OpenFile& action, bool then_runs = true);
 void follow_files(State& state);
 /// Shows the tab for code, with a program that has no file or document yet.
 Program& begin_program(State& state, RecordRequest request);
+/// Every run starts here. It does nothing for a program that is held, or that cannot run here.
 void run_program(State& state);
+/// For a press of Run or Judge: lets a held program go. Throws InputError if it cannot run here.
+void release_program(State& state);
 
 // typing.cpp
 void handle(State& state, const PlaceCaret& action);
@@ -150,6 +160,8 @@ void handle(State& state, const CloseProgram& action);
 /// Nothing if the text is no program, and "other" if it is one that cannot be run.
 std::optional<std::string_view> language_of_pasted(std::string_view text);
 void paste_program(State& state, const std::string& text, std::string_view language);
+/// It is held, and takes the place of no draft.
+void open_linked_program(State& state, const LinkedProgram& linked);
 /// Keeps the program's draft in step with its editor.
 void note_draft(State& state);
 /// What the command line gave the program stays.
@@ -204,6 +216,7 @@ std::shared_ptr<const Board> laid_board(const Setup& setup);
 
 // recording.cpp
 void record(State& state, Tab tab, const Setup& setup, Arrive arrive);
+void reset_brush(Workspace& workspace, const Board& board);
 /// Shows a tab, and records a fill there that owes nothing to the one before.
 void start_fill(State& state, Tab tab, const Setup& setup, Arrive arrive);
 void show_recorded(State& state, Tab tab, SharedRecorded recorded, Arrive arrive);

@@ -1,5 +1,6 @@
 // Starting jobs, and taking in how they end.
 #include "app/update/handlers.hpp"
+#include "app/words/browser.hpp"
 
 namespace fillscope::app {
 namespace {
@@ -40,9 +41,10 @@ void do_without(State& state, const Job& job) {
 }
 
 void fail(State& state, const Job& job, const Failure& failure) {
+    const std::string text = without_browser_folder(state, job.work, failure.text);
     do_without(state, job);
     if (const auto* examine = std::get_if<work::Examine>(&job.work))
-        state.workspace(job.tab).viewer.value().studies.push_back({examine->study, {}, failure.text});
+        state.workspace(job.tab).viewer.value().studies.push_back({examine->study, {}, text});
     if (const auto* run = std::get_if<work::RunProgram>(&job.work)) {
         if (std::optional<Document>& document = state.program()->document) {
             document->tried = run->code;
@@ -52,9 +54,9 @@ void fail(State& state, const Job& job, const Failure& failure) {
         }
         state.program()->starts_over = false;
         // It stays beside the program's name, with the last good trace still showing, until it is mended.
-        state.program()->failure = failure.text;
+        state.program()->failure = text;
     } else {
-        handle(state, Report{failure.text});
+        handle(state, Report{text});
     }
 }
 

@@ -1,5 +1,7 @@
 // Recording a user's program, again whenever it is saved, and talking to it while it runs.
 #include "app/update/handlers.hpp"
+#include "app/words/browser.hpp"
+#include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::app {
@@ -35,16 +37,25 @@ std::vector<std::string> words_in(std::string_view text) {
 
 void run_program(State& state) {
     const Program& program = *state.program();
+    if (program.is_held || why_not_runnable(state, program.request.program)) return;
     work::RunProgram run{{}, program.request, program.has_file(), std::nullopt, ""};
     if (const std::optional<Document>& document = program.document) {
         run.code = document->code.text();
         run.input = document->input.text();
         run.request.arguments = words_in(document->arguments);
+        // A browser's copy of the file is not watched, so another of its name may have taken its place.
+        const bool may_differ =
+            document->is_edited() || document->file_has_changed || state.surroundings.in_browser;
         // An empty source would stand for the file's own.
-        if (program.has_file() && (document->is_edited() || document->file_has_changed))
-            run.request.source = run.code->empty() ? "\n" : *run.code;
+        if (program.has_file() && may_differ) run.request.source = run.code->empty() ? "\n" : *run.code;
     }
     start(state, Tab::Code, std::move(run));
+}
+
+void release_program(State& state) {
+    Program& program = *state.program();
+    if (const auto reason = why_not_runnable(state, program.request.program)) throw InputError(*reason);
+    program.is_held = false;
 }
 
 Program& begin_program(State& state, RecordRequest request) {
@@ -76,6 +87,7 @@ void follow_files(State& state) {
 
 void handle(State& state, const RunCode& /*action*/) {
     if (!state.workspace().is<Program>()) return;
+    release_program(state);
     handle(state, StopTyping{});
     if (state.workspace().stage == Stage::Task) state.workspace().stage.reset();
     state.program()->starts_over = true;
@@ -125,10 +137,11 @@ void handle(State& state, const RecordAgain& action) {
 void handle(State& state, const FilesSeen& action) {
     Program* program = state.program();
     if (program == nullptr) return;
-    program->was_saved |= std::ranges::any_of(action.times, [&](const auto& now) {
-        const auto before = program->seen.find(now.first);
-        return now.second && before != program->seen.end() && before->second != now.second;
-    });
+    program->was_saved |=
+        !state.surroundings.in_browser && std::ranges::any_of(action.times, [&](const auto& now) {
+            const auto before = program->seen.find(now.first);
+            return now.second && before != program->seen.end() && before->second != now.second;
+        });
     program->seen = action.times;
     program->seconds_missing = 0;
 }

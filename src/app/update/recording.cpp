@@ -66,11 +66,15 @@ void record(State& state, Tab tab, const Setup& setup, Arrive arrive) {
     start(state, tab, work::RecordFill{{}, setup, arrive});
 }
 
-void start_fill(State& state, Tab tab, const Setup& setup, Arrive arrive) {
+void reset_brush(Workspace& workspace, const Board& board) {
     // Drops are of the first colour on the board until the user picks another.
-    const std::vector<BlockType>& types = setup.board->types;
+    const std::vector<BlockType>& types = board.types;
     const auto red = std::ranges::find(types, "R", &BlockType::symbol);
-    state.workspace(tab).brush = red == types.end() ? 1 : static_cast<Block>(red - types.begin());
+    workspace.brush = red == types.end() ? 1 : static_cast<Block>(red - types.begin());
+}
+
+void start_fill(State& state, Tab tab, const Setup& setup, Arrive arrive) {
+    reset_brush(state.workspace(tab), *setup.board);
     state.tab = tab;
     record(state, tab, setup, arrive);
 }
@@ -87,10 +91,8 @@ void start_rival(State& state) {
     Workspace& workspace = state.workspace();
     if (workspace.rival == nullptr || !workspace.viewer || workspace.viewer->rival || is_recording(state))
         return;
-    std::optional<Setup> setup = workspace.viewer->recorded->setup;
-    if (!setup || setup->board->kind != workspace.rival->kind) return stop_comparing(state, state.tab);
-    setup->algorithm = workspace.rival;
-    setup->options.fill_empty &= workspace.rival->can_fill_empty();
+    const std::optional<Setup> setup = rival_setup(*workspace.viewer->recorded, *workspace.rival);
+    if (!setup) return stop_comparing(state, state.tab);
     start(state, state.tab, work::RecordRival{{}, *setup});
 }
 

@@ -24,8 +24,12 @@ void take_in(State& state, const Incoming& incoming) {
     } else {
         if (workspace.is<Program>()) empty_tab(state, state.tab);
         workspace.rival = nullptr;
+        // A question would hide the link's step, and the editor its sentence.
+        if (incoming.view) workspace.mode = {};
         show_recorded(state, state.tab, std::get<SharedRecorded>(incoming.what), Arrive::AtStart);
+        if (workspace.setup) reset_brush(workspace, *workspace.setup->board);
         if (incoming.step) go_to(state, *incoming.step);
+        if (incoming.view) take_viewpoint(state, *incoming.view, incoming.rival);
     }
     if (!incoming.note.empty()) notify(state, incoming.note);
 }

@@ -42,8 +42,12 @@ void open_document(State& state, const std::optional<std::string>& code, const s
     if (draft->second.origin == code || draft->second.code == code) {
         take_up(program, draft->second);
         if (program.document->is_edited())
-            notify(state,
-                   "This has the edits that you had not saved. Revert, under the file's name, drops them.");
+            notify(
+                state,
+                state.surroundings.in_browser
+                    ? "This has the edits that you made here. Start again, under the file's name, drops them."
+                    : "This has the edits that you had not saved. Revert, under the file's name, drops "
+                      "them.");
         return;
     }
     set_draft_aside(state, key);
@@ -91,7 +95,7 @@ void handle(State& state, const RevertCode& /*action*/) {
     if (document == nullptr) return;
     state.dialog.reset();
     state.workspace().mode = {};
-    if (state.program()->has_file())
+    if (state.program()->has_file() && !state.surroundings.in_browser)
         return start(state, Tab::Code, work::ReadProgram{{}, state.program()->request.program, true});
     if (document->origin.empty() || !document->is_edited()) return;
     notify(state, "Ctrl+Z brings your edits back.");
@@ -113,6 +117,7 @@ void name_code_file(const State& state, std::filesystem::path& path, work::CodeF
     if (!path.has_extension()) path += file.extension;
     if (!looks_like_program(path) || lowercase(path.extension().string()) == ".ipynb")
         throw InputError(path.string(), "a program's name must end in .py, .js, .c, .cpp or .java");
+    if (state.surroundings.in_browser) return;
     const Program* program = state.program();
     if (program != nullptr && program->document && draft_key_of(state, path) == program->document->draft_key)
         file.expected = program->document->file_bytes;
@@ -122,7 +127,8 @@ void handle(State& state, const Save& /*action*/) {
     const Program* program = state.workspace().as<Program>();
     if (program == nullptr || !program->document)
         return handle(state, AskForFile{FilePurpose::SaveBoard, "board.txt"});
-    if (!program->has_file()) return handle(state, AskForFile{FilePurpose::SaveCode, program->name()});
+    if (!program->has_file() || state.surroundings.in_browser)
+        return handle(state, AskForFile{FilePurpose::SaveCode, program->name()});
     // Two at once could end in either order.
     if (std::ranges::any_of(state.jobs, [](const Job& job) {
             const auto* write = std::get_if<work::Write>(&job.work);
@@ -135,6 +141,8 @@ void handle(State& state, const Save& /*action*/) {
 }
 
 void note_code_saved(State& state, const std::filesystem::path& path, const work::CodeFile& file) {
+    // A download is out of our reach, so the draft is still all that outlives a reload.
+    if (state.surroundings.in_browser) return;
     Program* program = state.program();
     if (program == nullptr || !program->document || program->document->draft_key != file.draft_key) return;
     Document& document = *program->document;

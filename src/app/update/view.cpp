@@ -79,7 +79,7 @@ void handle(State& state, const ChangeScale& action) {
 }
 
 void handle(State& state, const TogglePresenting& /*action*/) {
-    state.presenting = !state.presenting && state.viewer() != nullptr;
+    state.presenting = !state.presenting && state.viewer() != nullptr && !state.surroundings.is_compact;
     state.dialog.reset();
     handle(state, StopTyping{});
     if (state.presenting && !std::exchange(state.has_presented, true))

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/state/stage.hpp"
+#include "app/words/browser.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
 #include "fillscope/judging/report/sentences.hpp"
@@ -77,12 +78,36 @@ void add_recording(std::vector<Remark>& remarks, const Header& header, bool is_b
              Tone::Result});
 }
 
-}  // namespace
+/// The call is code too, and its field may show only a part of it.
+std::string held_text(const State& state, const Program& program) {
+    std::string text =
+        state.surroundings.in_browser
+            ? "This code came from a link. It runs only when you press Run."
+            : "This code came from a link. Read it before you press Run: it runs with your rights.";
+    if (!program.call().empty())
+        text += " Run also calls " + printable(shortened(program.call(), longest_remark));
+    return text;
+}
 
-std::vector<Remark> remarks_of(const State& state) {
+std::string_view idle_text(const State& state, const Program& program) {
+    if (program.has_file() && !state.surroundings.in_browser)
+        return "It is recorded again whenever you save it.";
+    if (program.task) return "Run tries your code on this one board, and Judge on thousands.";
+    return state.surroundings.in_browser ? "What you type is kept as a draft, in this browser."
+                                         : "What you type is kept as a draft, even if you close the window.";
+}
+
+std::vector<Remark> all_remarks(const State& state) {
     const Program* program = state.workspace().as<Program>();
     std::vector<Remark> remarks;
-    if (const std::filesystem::path* gone = program != nullptr ? program->deleted_file() : nullptr) {
+    if (const auto reason =
+            program != nullptr ? why_not_runnable(state, program->request.program) : std::nullopt)
+        return {{*reason, Tone::Warning}};
+    if (program != nullptr && program->is_held)
+        remarks.push_back({held_text(state, *program), Tone::Warning});
+    const std::filesystem::path* gone =
+        program != nullptr && !state.surroundings.in_browser ? program->deleted_file() : nullptr;
+    if (gone != nullptr) {
         remarks.push_back({printable(gone->string()) +
                                " has been deleted or moved. The program is recorded again when it is back.",
                            Tone::Failure});
@@ -92,7 +117,7 @@ std::vector<Remark> remarks_of(const State& state) {
                            Tone::Doubt,
                            {{"Load its version", RevertCode{}}}});
     }
-    if (program != nullptr && !program->failure.empty() && program->deleted_file() == nullptr) {
+    if (program != nullptr && !program->failure.empty() && gone == nullptr) {
         remarks.push_back({shortened(program->failure, longest_remark), Tone::Failure});
         return remarks;
     }
@@ -103,12 +128,21 @@ std::vector<Remark> remarks_of(const State& state) {
         !(is_marked && state.viewer()->recorded == program->marking->recording.lock()))
         add_recording(remarks, state.viewer()->trace().header(),
                       program != nullptr && program->task && !program->has_file());
-    if (remarks.empty() && program != nullptr) {
-        remarks.push_back({program->has_file() ? "It is recorded again whenever you save it."
-                           : program->task
-                               ? "Run tries your code on this one board, and Judge on thousands."
-                               : "What you type is kept as a draft, even if you close the window."});
-    }
+    if (remarks.empty() && program != nullptr) remarks.push_back({std::string(idle_text(state, *program))});
+    return remarks;
+}
+
+}  // namespace
+
+std::vector<Remark> remarks_of(const State& state) {
+    std::vector<Remark> remarks = all_remarks(state);
+    if (!state.surroundings.is_compact) return remarks;
+    std::erase_if(remarks, [](const Remark& remark) {
+        return remark.tone == Tone::Plain || remark.tone == Tone::Doubt || remark.tone == Tone::Result;
+    });
+    // There are no tabs to go back by.
+    if (page_setting_task(state) != nullptr && std::ranges::count(remarks, Tone::Success, &Remark::tone) == 0)
+        remarks.push_back({"", Tone::Plain, {{"Back to the lesson", ShowTab{Tab::Lessons}}}});
     return remarks;
 }
 

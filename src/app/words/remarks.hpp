@@ -6,7 +6,7 @@
 namespace fillscope::app {
 
 struct Remark {
-    enum class Tone { Plain, Result, Doubt, Failure, Success, Hint };
+    enum class Tone { Plain, Result, Doubt, Warning, Failure, Success, Hint };
     struct Offer {
         std::string label;
         Action action;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/state/stage.hpp"
+#include "app/words/browser.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
 
@@ -60,8 +61,12 @@ std::optional<std::string> result_sentence(const Recorded& recorded) {
 
 std::string sentence_of(const State& state) {
     const Viewer* viewer = state.viewer();
-    if (state.workspace().is<Painting>())
-        return "Drag to paint, and right-drag to clear. Your program runs again as you paint.";
+    if (state.workspace().is<Painting>()) {
+        const Program& program = *state.program();
+        return program.is_held || why_not_runnable(state, program.request.program)
+                   ? "Drag to paint, and right-drag to clear."
+                   : "Drag to paint, and right-drag to clear. Your program runs again as you paint.";
+    }
     if (viewer == nullptr) return "";
     if (shows_given_board(state) && viewer->replay.at_end() &&
         viewer->trace().header().ending == Ending::Finished)

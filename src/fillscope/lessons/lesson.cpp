@@ -28,7 +28,8 @@ constexpr std::size_t most_pages = 60;
 class PageReader {
 public:
     /// With no `folder` it is a lesson of ours, whose files are embedded and whose pages tests prove.
-    explicit PageReader(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {}
+    explicit PageReader(std::optional<std::filesystem::path> folder, Reach reach = Reach::Anywhere)
+        : folder_(std::move(folder)), reach_(reach) {}
 
     /// What is shown, and how, carries over from the page before.
     Page read(const Section& section, const Page& before) {
@@ -98,12 +99,22 @@ private:
             refuse_if_special(name);
             page.shows_task = !section.has("board") && !section.has("trace");
             page.task = std::make_shared<const tasks::Task>(judging::task_named(name, folder_.value_or("")));
+            if (!page.task->reference.empty()) refuse_if_out_of_reach(page.task->reference);
             if (page.task->rule == nullptr && page.task->reference.empty())
                 throw InputError("this task has no rule or reference for its answers");
         });
     }
 
+    void refuse_if_out_of_reach(const std::filesystem::path& file) const {
+        if (reach_ == Reach::Anywhere) return;
+        const std::filesystem::path way =
+            file.lexically_normal().lexically_relative(folder_.value().lexically_normal());
+        if (way.empty() || *way.begin() == "..")
+            throw InputError(file.filename().string(), "this must be in the lesson's own folder");
+    }
+
     void refuse_if_special(const std::string& name) const {
+        if (folder_) refuse_if_out_of_reach(*folder_ / name);
         std::error_code ignored;
         if (folder_ && (name == "-" || std::filesystem::is_other(*folder_ / name, ignored)))
             throw InputError(name, "this must be an ordinary file");
@@ -146,6 +157,7 @@ private:
     }
 
     std::optional<std::filesystem::path> folder_;
+    Reach reach_;
     std::map<std::string, std::shared_ptr<const std::string>> traces_;
     std::optional<Trace> shown_;
     Progress progress_;
@@ -188,8 +200,8 @@ std::optional<Question> Page::question_on(const Trace& its_trace, const Survey& 
     return question;
 }
 
-Lesson read_lesson(std::string_view bytes, const std::string& name) {
-    return parse_lesson(bytes, name, PageReader(std::filesystem::path(name).parent_path()));
+Lesson read_lesson(std::string_view bytes, const std::string& name, Reach reach) {
+    return parse_lesson(bytes, name, PageReader(std::filesystem::path(name).parent_path(), reach));
 }
 
 bool looks_like_lesson(std::string_view start_of_file) {

@@ -54,9 +54,12 @@ struct Lesson {
     std::vector<Page> pages;
 };
 
+/// Which files a lesson may name. One that a web address opens is kept to its own folder.
+enum class Reach { Anywhere, OwnFolder };
+
 /// Throws InputError with the line. Every page's fill is recorded, so a question that has no answer is found
 /// here, but no program is run. Traces and tasks are looked for beside the file `name`.
-Lesson read_lesson(std::string_view bytes, const std::string& name);
+Lesson read_lesson(std::string_view bytes, const std::string& name, Reach reach = Reach::Anywhere);
 bool looks_like_lesson(std::string_view start_of_file);
 
 /// The lessons that come with fillscope, in order. Tests check them, so no page is recorded here.

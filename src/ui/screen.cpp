@@ -22,6 +22,7 @@ std::optional<app::Action> action_of_key(const app::State& state, const Input& i
     const app::Shortcut* shortcut = app::shortcut_for_key(input.key);
     if (shortcut == nullptr) return std::nullopt;
     const app::Action& action = shortcut->action;
+    if (state.surroundings.is_compact && std::holds_alternative<app::ShowTab>(action)) return std::nullopt;
     const bool leaves_form =
         std::holds_alternative<app::ShowDialog>(action) && state.dialog_as<app::dialog::Form>() != nullptr;
     if (state.dialog && !leaves_form && !std::holds_alternative<app::Dismiss>(action)) return std::nullopt;
@@ -42,6 +43,7 @@ Screen::Drawn Screen::draw(const app::State& state, Input input, double now) {
     Drawn drawn{.backdrop = {.clear = app::palette_of(state).window, .scale = scale}};
     begin_window(input.screen);
     Widgets ui(Canvas(fonts, drawn.backdrop, app::palette_of(state), scale), input, widgets_, now);
+    ui.in_browser = state.surroundings.in_browser;
     const Layout layout =
         lay_out(input.screen, scale, state, [&](float width) { return band_height(ui, state, width); });
     const bool menu_is_open = widgets_.menu.has_value();

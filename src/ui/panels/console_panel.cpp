@@ -56,7 +56,9 @@ void console_controls(const View& view, Rect row, const app::Console::Status& co
     }
     if (ui.button("end", end, "End input", console.takes_input ? Emphasis::Plain : Emphasis::Disabled))
         ui.emit(app::EndInput{});
-    ui.tip(end, "Tell it that there is nothing more to read  ·  Ctrl+D");
+    // A browser takes that key for a bookmark.
+    ui.tip(end,
+           std::string("Tell it that there is nothing more to read") + (ui.in_browser ? "" : "  ·  Ctrl+D"));
     if (ui.button("stop", stop, console.was_interrupted ? "Stop now" : "Stop",
                   console.is_running ? Emphasis::Primary : Emphasis::Disabled))
         ui.emit(app::StopProgram{});

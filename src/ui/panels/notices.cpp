@@ -14,7 +14,7 @@ Rect add_card(const View& view, std::vector<Rect>& cards, float width, float hei
     const Layout& layout = view.layout;
     // Over the board, whose own controls are around it, so that it hides no button.
     const Rect& host = layout.board.height() > 0 && !view.state.dialog ? layout.board_view : layout.screen;
-    const float left = std::round(host.centre().x - width / 2);
+    const float left = std::max(ui.gap, std::round(host.centre().x - width / 2));
     const float top = std::max({host.top, layout.bar.bottom, view.state.dialog ? 0 : layout.page.top,
                                 cards.empty() ? 0 : cards.back().bottom}) +
                       ui.gap;
@@ -43,9 +43,10 @@ void notice_card(const View& view, std::vector<Rect>& cards, const app::Notice& 
     Widgets& ui = view.ui;
     const std::string text = shortened(notice.text, 700);
     const TextStyle style{view.palette().text, theme::list_text};
-    const float widest = view.layout.board.height() > 0
-                             ? std::max(ui.px(220), view.layout.board_view.width() - ui.px(70))
-                             : ui.px(560);
+    const float over_board = std::max(ui.px(view.state.surroundings.is_compact ? 300 : 220),
+                                      view.layout.board_view.width() - ui.px(70));
+    const float widest = std::min(view.layout.board.height() > 0 ? over_board : ui.px(560),
+                                  view.layout.screen.width() - ui.px(72));
     const float width = std::min(ui.width_of(text, style) + 1, widest);
     Rect room = add_card(view, cards, width + ui.px(56), ui.paragraph_height(text, width, style) + 2 * ui.gap,
                          notice.is_error ? view.palette().bad : view.palette().border);

@@ -63,10 +63,13 @@ bool card_button(const View& view, Id id, Rect rect, const Card& card) {
     return clicked;
 }
 
-/// Calls `draw(index, rectangle)` for each of so many, in rows.
-void card_grid(const View& view, Rect& room, std::size_t count, std::size_t columns, float height,
+/// Calls `draw(index, rectangle)` for each of so many, in rows. A narrow page has fewer columns.
+void card_grid(const View& view, Rect& room, std::size_t count, std::size_t most_columns, float height,
                const std::function<void(std::size_t, Rect)>& draw) {
     Widgets& ui = view.ui;
+    const float share_of_full = std::min(1.0F, room.width() / ui.px(900));
+    const auto columns =
+        std::max<std::size_t>(1, static_cast<std::size_t>(share_of_full * static_cast<float>(most_columns)));
     const float width = std::floor((room.width() + ui.gap) / static_cast<float>(columns));
     Rect row;
     for (std::size_t index = 0; index < count; ++index) {
@@ -95,7 +98,7 @@ void draft_cards(const View& view, Rect& room) {
                 view, Id("draft")[index], rect,
                 {"", printable(shortened(draft.name, 60)), "", printable(start.substr(0, start.find('\n')))}))
             ui.emit(app::OpenDraft{key});
-        if (!draft.file.empty()) ui.tip(rect, "Unsaved edits to " + printable(draft.file));
+        if (!draft.file.empty() && !ui.in_browser) ui.tip(rect, "Unsaved edits to " + printable(draft.file));
     });
 }
 
@@ -143,8 +146,11 @@ void code_page(const View& view) {
     Widgets& ui = view.ui;
     page_column(
         view, "Your code",
-        "Type, paste or open a program, and step through every call. It needs no import and no edit. It runs "
-        "with your rights, just as it would in a terminal.",
+        std::string(
+            "Type, paste or open a program, and step through every call. It needs no import and no edit. ") +
+            (ui.in_browser
+                 ? "Python and JavaScript run in this browser; C, C++ and Java need the desktop program."
+                 : "It runs with your rights, just as it would in a terminal."),
         [&](Rect& room) {
             ways_to_begin(view, room.take_top(ui.px(40)).take_top(ui.px(32)));
             draft_cards(view, room);

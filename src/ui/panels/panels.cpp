@@ -66,11 +66,13 @@ void draw_panels(const View& view) {
     } else {
         draw("board", stage_panel);
     }
-    if (view.layout.code.height() > 0) draw("code", code_panel);
-    if (view.layout.inspector.height() > 0) draw("inspector", inspector);
+    const bool take_turns = view.layout.code.height() > 0 && view.layout.code == view.layout.inspector;
+    const bool hides_code = take_turns && side_shows_inspector(view);
+    if (view.layout.code.height() > 0 && !hides_code) draw("code", code_panel);
+    if (view.layout.inspector.height() > 0 && take_turns == hides_code) draw("inspector", inspector);
     if (view.layout.timeline.height() > 0) {
-        draw("timeline", timeline_panel);
-        draw("splitters", splitters);
+        draw("timeline", state.surroundings.is_compact ? compact_controls : timeline_panel);
+        if (!state.surroundings.is_compact && !view.layout.is_upright) draw("splitters", splitters);
     }
     view.ui.set_live(live);
     draw("dialog", dialog);

@@ -5,12 +5,17 @@
 
 namespace fillscope::ui {
 
+constexpr Names<app::Stage, 4> stage_titles{"Board", "Tree", "Frames", "Task"};
+
 /// All of them.
 void draw_panels(const View& view);
 
 void top_bar(const View& view);
 void code_panel(const View& view);
 void timeline_panel(const View& view);
+void compact_controls(const View& view);
+/// Where the code and the inspector have one place between them: whose turn it is.
+bool side_shows_inspector(const View& view);
 void console_panel(const View& view);
 void lessons_page(const View& view);
 void code_page(const View& view);

@@ -36,6 +36,7 @@ std::vector<MenuItem> export_items(const View& view) {
         items.push_back(item("The board", "board.txt", app::FilePurpose::SaveBoard));
         items.push_back({"Copy the board as text", app::CopyBoard{}, false, "Ctrl+C"});
     }
+    items.push_back({"Copy link", app::CopyLink{}, false, std::string(app::shortcut_named("Copy link").key)});
     return items;
 }
 
@@ -45,7 +46,8 @@ void top_bar(const View& view) {
     Widgets& ui = view.ui;
     const app::State& state = view.state;
     ui.box(view.layout.bar, view.palette().panel, 0);
-    Rect room = view.layout.bar.inset(ui.padding, 0);
+    Rect rows = view.layout.bar.inset(ui.padding, 0);
+    Rect room = rows.take_top(ui.px(theme::bar_height));
 
     constexpr Names<app::Tab, 4> titles{"Blocks", "Minesweeper", "Your code", "Lessons"};
     for (const app::Tab tab : {app::Tab::Blocks, app::Tab::Mines, app::Tab::Code, app::Tab::Lessons}) {
@@ -53,7 +55,8 @@ void top_bar(const View& view) {
         if (ui.tab(Id("tab")[tab], rect, titles[tab], state.tab == tab, 15)) ui.emit(app::ShowTab{tab});
     }
 
-    room = room.inset(0, (room.height() - ui.control_height) / 2);
+    const float above_buttons = (room.height() - ui.control_height) / 2;
+    room = room.inset(0, above_buttons);
     const auto next = [&](float width) {
         const Rect rect = room.take_right(width);
         room.take_right(ui.margin);
@@ -61,7 +64,13 @@ void top_bar(const View& view) {
     };
     ui.command(next(ui.control_height), "?", "Help");
     ui.command(next(ui.button_width("Settings")), "Settings", "Settings");
-    if (state.viewer() != nullptr && view.visible().future) {
+    if (view.layout.is_upright) room = rows.inset(0, above_buttons);
+    const bool can_export = state.viewer() != nullptr && view.visible().future;
+    // The menu of fills needs the room more, and Export has this too.
+    const bool has_room = view.workspace().history() == nullptr || room.width() > ui.px(560);
+    if (app::can_be_linked(state) && (has_room || !can_export))
+        ui.command(next(ui.button_width("Copy link")), "Copy link", "Copy link");
+    if (can_export) {
         ui.menu_button("export", next(ui.button_width("Export") + ui.padding), "Export",
                        [&] { return export_items(view); });
     }

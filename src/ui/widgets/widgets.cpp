@@ -78,8 +78,9 @@ bool Widgets::button(Id id, const Rect& rect, std::string_view label, Emphasis e
 
 void Widgets::command(const Rect& rect, std::string_view label, std::string_view shortcut,
                       Emphasis emphasis) {
-    const app::Shortcut& row = app::shortcut_named(shortcut);
-    if (button(Id("command")[&row - app::shortcuts().data()], rect, label, emphasis)) emit(row.action);
+    const app::Shortcut& row = app::shortcut_named(shortcut, in_browser);
+    if (button(Id("command")[&row - app::shortcuts(in_browser).data()], rect, label, emphasis))
+        emit(row.action);
     tip(rect, fmt::format("{}  ·  {}", row.name, row.key));
 }
 

@@ -124,6 +124,8 @@ public:
     bool typing() const { return typing_; }
 
     Input& input;
+    /// Which keys the tips name.
+    bool in_browser = false;
 
 private:
     friend class Scope;

@@ -9,7 +9,15 @@
 namespace fillscope::ui {
 namespace {
 
-constexpr float lesson_side = 224, lesson_text = 15;
+/// Unscaled: the controls' width with their gap, the least height, and the size of the text.
+struct BandSizes {
+    float side, gap, height, text;
+};
+
+BandSizes band_sizes(const app::State& state) {
+    return state.surroundings.is_compact ? BandSizes{122, 12, 58, theme::list_text}
+                                         : BandSizes{224, 20, 100, 15};
+}
 
 std::string_view exercise_text(Exercise exercise) {
     constexpr Names<Exercise, exercise_names.size()> texts{"",
@@ -34,20 +42,23 @@ std::string page_text(const app::State& state) {
 void page_choice(const View& view, Rect row, const app::LessonRun& run, std::size_t pages) {
     constexpr std::size_t most_buttons = 8;
     Widgets& ui = view.ui;
-    if (pages > most_buttons) {
-        return ui.menu_button("pages", row, fmt::format("Page {} of {}", run.page + 1, pages), [&] {
-            // The first, the last, and as many between them as a menu holds.
-            constexpr std::size_t reach = 7;
-            std::vector<MenuItem> items;
-            for (std::size_t page = 0; page < pages; ++page) {
-                if (page > 0 && page + 1 < pages && (page + reach < run.page || page > run.page + reach))
-                    continue;
-                items.push_back({fmt::format("{}. {}", page + 1,
-                                             shortened(view.state.lessons[run.lesson].pages[page].text, 48)),
-                                 app::GoToPage{page}, page == run.page});
-            }
-            return items;
-        });
+    const bool is_compact = view.state.surroundings.is_compact;
+    if (pages > most_buttons || is_compact) {
+        return ui.menu_button(
+            "pages", row, fmt::format("{}{} of {}", is_compact ? "" : "Page ", run.page + 1, pages), [&] {
+                // The first, the last, and as many between them as a menu holds.
+                const std::size_t reach = is_compact ? 4 : 7;
+                std::vector<MenuItem> items;
+                for (std::size_t page = 0; page < pages; ++page) {
+                    if (page > 0 && page + 1 < pages && (page + reach < run.page || page > run.page + reach))
+                        continue;
+                    items.push_back(
+                        {fmt::format("{}. {}", page + 1,
+                                     shortened(view.state.lessons[run.lesson].pages[page].text, 48)),
+                         app::GoToPage{page}, page == run.page});
+                }
+                return items;
+            });
     }
     for (std::size_t page = 0; page < pages; ++page) {
         const Rect rect = row.take_left(ui.px(25)).take_left(ui.px(22));
@@ -72,11 +83,12 @@ void lesson_controls(const View& view, Rect side, const app::LessonRun& run) {
     Rect buttons = side.take_bottom(ui.control_height);
     side.take_bottom(ui.margin);
     page_choice(view, side.take_bottom(ui.px(22)), run, lesson.pages.size());
-    ui.paragraph(side, lesson.title, {view.palette().text, theme::list_text, Font::Bold});
-
-    if (ui.button("lessons", buttons.take_left(ui.px(86)), "All lessons", Emphasis::Quiet))
-        ui.emit(app::LeaveLesson{});
-    buttons.take_left(ui.margin);
+    if (!view.state.surroundings.is_compact) {
+        ui.paragraph(side, lesson.title, {view.palette().text, theme::list_text, Font::Bold});
+        if (ui.button("lessons", buttons.take_left(ui.px(86)), "All lessons", Emphasis::Quiet))
+            ui.emit(app::LeaveLesson{});
+        buttons.take_left(ui.margin);
+    }
     const bool is_done =
         run.finished || (page.is_marked() ? run.answers.contains(run.page)
                                           : page.exercise == Exercise::Nothing || run.exercise_done);
@@ -87,6 +99,17 @@ void lesson_controls(const View& view, Rect side, const app::LessonRun& run) {
                                              : "Finish";
     if (ui.button("next", buttons, onward, is_done ? Emphasis::Primary : Emphasis::Plain))
         ui.emit(app::Proceed{});
+}
+
+/// A text that does not fit even in small type scrolls.
+void page_words(const View& view, const Rect& room, TextStyle style, const app::LessonRun& run) {
+    Widgets& ui = view.ui;
+    const std::string text = page_text(view.state);
+    const TextStyle small{style.colour, theme::small_text};
+    const float least = ui.paragraph_height(text, room.width(), small);
+    if (least <= room.height()) return ui.paragraph(room, text, style, run.finished);
+    ui.column(Id("text")[run.page], room,
+              [&](Rect& rest) { ui.paragraph(rest.take_top(least), text, small); });
 }
 
 float activity_height(Canvas& canvas, const app::State& state, float width) {
@@ -100,9 +123,11 @@ float activity_height(Canvas& canvas, const app::State& state, float width) {
 }  // namespace
 
 float lesson_band_height(Canvas& canvas, const app::State& state, float width) {
-    width -= canvas.px(lesson_side);
-    return std::max(canvas.px(100), canvas.paragraph_height(page_text(state), width, {{}, lesson_text}) +
-                                        activity_height(canvas, state, width));
+    const BandSizes sizes = band_sizes(state);
+    width -= canvas.px(sizes.side);
+    return std::max(canvas.px(sizes.height),
+                    canvas.paragraph_height(page_text(state), width, {{}, sizes.text}) +
+                        activity_height(canvas, state, width));
 }
 
 void lesson_band(const View& view, Rect room) {
@@ -110,9 +135,10 @@ void lesson_band(const View& view, Rect room) {
     const Palette& palette = view.palette();
     const app::LessonRun& run = *view.workspace().as<app::LessonRun>();
     const Page& page = *app::page_of(view.state);
-    lesson_controls(view, room.take_right(ui.px(lesson_side)).take_right(ui.px(204)), run);
+    const BandSizes sizes = band_sizes(view.state);
+    lesson_controls(view, room.take_right(ui.px(sizes.side)).take_right(ui.px(sizes.side - sizes.gap)), run);
     Rect activity = room.take_bottom(activity_height(ui, view.state, room.width()));
-    ui.paragraph(room, page_text(view.state), {palette.text, lesson_text}, run.finished);
+    page_words(view, room, {palette.text, sizes.text}, run);
     if (run.finished || question_rows(view, activity) || (!page.task && page.exercise == Exercise::Nothing))
         return;
     if (page.task) {

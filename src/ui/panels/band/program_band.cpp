@@ -93,13 +93,18 @@ float remark_height(Canvas& canvas, const app::Remark& remark, float width) {
 Colour colour_of_tone(const Palette& palette, app::Remark::Tone tone) {
     switch (tone) {
         case app::Remark::Tone::Result: return palette.back;
-        case app::Remark::Tone::Doubt: return palette.accent_text;
+        case app::Remark::Tone::Doubt:
+        case app::Remark::Tone::Warning: return palette.accent_text;
         case app::Remark::Tone::Failure: return palette.bad;
         case app::Remark::Tone::Success: return palette.good;
         case app::Remark::Tone::Hint: return palette.text;
         case app::Remark::Tone::Plain: break;
     }
     return palette.soft_text;
+}
+
+bool shows_recording_form(const app::State& state) {
+    return state.workspace().is<app::Program>() && !state.presenting && !state.surroundings.is_compact;
 }
 
 }  // namespace
@@ -111,18 +116,15 @@ float program_band_height(Canvas& canvas, const app::State& state, float width) 
         return remark.tone == app::Remark::Tone::Failure || remark.tone == app::Remark::Tone::Success;
     };
     if (remarks.empty() || (state.presenting && std::ranges::none_of(remarks, is_news))) return 0;
-    float height = state.workspace().is<app::Program>() && !state.presenting
-                       ? canvas.control_height + canvas.small_gap
-                       : 0;
+    float height = shows_recording_form(state) ? canvas.control_height + canvas.small_gap : 0;
     for (const app::Remark& remark : remarks) height += remark_height(canvas, remark, width - canvas.gap);
     return height;
 }
 
 void program_band(const View& view, Rect room) {
     Widgets& ui = view.ui;
-    if (const auto* program = view.workspace().as<app::Program>();
-        program != nullptr && !view.state.presenting) {
-        recording_form(view, room.take_top(ui.control_height), *program);
+    if (shows_recording_form(view.state)) {
+        recording_form(view, room.take_top(ui.control_height), *view.state.program());
         room.take_top(ui.small_gap);
     }
     room.take_right(ui.gap);

@@ -117,7 +117,7 @@ void editor_tools(const View& view, Gutter& gutter, const Setup& setup) {
     if (view.ui.button("resize", gutter.button_line(), "Resize…"))
         view.ui.emit(app::ShowDialog{app::dialog::Form::Resize});
     gutter.command("Copy as text", "Copy as text");
-    gutter.command("Save…", "Save");
+    gutter.command(view.ui.in_browser ? "Download" : "Save…", "Save");
 }
 
 void block_tools(const View& view, Gutter& gutter, const Setup& setup) {

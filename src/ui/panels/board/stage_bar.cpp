@@ -34,12 +34,11 @@ std::vector<MenuItem> shown_items(const View& view) {
 }
 
 void stage_choice(const View& view, Rect& row) {
-    constexpr Names<app::Stage, 4> titles{"Board", "Tree", "Frames", "Task"};
     const std::vector<app::Stage> stages = app::stages_of(view.state);
     for (const app::Stage stage : stages.size() > 1 ? std::span(stages) : std::span<const app::Stage>()) {
-        const Rect rect = row.take_left(view.ui.button_width(titles[stage]) - view.ui.margin);
+        const Rect rect = row.take_left(view.ui.button_width(stage_titles[stage]) - view.ui.margin);
         const bool chosen = stage == app::stage_of(view.state);
-        if (view.ui.button(Id("stage")[stage], rect, titles[stage],
+        if (view.ui.button(Id("stage")[stage], rect, stage_titles[stage],
                            chosen ? Emphasis::Plain : Emphasis::Quiet))
             view.ui.emit(app::ShowStage{stage});
         if (chosen)
@@ -81,7 +80,7 @@ void stage_bar(const View& view) {
     if (workspace.history() != nullptr && !is_plain_game) command("Edit", "Edit or paint the board");
     const bool is_free = !workspace.is<app::LessonRun>() && !is_plain_game;
     if (is_free && has_call_tree(view.trace())) command("Predict", "Predict", workspace.is<app::Quiz>());
-    command("Present", "Present");
+    if (!view.state.surroundings.is_compact) command("Present", "Present");
     if (workspace.is<app::Game>()) command("Replay move", "Replay the last move");
 
     const std::optional<TreeGeometry> tree = app::tree_geometry_of(view.state);

@@ -1,4 +1,5 @@
 // The large panel: whichever of the board, the tree, the frames and the task is chosen, and the sentence.
+#include "app/words/browser.hpp"
 #include "app/words/sentences.hpp"
 #include "fillscope/scene/frame_cards.hpp"
 #include "ui/panels/panels.hpp"
@@ -35,6 +36,14 @@ BoardStyle style_of(const View& view) {
     return style;
 }
 
+std::string_view why_stage_is_empty(const app::State& state) {
+    if (state.document() == nullptr || app::why_not_runnable(state, state.program()->request.program))
+        return "There is nothing to show until the program has run.";
+    if (state.program()->is_held) return "Press Run, and its calls will appear here, ready to step through.";
+    return "Type or paste a program in the editor, and press Ctrl+Enter. Its calls will appear here, ready "
+           "to step through.";
+}
+
 void draw_stage(const View& view, const BoardStyle& style) {
     const std::optional<app::Stage> stage = app::stage_of(view.state);
     // Until a program has made its board, its frames stand in.
@@ -46,11 +55,7 @@ void draw_stage(const View& view, const BoardStyle& style) {
     if (stage == app::Stage::Task) return task_view(view, view.layout.board_view);
     if (stage) return frame_cards(view);
     if (app::is_recording(view.state)) return;
-    empty_note(view, view.layout.board_view,
-               view.state.document() != nullptr
-                   ? "Type or paste a program at the right, and press Ctrl+Enter. Its calls will appear "
-                     "here, ready to step through."
-                   : "There is nothing to show until the program has run.");
+    empty_note(view, view.layout.board_view, why_stage_is_empty(view.state));
 }
 
 }  // namespace
@@ -75,7 +80,9 @@ void stage_panel(const View& view) {
 
     const bool asks = app::open_question(view.state) != nullptr;
     const Colour colour = asks && !has_sky(view) ? view.palette().accent_text : style.ink.strong;
-    const float size = view.state.presenting ? theme::heading_text : theme::large_text;
+    const float size = view.state.presenting                ? theme::heading_text
+                       : view.state.surroundings.is_compact ? theme::text
+                                                            : theme::large_text;
     ui.paragraph(layout.sentence, app::sentence_of(view.state), {colour, size, Font::Sans, Align::Centre},
                  true);
 }

@@ -48,8 +48,10 @@ Rect language_tabs(const View& view, Rect title, std::size_t listing) {
         app::Settings settings = view.state.settings;
         settings.language = language;
         if (title.width() > width && ui.tab(Id("language")[index], title.take_right(width), label,
-                                            index == listing, theme::small_text))
+                                            index == listing, theme::small_text)) {
             ui.emit(app::ChangeSettings{settings});
+            ui.emit(app::ShowListing{index});
+        }
     }
     return title;
 }
@@ -98,10 +100,13 @@ void order_chips(const View& view, Rect row, const Setup& setup) {
 
 std::vector<MenuItem> file_items(const View& view) {
     const app::Program& program = *view.state.program();
-    std::vector<MenuItem> items{{"Save", app::Save{}, false, "Ctrl+S"},
-                                {"Save as…", app::AskForFile{app::FilePurpose::SaveCode, program.name()}}};
-    if (program.has_file() || !program.document->origin.empty())
-        items.push_back({program.has_file() ? "Revert to the saved file" : "Start again", app::RevertCode{}});
+    const bool in_browser = view.state.surroundings.in_browser,
+               has_saved_file = program.has_file() && !in_browser;
+    std::vector<MenuItem> items{{in_browser ? "Download" : "Save", app::Save{}, false, "Ctrl+S"}};
+    if (!in_browser)
+        items.push_back({"Save as…", app::AskForFile{app::FilePurpose::SaveCode, program.name()}});
+    if (has_saved_file || !program.document->origin.empty())
+        items.push_back({has_saved_file ? "Revert to the saved file" : "Start again", app::RevertCode{}});
     const std::size_t files = view.state.viewer() != nullptr ? view.trace().header().listings.size() : 0;
     for (std::size_t index = 0; files > 1 && index < files; ++index) {
         items.push_back({"Show " + printable(shortened(view.trace().header().listings[index].file, 60)),
@@ -128,10 +133,9 @@ void program_heading(const View& view, Rect row, const app::Program& program, st
     if (ui.button("input", input, "Input", document->shows_input ? Emphasis::Plain : Emphasis::Quiet))
         ui.emit(app::ToggleInput{});
     ui.tip(input, "Its standard input and arguments");
-    const std::string name =
-        listing > 0
-            ? printable(view.trace().header().listings[listing].file)
-            : printable(program.name()) + (document->is_edited() && program.has_file() ? ", unsaved" : "");
+    const bool is_unsaved = document->is_edited() && program.has_file() && !ui.in_browser;
+    const std::string name = listing > 0 ? printable(view.trace().header().listings[listing].file)
+                                         : printable(program.name()) + (is_unsaved ? ", unsaved" : "");
     ui.menu_button("file", row.take_left(std::min(row.width(), ui.button_width(name) + ui.padding)), name,
                    [&] { return file_items(view); });
 }

@@ -10,26 +10,29 @@ void path_and_warning(const View& view, Sheet& sheet, const std::filesystem::pat
     const Rect line = sheet.line(theme::row_height);
     view.ui.text(line, printable(path.filename().string()),
                  {view.palette().text, theme::list_text, Font::Mono});
-    view.ui.tip(line, printable(path.string()));
+    if (!view.ui.in_browser) view.ui.tip(line, printable(path.string()));
     view.ui.paragraph(sheet.line(42), warning, {view.palette().soft_text});
 }
 
 }  // namespace
 
 void sheet(const View& view, const app::dialog::File& file, Entries& entries) {
+    const bool is_asking = view.state.job(app::Purpose::Ask) != nullptr;
+    // A download needs no answer, and its sheet would only flash.
+    if (is_asking && file.write && view.ui.in_browser) return;
     Sheet sheet(view,
                 file.write                                  ? "Save as"
                 : file.purpose == app::FilePurpose::Compare ? "Compare with a trace or a program"
                                                             : "Open a board, trace, lesson or program",
                 620, 164);
     if (entries.just_opened && file.write) entries.first = file.write->path.string();
-    if (view.state.job(app::Purpose::Ask) != nullptr)
-        return empty_note(view, sheet.room, "Choose the file in the other window.");
+    if (is_asking) return empty_note(view, sheet.room, "Choose the file in the other window.");
 
     const bool entered =
         view.ui.text_field("path", sheet.line(), entries.first, "the file's path", entries.just_opened);
     if ((sheet.button("go", file.write ? "Save" : "Open") || entered) && !entries.first.empty())
         view.ui.emit(app::ChooseFile{entries.first});
+    if (view.ui.in_browser) return;
     view.ui.text(sheet.foot, "You are in " + printable(view.state.surroundings.folder.string()),
                  {view.palette().soft_text, theme::small_text});
 }
@@ -44,9 +47,12 @@ void sheet(const View& view, const app::dialog::Replace& replace, Entries& /*ent
 
 void sheet(const View& view, const app::dialog::Run& run, Entries& /*entries*/) {
     Sheet sheet(view, "Run this program?", 540, 190);
-    path_and_warning(view, sheet, run.program,
-                     "To record it, fillscope runs it with your rights, now and whenever it is saved. It "
-                     "can do all that you can.");
+    path_and_warning(
+        view, sheet, run.program,
+        view.ui.in_browser
+            ? "To record it, fillscope runs it in this browser."
+            : "To record it, fillscope runs it with your rights, now and whenever it is saved. It "
+              "can do all that you can.");
     if (sheet.button("confirm", "Run it")) view.ui.emit(app::Confirm{});
 }
 
@@ -72,7 +78,7 @@ void sheet(const View& view, const app::dialog::Unsaved& unsaved, Entries& /*ent
                           ? "It has edits that are in no file, and the window is closing."
                           : "It has edits that are in no file, and another is about to take its place.",
                       {view.palette().soft_text});
-    const bool saves = sheet.button("save", "Save…");
+    const bool saves = sheet.button("save", view.ui.in_browser ? "Download" : "Save…");
     if (sheet.button("cancel", "Cancel", Emphasis::Plain)) view.ui.emit(app::CloseDialog{});
     if (sheet.button("confirm", "Don't save", Emphasis::Plain)) view.ui.emit(app::Confirm{});
     if (saves || view.ui.take_key("Enter"))

@@ -105,30 +105,47 @@ void settings_sheet(const View& view) {
     if (settings != view.state.settings) ui.emit(app::ChangeSettings{settings});
 }
 
-void help_sheet(const View& view) {
+void key_group(const View& view, Rect& column, std::string_view group) {
     Widgets& ui = view.ui;
-    const Palette& palette = view.palette();
-    Sheet sheet(view, "Keys", 900, 590);
-    ui.paragraph(sheet.room.take_bottom(ui.px(58)),
-                 "Tab moves to any control, and Enter presses it. On the board, the wheel zooms, a drag "
-                 "pans, a right-click flags, and Shift+click asks why. "
-                 "On the timeline, a drag scrubs, the wheel zooms, and a right-drag pans. Drop a board, "
-                 "trace, lesson or program on the window to open it.",
-                 {palette.soft_text, theme::list_text}, true);
-    const float width = std::floor(sheet.room.width() / 3);
-    std::string_view group;
-    Rect column;
-    for (const app::Shortcut& shortcut : app::shortcuts()) {
-        if (std::exchange(group, shortcut.group) != shortcut.group) {
-            column = sheet.room.take_left(width);
-            ui.text(column.take_top(ui.px(28)), group, {palette.text, theme::text, Font::Bold});
-        }
-        if (!shortcut.listed) continue;
+    ui.text(column.take_top(ui.px(28)), group, {view.palette().text, theme::text, Font::Bold});
+    for (const app::Shortcut& shortcut : app::shortcuts(ui.in_browser)) {
+        const bool needs_full_window = std::holds_alternative<app::ShowTab>(shortcut.action) ||
+                                       std::holds_alternative<app::TogglePresenting>(shortcut.action);
+        if (shortcut.group != group || !shortcut.listed ||
+            &app::shortcut_named(shortcut.name, ui.in_browser) != &shortcut ||
+            (needs_full_window && view.state.surroundings.is_compact))
+            continue;
         Rect row = column.take_top(ui.px(20));
         ui.text(row.take_left(ui.px(92)), shortcut.key_in_help,
-                {palette.accent_text, theme::small_text, Font::Mono});
-        ui.text(row, shortcut.name, {palette.text, theme::list_text});
+                {view.palette().accent_text, theme::small_text, Font::Mono});
+        ui.text(row, shortcut.name, {view.palette().text, theme::list_text});
     }
+}
+
+void help_sheet(const View& view) {
+    Widgets& ui = view.ui;
+    Sheet sheet(view, "Keys", 900, 590);
+    const std::string note =
+        std::string(
+            "Tab moves to any control, and Enter presses it. On the board, the wheel zooms, a drag "
+            "pans, a right-click flags, and Shift+click asks why. "
+            "On the timeline, a drag scrubs, the wheel zooms, and a right-drag pans. Drop a board, "
+            "trace, lesson or program on the window to open it.") +
+        (ui.in_browser ? " On a Mac, Cmd stands for Ctrl." : "");
+    ui.column("keys", sheet.room, [&](Rect& room) {
+        // Groups that do not fit side by side go below.
+        const float width =
+            std::floor(room.width() / std::clamp(std::floor(room.width() / ui.px(260)), 1.0F, 3.0F));
+        Rect row = room;
+        for (const std::string_view group : {"Step", "Board", "View"}) {
+            if (row.width() < width) row = room;
+            Rect column = row.take_left(width);
+            key_group(view, column, group);
+            room.top = std::max(room.top, column.top + ui.gap);
+        }
+        const TextStyle style{view.palette().soft_text, theme::list_text};
+        ui.paragraph(room.take_top(ui.paragraph_height(note, room.width(), style)), note, style);
+    });
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 fillscope_room(app USES analysis capture export lessons LINKS nlohmann_json::nlohmann_json
-    tomlplusplus::tomlplusplus Threads::Threads)
+    tomlplusplus::tomlplusplus PkgConfig::zstd Threads::Threads)
 file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gallery/*.py ${PROJECT_SOURCE_DIR}/gallery/*.js)
 fillscope_embed(fillscope_app embedded_gallery ${gallery_files})
 

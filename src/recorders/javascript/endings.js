@@ -24,7 +24,7 @@ function reportOf(error, { file, line, column }) {
   const source = file.sourceLine(line);
   const caret = `${source.slice(0, column - 1).replace(/[^\t]/g, " ")}^`;
   const arrow = `${file.isModule ? file.url : file.path}:${line}\n${source}\n${caret}\n`;
-  const version = `\nNode.js ${process.version}\n`;
+  const version = process.browser ? "" : `\nNode.js ${process.version}\n`;
   const text = shown(error, Boolean(process.stderr.isTTY && process.stderr.hasColors()));
   if (types.isNativeError(error)) return `${arrow}\n${text}\n${version}`;
   if (Object(error) === error) return `\n${arrow}${text}\n${version}`;
@@ -60,7 +60,7 @@ function fail(error, origin) {
   // Node points at the `throw`, unless the error came by way of a promise.
   const isDirect = origin === "uncaughtException";
   const shownSpot = (isDirect && throwOf(error)) || (isDirect && isThrownByNode(error) ? undefined : spots[0]);
-  const hasOverflowed = error instanceof RangeError && error.message.includes("call stack");
+  const hasOverflowed = error instanceof RangeError && /call stack|^too much recursion/.test(error.message);
   ending = {
     finish: hasOverflowed ? Finish.OVERFLOW : Finish.EXCEPTION,
     message,

@@ -102,10 +102,13 @@ const isTypeScript = (path) => /\.[cm]?ts$/.test(path);
 
 const canStripTypes = () => "stripTypeScriptTypes" in Module && withoutWarnings(() => process.features.typescript);
 
+const typeScriptRefusal = () => `it is TypeScript, which needs ${
+  process.browser ? "fillscope's desktop program" : `node 22.18 or later; this is ${process.version}`}`;
+
 /**
  * Blanks the types out, and leaves all else where it is.
  * @type {(source: string) => string}
  */
 const stripTypes = (source) => withoutWarnings(() => Module.stripTypeScriptTypes(source));
 
-module.exports = { withoutWarnings, parse, parseEither, isTypeScript, canStripTypes, stripTypes };
+module.exports = { withoutWarnings, parse, parseEither, isTypeScript, canStripTypes, typeScriptRefusal, stripTypes };

@@ -11,7 +11,7 @@ const { routines } = require("./frames");
 const { installHooks } = require("./hooks");
 const { followModules, followScripts, withoutMark } = require("./loading");
 const { Finish, request, stop } = require("./raw_log");
-const { canStripTypes, isTypeScript, stripTypes } = require("./parser");
+const { canStripTypes, isTypeScript, stripTypes, typeScriptRefusal } = require("./parser");
 const refusals = require("./refusals");
 const { rewrite } = require("./rewrite");
 const { followStreams } = require("./streams");
@@ -46,9 +46,7 @@ function stopUnparsed(source, error) {
 
 function readProgram() {
   if (/\.[jt]sx$/.test(programPath)) refusals.refuseAsJsx();
-  if (isTypeScript(programPath) && !canStripTypes()) {
-    stop(Finish.REFUSED, `it is TypeScript, which needs node 22.18 or later; this is ${process.version}`);
-  }
+  if (isTypeScript(programPath) && !canStripTypes()) stop(Finish.REFUSED, typeScriptRefusal());
   const source = request.source || withoutMark(readFileSync(programPath, "utf8"));
   try {
     return new File(programPath, source, isDeclaredModule());

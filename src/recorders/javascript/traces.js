@@ -98,7 +98,8 @@ function disguiseStacks() {
     const limit = Error.stackTraceLimit === FRAMES_WITH_OURS ? USUAL_FRAMES : Infinity;
     return format(error, shown.slice(0, limit).map(frameText));
   };
-  Object.defineProperty(Error, "prepareStackTrace", { value: prepare, writable: true, configurable: true });
+  if ("prepareStackTrace" in Error) Error.prepareStackTrace = prepare;
+  else Object.defineProperty(Error, "prepareStackTrace", { value: prepare, writable: true, configurable: true });
 }
 
 /** A function's text may be run elsewhere, as in a worker, where there are no hooks. */

@@ -2,7 +2,7 @@
 "use strict";
 
 const { readFileSync } = require("fs");
-const { canStripTypes, isTypeScript, parseEither, stripTypes } = require("../parser");
+const { canStripTypes, isTypeScript, parseEither, stripTypes, typeScriptRefusal } = require("../parser");
 const syntax = require("../syntax");
 
 /** @typedef {import("../syntax").Node} Node */
@@ -125,9 +125,7 @@ function statementOf(node, script, comments) {
 
 /** @type {(text: string, file: string) => [string, Node]} */
 function parsed(text, file) {
-  if (isTypeScript(file) && !canStripTypes()) {
-    throw new Error(`it is TypeScript, which needs node 22.18 or later; this is ${process.version}`);
-  }
+  if (isTypeScript(file) && !canStripTypes()) throw new Error(typeScriptRefusal());
   try {
     const script = isTypeScript(file) ? stripTypes(text) : text;
     return [script, parseEither(script, /\.m[jt]s$/.test(file))];

@@ -8,6 +8,8 @@ const { Exit, load } = require("./program");
 
 const LONGEST_ANSWER = 1 << 20;
 const LONGEST_MESSAGE = 300;
+const OVERFLOW = /^RangeError: (Maximum call stack|too much recursion)/;
+const OVERFLOW_KIND = process.browser ? "capped" : "overflowed"; // A browser's stack cannot be made larger.
 const { parse, stringify } = JSON;
 
 /** @type {(key: string, value: any) => unknown} */
@@ -32,7 +34,7 @@ function troubleLine(error, path) {
   const places = isError ? String(error.stack).split(`${path}:`).slice(1) : [];
   const lines = places.map((place) => parseInt(place, 10)).filter((line) => line <= program.lines);
   let text = String(isError ? error : answerLine(error)).split("\n")[0].slice(0, LONGEST_MESSAGE);
-  let kind = error instanceof Exit ? "exited" : /^RangeError: Maximum call stack/.test(text) ? "overflowed" : "raised";
+  let kind = error instanceof Exit ? "exited" : OVERFLOW.test(text) ? OVERFLOW_KIND : "raised";
   if (error && error.syntaxLine !== undefined) {
     [kind, text] = ["syntax", error.message.split("\n")[0].replace(/ \(\d+:\d+\)$/, "")];
     lines.splice(0, lines.length, error.syntaxLine);
@@ -80,4 +82,6 @@ async function serve(requests, replies) {
 }
 
 const [requestsPath, repliesPath] = process.argv.splice(2);
-serve(openSync(requestsPath, "r"), openSync(repliesPath, "w"));
+// In a browser nothing can block on a pipe, so the sandbox brings each request.
+if (process.browser) module.exports = { reply };
+else serve(openSync(requestsPath, "r"), openSync(repliesPath, "w"));

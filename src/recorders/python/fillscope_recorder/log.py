@@ -19,7 +19,15 @@ LONGEST_OUTPUT = 1 << 20
 FLUSHED_PROMPTS = 20_000
 
 
+def _text_record(op: int, subject: int, number: int, text: str) -> bytes:
+    data = str.encode(text, "utf-8", "replace")
+    return struct.pack("3i", op | subject << 8, number, len(data)) + data + b"\0" * (-len(data) % 4)
+
+
 def _open() -> mmap.mmap:
+    if sys.platform == "emscripten":  # In a browser, a mapping never reaches its file.
+        from fillscope_browser import Log
+        return Log(_text_record(Op.END, Finish.OVERFLOW, 0, "RecursionError: the browser's stack is full"))
     # The limit is checked now and then, so there is room beyond it. Pages never written take no space.
     size = request.log_limit + (128 << 20)
     with open(request.log_path, "w+b") as file:
@@ -55,11 +63,6 @@ def write_words(op: int, subject: int, words: Sequence[int]) -> None:
 def write_object(kind: int, word: int, name: int, length: int, parts: Sequence[int]) -> None:
     count = len(parts) + 3
     write(struct.pack(f"{count + 2}i", Op.OBJECT | kind << 8, count, word, name, length, *parts))
-
-
-def _text_record(op: int, subject: int, number: int, text: str) -> bytes:
-    data = str.encode(text, "utf-8", "replace")
-    return struct.pack("3i", op | subject << 8, number, len(data)) + data + b"\0" * (-len(data) % 4)
 
 
 def write_text(op: int, subject: int, number: int, text: str) -> None:

@@ -62,16 +62,28 @@ def _trouble_line(error: BaseException, path: str) -> str:
                           "outer_line": lines[0] if lines else 0})
 
 
+def _free_frames(error: BaseException) -> None:
+    """One at a time, since a browser's stack is too short for Python's own way."""
+    entries, entry = [], error.__traceback__
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+    while entries:
+        entries.pop().tb_next = None
+
+
 def _on_large_stack(work: Callable[[], None], frames: int) -> None:
-    import threading
     sys.setrecursionlimit(max(sys.getrecursionlimit(), frames))
+    if sys.platform == "emscripten":  # A browser has no threads.
+        return work()
+    import threading
     threading.stack_size(DEEP_STACK)
     thread = threading.Thread(target=work)
     thread.start()
     thread.join()
 
 
-class _Server:
+class Server:
     def __init__(self) -> None:
         self.limit = sys.getrecursionlimit() + OWN_FRAMES
         self.program = Program()
@@ -93,6 +105,7 @@ class _Server:
                     lines.append(str(value) if type(value) is int and value < 1e9 else _answer_line(value))
             except BaseException as error:
                 lines.append(_trouble_line(error, self.path))
+                _free_frames(error)
 
         if "load" in request:
             self.path, self.frames = request["load"]["path"], request["load"]["deep"]
@@ -103,14 +116,17 @@ class _Server:
             work()
         return lines
 
+    def answer(self, line: str | bytes) -> str:
+        return "\n".join((*self.reply(json.loads(line)), ".\n"))
+
 
 def serve(requests_path: str, replies_path: str) -> None:
     sys.dont_write_bytecode = True
-    server, own_process = _Server(), os.getpid()
+    server, own_process = Server(), os.getpid()
     with open(requests_path, "rb") as requests, open(replies_path, "wb") as replies:
         for line in requests:
-            lines = server.reply(json.loads(line))
+            reply = server.answer(line)
             if os.getpid() != own_process:
                 os._exit(0)
-            replies.write("\n".join((*lines, ".\n")).encode())
+            replies.write(reply.encode())
             replies.flush()

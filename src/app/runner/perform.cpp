@@ -112,6 +112,12 @@ struct Performer {
     work::Chosen operator()(const work::AskForPath& work) const { return host.ask_for_path(work, progress); }
 
     work::Written operator()(const work::Write& work) const {
+        work::Written written = write(work);
+        if (written) host.deliver(work.path);
+        return written;
+    }
+
+    work::Written write(const work::Write& work) const {
         if (const auto* code = std::get_if<work::CodeFile>(&work.what)) {
             const bool may_replace =
                 code->expected ? bytes_of_code(work.path) == code->expected : work.may_replace;

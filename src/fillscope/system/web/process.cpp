@@ -8,6 +8,13 @@
 #include "fillscope/system/web/page.hpp"
 
 namespace fillscope {
+namespace {
+
+[[noreturn]] void refuse_other_programs() {
+    throw InputError("a browser runs only Python and JavaScript; this needs the desktop program");
+}
+
+}  // namespace
 
 struct Process::Child {
     Child(const Child&) = delete;
@@ -30,8 +37,7 @@ bool ProcessExit::was_interrupted() const {
 }
 
 Process::Process(const Launch& launch) {
-    if (!find_executable(launch.arguments.at(0)))
-        throw InputError("a browser runs only Python and JavaScript; this needs the desktop program");
+    if (!find_executable(launch.arguments.at(0))) refuse_other_programs();
     child_ = std::make_unique<Child>(launch);
     // Fetching Python is not the program's time.
     while (!child_->news()["hasStarted"]) page::pause(std::nullopt);
@@ -63,6 +69,11 @@ ProcessExit Process::stop() {
     }
     const nlohmann::json exit = child_->news()["exit"];
     return {exit["status"], exit["signal"]};
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the header is for every system.
+ProcessAnswer ask_program(std::vector<std::string> /*arguments*/, const Progress& /*progress*/) {
+    refuse_other_programs();
 }
 
 std::optional<std::filesystem::path> find_executable(const std::string& name) {

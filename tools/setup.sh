@@ -20,11 +20,12 @@ packages_for() {
         ;;
     web)
         echo cmake ninja-build xz-utils nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev libstb-dev \
-            node-acorn fonts-inter fonts-jetbrains-mono fonts-wqy-microhei nodejs
+            node-acorn fonts-inter fonts-jetbrains-mono fonts-wqy-microhei nodejs python3
+        command -v npm >/dev/null || echo npm # Other builds of node bring their own.
         ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript default-jdk-headless checkstyle ;;
     bench) echo libbenchmark-dev xvfb xauth ;;
-    ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk weston libegl1 ;;
+    ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk weston libegl1 zstd ;;
     esac
 }
 
@@ -40,7 +41,7 @@ is_installed() {
 need() {
     local job package wanted=() missing=() as_root=()
     for job; do
-        read -ra wanted <<<"${wanted[*]-} $(packages_for "$job")"
+        read -ra wanted <<<"${wanted[*]-} $(packages_for "$job" | xargs)"
     done
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         say "this is not Debian. Install what your system calls these packages: ${wanted[*]}"

@@ -17,6 +17,9 @@ app::Action action_of(const nlohmann::json& request) {
 }
 
 void tell_page(const app::State& state) {
+    const auto is_at_work = [](const app::Job& job) {
+        return !job.console || !job.console->status.is_running;
+    };
     const app::Spoken spoken = app::spoken_of(state);
     page::call(
         "showState",
@@ -24,8 +27,7 @@ void tell_page(const app::State& state) {
             {"sentence", spoken.sentence},
             {"remarks", spoken.remarks},
             {"notice", spoken.notice},
-            {"isBusy",
-             app::is_moving(state) || !app::jobs_in_view(state).empty() || app::is_recording(state)},
+            {"isBusy", app::is_moving(state) || std::ranges::any_of(state.jobs, is_at_work)},
             {"isTyping", state.document() != nullptr && state.document()->typing && !state.dialog},
             {"hasUnsavedEdits", std::ranges::any_of(state.workspaces, &app::Workspace::has_unsaved_edits)}}});
 }

@@ -26,7 +26,7 @@ export async function openSite() {
   const files = new Map([["blank.html", "<!DOCTYPE html><title>blank</title>"]]);
   const requests = [];
   const server = createServer((request, response) => {
-    const path = normalize(new URL(request.url, "http://site").pathname).replace(/^\/course/, "");
+    const path = normalize(decodeURIComponent(new URL(request.url, "http://site").pathname)).replace(/^\/course/, "");
     const name = path.slice(1) || "index.html";
     requests.push(path);
     try {

@@ -21,6 +21,10 @@ Spoken spoken_of(const State& state) {
         for (std::size_t index = 0; index < question->choices.size(); ++index)
             band.push_back(fmt::format("{}: {}.", index + 1, question->choices[index]));
     }
+    const Viewer* viewer = visibility_of(state).future ? state.viewer() : nullptr;
+    if (const auto* findings = viewer != nullptr ? viewer->answer(study::Findings{}) : nullptr) {
+        for (const Finding& finding : *findings) band.push_back("Finding: " + printable(finding.title));
+    }
     if (const Console* console = console_of(state)) {
         const std::string_view printed = trimmed(console->printed);
         band.push_back(printable(printed.substr(printed.rfind('\n') + 1)));

@@ -1,5 +1,5 @@
 // The canvas, and what the page says beside it.
-import { byId, canvas, post } from "./events.js";
+import { byId, canvas, noteBusy, post } from "./events.js";
 import { setTyping } from "./keyboard.js";
 import { announceNews } from "./threads.js";
 
@@ -63,7 +63,7 @@ export function displayServices() {
     showState(/** @type {any} */ state) {
       hasUnsavedEdits = state.hasUnsavedEdits;
       setTyping(state.isTyping || isInField);
-      canvas.setAttribute("aria-busy", state.isBusy);
+      noteBusy(state.isBusy);
       say("notice", state.notice);
       say("remarks", state.remarks);
       // Nobody can listen to a fill as it plays.

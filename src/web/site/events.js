@@ -12,6 +12,7 @@ export const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
 /** @type {(kind: string, details?: object) => void} */
 export function post(kind, details = {}) {
   events.push({ kind, ...details });
+  canvas.dataset.busy = "true";
   announceNews();
 }
 
@@ -19,6 +20,11 @@ export function post(kind, details = {}) {
 export function request(kind, text) {
   requests.push({ kind, text: text.toWellFormed() });
   post("redraw");
+}
+
+/** For the tests, which cannot see into a canvas: whether anything is still to come of it. @param {boolean} isBusy */
+export function noteBusy(isBusy) {
+  canvas.dataset.busy = String(isBusy || events.length > 0 || requests.length > 0);
 }
 
 export const eventServices = {

@@ -1,0 +1,111 @@
+// Users' programs, typed, recorded and judged in a browser.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { Reader, linkTo } from "./reader.mjs";
+import { openSite } from "./site.mjs";
+
+// Where these are in a window of the reader's size.
+const JAVASCRIPT = [398, 175];
+const ISLANDS = [150, 405];
+const CODE = [950, 200];
+
+let site;
+before(async () => (site = await openSite()));
+after(() => site.close());
+
+const program = (name, code, more = {}) => linkTo({ program: { name, code, ...more } });
+
+/** As it is typed: the editor indents after a colon, and \b is Backspace. Each forgets to look up. */
+const ANSWERS = {
+  Python: ["def count_islands(g):\ndef f(x,y):\nif x<0 or y<0 or y>=len(g) or x>=len(g[0]) or g[y][x]!=1: return 0\n" +
+    "g[y][x]=2\nf(x+1,y);f(x-1,y);f(x,y+1)\nreturn 1\n", "return sum(f(x,y) for y in range(len(g)) for x in range(len(g[0])))"],
+  JavaScript: ["function countIslands(g) {\nconst f=(x,y)=>{ if(!g[y]||g[y][x]!==1) return 0; g[y][x]=2;\n" +
+    "f(x+1,y);f(x-1,y);f(x,y+1)\nreturn 1; };\n", "let n=0; g.forEach((r,y)=>r.forEach((c,x)=>n+=f(x,y))); return n; }"],
+};
+
+for (const [language, [fill, sweep]] of Object.entries(ANSWERS)) {
+  test(`an exercise in ${language} is typed, fails, outlasts a reload, is mended and passes`, async (t) => {
+    const reader = await (await Reader.of(site, t)).visit();
+    const openExercise = async () => {
+      await reader.press("Shift+Digit3");
+      if (language === "JavaScript") await reader.click(...JAVASCRIPT);
+      await reader.click(...ISLANDS);
+      await reader.click(...CODE);
+      await reader.hear(/^islands\.(py|js), typing/);
+    };
+    await openExercise();
+    await reader.press("Control+a");
+    await reader.page.keyboard.type(fill + sweep);
+    await reader.press("Control+j");
+    await reader.hear(/It fails on .* It gives 2, and the answer is 1/);
+
+    await reader.page.reload();
+    await reader.settle();
+    await openExercise();
+    await reader.press("Control+End", "ArrowUp", "ArrowUp", "End");
+    await reader.page.keyboard.type(";f(x,y-1)");
+    await reader.press("Control+j");
+    await reader.hear(/passe[sd]/i);
+  });
+}
+
+test("code from a link waits for Run, and Python is fetched only then", async (t) => {
+  const before = site.requests.length;
+  const hasFetchedPython = () => site.requests.slice(before).some((path) => path.includes("pyodide"));
+  const code = "def twice(n):\n    return 2 * n\n";
+  const reader = await (await Reader.of(site, t)).visit(program("twice.py", code, { call: "twice(21)" }));
+  await reader.hear(/^twice\.py - /);
+  assert.ok(!hasFetchedPython());
+  await reader.press("Control+Enter");
+  await reader.hear(/42/);
+  assert.ok(hasFetchedPython());
+  assert.equal((await reader.download(() => reader.press("Control+s"))).bytes.toString(), code);
+});
+
+const ENDLESS = {
+  "recursion.py": "g = [[1, 1], [1, 1]]\ndef fill(x, y):\n    if x < 0 or x > 1 or g[y][x] != 1: return\n" +
+    "    fill(x + 1, y)\n    fill(x - 1, y)\nfill(0, 0)\n",
+  "recursion.js": "const g = [[1, 1], [1, 1]];\nfunction fill(x, y) {\n  if (x < 0 || x > 1 || g[y][x] !== 1) return;\n" +
+    "  fill(x + 1, y);\n  fill(x - 1, y);\n}\nfill(0, 0);\n",
+  "loop.py": "g = [[1, 1], [1, 1]]\ndef fill(x, y):\n    todo = [(x, y)]\n    while todo:\n        x, y = todo.pop()\n" +
+    "        if 0 <= x < 2 and g[y][x] == 1:\n            todo.append((x + 1, y))\n            todo.append((x - 1, y))\nfill(0, 0)\n",
+  "loop.js": "const g = [[1, 1], [1, 1]];\nfunction fill(a, b) {\n  const todo = [[a, b]];\n  while (todo.length) {\n" +
+    "    const [x, y] = todo.pop();\n    if (x >= 0 && x < 2 && g[y][x] === 1) todo.push([x + 1, y], [x - 1, y]);\n  }\n}\nfill(0, 0);\n",
+};
+
+test("endless recursion and an endless loop keep their trace and get their finding", async (t) => {
+  const reader = await Reader.of(site, t);
+  for (const [name, code] of Object.entries(ENDLESS)) {
+    await reader.visit(program(name, code));
+    await reader.press("Control+Enter");
+    t.diagnostic(await reader.hear(new RegExp(`^${name}, step [^]*Finding: `)));
+  }
+});
+
+test("the page answers while a program runs for ever, and Escape stops it", async (t) => {
+  const reader = await (await Reader.of(site, t)).visit(program("spin.js", "for (;;) {}\n"));
+  for (const key of ["Control+Enter", "Shift+Digit1", "ArrowRight"]) await reader.page.keyboard.press(key);
+  await reader.hear(/^Connected blocks, step 1 /);
+  for (const key of ["Shift+Digit3", "Escape"]) await reader.page.keyboard.press(key);
+  await reader.settle();
+  assert.match(await reader.words(), /^spin\.js - /);
+});
+
+test("a program reads a line that is typed at its prompt", async (t) => {
+  const code = "def greet(name):\n    return 1 / 0 if name == 'zero' else name\ngreet(input('Who? '))\n";
+  const reader = await (await Reader.of(site, t)).visit(program("ask.py", code));
+  await reader.press("Control+Enter");
+  await reader.hear(/waiting[^]*Who\?/);
+  await reader.page.keyboard.type("zerp");
+  await reader.press("Backspace", "o", "Enter");
+  await reader.hear(/ZeroDivisionError/);
+});
+
+test("C++ and Java say that they need the desktop program", async (t) => {
+  const reader = await Reader.of(site, t);
+  for (const name of ["fill.cpp", "Fill.java"]) {
+    await reader.visit(program(name, "class Fill {};\n"));
+    await reader.press("Control+Enter");
+    await reader.hear(new RegExp(`^${name}[^]*desktop program`));
+  }
+});

@@ -31,8 +31,6 @@ void step_slider(const View& view, Rect row) {
 }  // namespace
 
 bool side_shows_inspector(const View& view) {
-    const app::Document* document = view.state.document();
-    if (document != nullptr && !document->is_recorded()) return false;
     // A lesson or a link has chosen any panel but the stack on purpose.
     return (view.workspace().panel != app::Panel::Stack) != view.cached.of<SideChoice>().is_flipped;
 }
@@ -50,7 +48,7 @@ void compact_controls(const View& view) {
     ui.command(left(50), "Step", "Step");
     if (shows_all_steps(view.state)) ui.command(left(44), "Out", "Step out");
 
-    if (view.layout.code == view.layout.inspector) {
+    if (view.layout.shares_side()) {
         const bool was_inspector = side_shows_inspector(view);
         if (ui.button("side", right(), was_inspector ? "Code" : "Stack", Emphasis::Quiet)) {
             view.cached.of<SideChoice>().is_flipped ^= true;

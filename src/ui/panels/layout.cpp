@@ -112,15 +112,21 @@ void lay_out_compact(Layout& layout, Rect room, float scale, const app::State& s
         layout.timeline = room.take_bottom(px(theme::control_height) + 2 * px(theme::gap));
         room.take_bottom(gap);
     }
+    // Two boards need the width more than a built-in fill's code does.
+    const bool has_two = app::is_comparing(state);
+    if (has_two && !layout.is_upright && room.width() < px(860) && !state.workspace().is<app::Program>()) {
+        layout.board = room;
+        return;
+    }
     // Until a program has run, its code is what there is to see.
-    const float share = state.viewer() == nullptr ? 0.64F : app::is_comparing(state) ? 0.36F : 0.48F;
+    const float share = state.viewer() == nullptr ? 0.64F : has_two || room.width() > px(760) ? 0.44F : 0.52F;
     layout.code = layout.is_upright ? room.take_bottom(std::floor(share * room.height()))
                                     : room.take_right(std::floor(share * room.width()));
     layout.is_upright ? room.take_bottom(gap) : room.take_right(gap);
     layout.board = room;
-    if (!has_inspector(state)) return;
-    const float spare =
-        layout.code.height() - gap - px(code_height(state, layout.code.width() / scale) + order_row(state));
+    // Code that has yet to be run must not be hidden behind the stack.
+    if (!has_inspector(state) || (state.document() != nullptr && !state.document()->is_recorded())) return;
+    const float spare = layout.code.height() - gap - px(code_height(state, layout.code.width() / scale));
     layout.inspector = layout.code;
     if (spare < px(130)) return;
     layout.inspector = layout.code.take_bottom(spare);

@@ -17,10 +17,12 @@ struct Layout {
     Rect board;
     /// Within `board`: its bar, the cells or the tree, the tools beside the cells, and the sentence.
     Rect stage_bar, board_view, rival_view, gutter, sentence;
-    /// A compact window with no room for both gives the code and the inspector the same rectangle.
     Rect code, inspector, timeline;
     /// Tall and narrow, as a tablet is held: the code is under the board, and the bar has two rows.
     bool is_upright = false;
+
+    /// A compact window with no room for both gives the code and the inspector the same rectangle.
+    bool shares_side() const { return code.height() > 0 && code == inspector; }
 };
 
 /// How large one unscaled pixel is: larger on a dense or a big screen, and never too large for the panels.

@@ -66,7 +66,7 @@ void draw_panels(const View& view) {
     } else {
         draw("board", stage_panel);
     }
-    const bool take_turns = view.layout.code.height() > 0 && view.layout.code == view.layout.inspector;
+    const bool take_turns = view.layout.shares_side();
     const bool hides_code = take_turns && side_shows_inspector(view);
     if (view.layout.code.height() > 0 && !hides_code) draw("code", code_panel);
     if (view.layout.inspector.height() > 0 && take_turns == hides_code) draw("inspector", inspector);

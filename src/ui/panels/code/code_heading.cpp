@@ -156,7 +156,14 @@ void code_heading(const View& view, Rect& room, std::size_t listing) {
     if (is_users) return file_heading(view, room.take_top(ui.px(26)), listing);
 
     const std::optional<Setup>& setup = view.workspace().setup;
-    const bool has_order = shows_switches(view) && setup->algorithm->has_order;
+    bool has_order = shows_switches(view) && setup->algorithm->has_order;
+    // One row is all that a compact window can spare, so the order is there only when a lesson asks for it.
+    if (view.state.surroundings.is_compact) {
+        const Page* page = app::page_of(view.state);
+        if (has_order && page != nullptr && page->exercise == Exercise::Reorder)
+            return order_chips(view, room.take_top(ui.px(28)).inset(0, ui.px(3)), *setup);
+        has_order = false;
+    }
     const Rect title = language_tabs(view, room.take_top(ui.px(28)), listing);
     if (has_order && order_of(*setup->algorithm, {.neighbours = setup->options.neighbours}).size() <= 4)
         return order_chips(view, title.inset(0, ui.px(3)), *setup);

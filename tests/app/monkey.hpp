@@ -1,7 +1,7 @@
 // Any action at any time, whether it makes sense or not.
 #pragma once
 
-#include "app/driver.hpp"
+#include "app/browser.hpp"
 #include "fillscope/judging/task_file.hpp"
 
 namespace fillscope::app {
@@ -14,6 +14,7 @@ public:
     Action next(const State& state) {
         if (state.dialog && random_.chance(70)) return answering();
         const int kind = random_.below(100);
+        if (kind == 0) return linking(state);
         if (kind < 55) return pick(shortcuts()).action;
         return kind < 84 ? looking(state) : kind < 90 ? writing(state) : changing(state);
     }
@@ -28,7 +29,7 @@ public:
                 is_among<Paint, PressCell, PressCursor, ResizeBoard, Undo>(action));
     }
     static bool leaves_program(const Action& action) {
-        return is_among<NewProgram, OpenExample, OpenDraft, StartExercise, CloseProgram>(action);
+        return is_among<NewProgram, OpenExample, OpenDraft, StartExercise, CloseProgram, OpenLink>(action);
     }
 
 private:
@@ -44,6 +45,13 @@ private:
     Point cell() { return {random_.below(9) - 1, random_.below(9) - 1}; }
     Size size() { return {random_.below(9), random_.below(9)}; }
     bool coin() { return random_.chance(50); }
+
+    /// A link to something that was shown earlier, whole or cut short.
+    Action linking(const State& state) {
+        if (std::string link = test::copied_link(state); !link.empty()) links_.push_back(std::move(link));
+        const std::string& link = pick(links_);
+        return OpenLink{random_.chance(80) ? link : link.substr(0, index(200))};
+    }
 
     Action answering() {
         const std::array names{"board.txt", "trace.fill", "calls.dot", "gone/board.txt", "mine.py"};
@@ -160,6 +168,7 @@ private:
 
     const test::Scratch& scratch_;
     Random random_{2026};
+    std::vector<std::string> links_{"#v2.newer"};
 };
 
 }  // namespace fillscope::app

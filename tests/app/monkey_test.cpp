@@ -18,6 +18,12 @@ std::string fault_in(const State& state) {
         if (draft == state.drafts.end() || draft->second.code != document->code.text())
             return "edits are in no draft";
     }
+    for (const Job& job : state.jobs) {
+        const bool runs = std::holds_alternative<work::RunProgram>(job.work) ||
+                          std::holds_alternative<work::Judge>(job.work);
+        if (runs && state.program()->is_held) return "code from a link ran unasked";
+    }
+    if (state.notice && contains(state.notice->text, "This link holds something")) return state.notice->text;
     if (viewer == nullptr)
         return state.tab == Tab::Blocks || state.tab == Tab::Mines ? "the tab lost its board" : "";
     if (quiz != nullptr && quiz->question && !quiz->judgement && viewer->replay.step() > quiz->question->step)
@@ -75,6 +81,8 @@ TEST_CASE("The state survives a hundred thousand random actions, with jobs that 
         return std::ranges::count_if(app.state.workspaces, &Workspace::has_unsaved_edits);
     };
     for (int turn = 0; turn < monkey_actions; ++turn) {
+        // The last fifth is in a browser, and half of that in a frame.
+        if (turn >= monkey_actions * 8 / 10) move_to_browser(app.state, turn >= monkey_actions * 9 / 10);
         const int waiting = static_cast<int>(app.started.size());
         Action action = monkey.next(app.state);
         if (Monkey::may_run_program(app.state, action) && turn % 100 != 0) continue;

@@ -88,6 +88,13 @@ TEST_CASE("with no window, the program says so and prints the opening example") 
     CHECK(contains(ran.out, "cells found"));
 }
 
+TEST_CASE("a link is for the window, and takes no options") {
+    const std::string link = "https://example.org/#v1.KLUv_" + std::string(5000, 'A');
+    CHECK(run_fillscope({link}).err.starts_with("fillscope: the link: this build has no window"));
+    CHECK(contains(run_fillscope({link, "--step", "3"}).err, "--step: this needs a trace"));
+    CHECK(contains(run_fillscope({"https://example.org/"}).err, "no such file or command"));
+}
+
 TEST_CASE("a board from new can be run, and its safe cell is blank") {
     const Scratch scratch;
     const std::vector<std::string> make{"new", "mines",  "--size", "9x9",    "--mines",

@@ -3,14 +3,14 @@ add_library(fillscope_fuzz_targets STATIC targets.cpp)
 fillscope_warnings(fillscope_fuzz_targets)
 target_include_directories(fillscope_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(fillscope_fuzz_targets PUBLIC
-    fillscope_algorithms fillscope_analysis fillscope_export fillscope_lessons)
+    fillscope_algorithms fillscope_analysis fillscope_app fillscope_export fillscope_lessons)
 
 if(NOT FILLSCOPE_FUZZ)
     return()
 endif()
 
 add_custom_target(fuzzers)
-foreach(name boards text_trace compact_trace lessons)
+foreach(name boards text_trace compact_trace lessons links)
     add_executable(fuzz_${name} ${name}.cpp)
     fillscope_warnings(fuzz_${name})
     target_link_libraries(fuzz_${name} PRIVATE fillscope_fuzz_targets PkgConfig::zstd -fsanitize=fuzzer)

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "app/links/envelope.hpp"
+#include "app/links/link_format.hpp"
 #include "fillscope/algorithms/algorithm.hpp"
 #include "fillscope/analysis/account.hpp"
 #include "fillscope/analysis/diff.hpp"
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/analysis/why.hpp"
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/link_text.hpp"
 #include "fillscope/board/openings.hpp"
 #include "fillscope/export/call_files.hpp"
 #include "fillscope/export/raster.hpp"
@@ -200,6 +203,27 @@ void try_lesson(std::string_view bytes) {
     if (page.ask) answer_question(trace, page, choice);
     if (page.rival != nullptr) record_fill(page.rival->name, *setup.board, setup.options);
     use_trace(trace, choice);
+}
+
+void try_link(std::string_view bytes) {
+    looks_like_link(bytes);
+    Progress progress;
+    const auto link = unless_refused([&] {
+        return app::read_link(bytes.starts_with('{') ? app::seal_link(bytes) : std::string(bytes), progress);
+    });
+    if (!link) return;
+    if (const auto again = unless_refused([&] { return app::write_link(*link); })) {
+        promise(unless_refused([&] { return app::read_link(*again, progress); }).has_value(),
+                "a link that is written opens");
+    }
+    if (const auto* program = std::get_if<app::LinkedProgram>(&link->what))
+        promise(!std::filesystem::path(program->draft.name).has_parent_path(), "a program's name is no path");
+    const auto* linked = std::get_if<Setup>(&link->what);
+    if (linked == nullptr || linked->board->size().area() > most_cells_used) return;
+    Setup setup = *linked;
+    setup.options.event_limit = std::min(setup.options.event_limit, most_events_used);
+    if (const auto recorded = unless_refused([&] { return app::record_setup(setup, progress); }))
+        use_trace((*recorded)->trace, choice_from(bytes));
 }
 
 }  // namespace fillscope::fuzz

@@ -12,6 +12,8 @@ void try_board(std::string_view bytes);
 void try_trace(std::string_view bytes);
 
 void try_lesson(std::string_view bytes);
+/// As a link's text, or as its contents if they begin with {, since no fuzzer gets past a checksum.
+void try_link(std::string_view bytes);
 
 /// Everything that fillscope does with a trace that it has opened. `choice` picks the steps and cells.
 void use_trace(const Trace& trace, std::size_t choice);

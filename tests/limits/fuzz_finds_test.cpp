@@ -12,12 +12,27 @@ TEST_CASE("What the fuzzers found is now refused or handled") {
         const std::string name = entry.path().filename();
         const auto target = name.starts_with("boards")    ? fuzz::try_board
                             : name.starts_with("lessons") ? fuzz::try_lesson
+                            : name.starts_with("links")   ? fuzz::try_link
                                                           : fuzz::try_trace;
         CAPTURE(name);
         CHECK_NOTHROW(target(read_file(entry.path(), 1 << 20)));
         ++tried;
     }
     CHECK(tried > 0);
+}
+
+TEST_CASE("The link fuzzer's seeds pass, and so does each with any one character changed") {
+    for (const char* kind : {"blocks", "mines", "program", "lesson"}) {
+        const std::string seed =
+            read_file(test_file("fuzz/seeds/link-" + std::string(kind) + ".json"), 1 << 16);
+        CHECK_NOTHROW(fuzz::try_link(seed));
+        for (std::size_t at = 0; at < seed.size(); ++at) {
+            std::string changed = seed;
+            changed[at] = "09-/"[at % 4];
+            CAPTURE(changed);
+            CHECK_NOTHROW(fuzz::try_link(changed));
+        }
+    }
 }
 
 TEST_CASE("The trace fuzzers' seeds open, and pass") {

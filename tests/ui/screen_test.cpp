@@ -18,6 +18,8 @@ public:
         ImGui::CreateContext();
         ImGui::GetIO().IniFilename = nullptr;
         imgui_shim::do_without_renderer();
+        // As the real renderer does. A large board has more than 65,536 vertices.
+        ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
         resting.screen = size;
         draw(resting);
     }
@@ -181,10 +183,92 @@ TEST_CASE("The Fill empty switch fills from an empty cell") {
     CHECK(window.state.viewer()->recorded->summary->count == 2);
 }
 
+TEST_CASE("Copy link is in the bar, even for code that has not run") {
+    Frames window;
+    const auto place = app::shortcuts().data();
+    const Id copy = Id("command")[&app::shortcut_named("Copy link") - place];
+    window.act(app::PasteBoard{programs::fibonacci});
+    window.draw(window.resting);
+    window.click(window.rect_of({"bar", copy}).centre());
+    CHECK(notice_of(window.state).starts_with("The link is copied."));
+
+    const std::string link = copied_link(window.state);
+    window.act(app::CloseProgram{});
+    window.resting.clipboard = [&] { return "<" + link + ">"; };
+    window.key("Ctrl+V");
+    window.settle();
+    CHECK(window.state.program()->is_held);
+    CHECK(window.state.document()->code.text() == programs::fibonacci);
+}
+
+TEST_CASE("A compact window has no bar, runs a linked program, and steps by its slider") {
+    Frames window({640, 400});
+    window.act(app::PasteBoard{programs::fibonacci});
+    move_to_browser(window.state, true);
+    CHECK(runs_after(window, app::OpenLink{copied_link(window.state)}) == 0);
+    window.key("Shift+1");
+    REQUIRE(window.state.tab == app::Tab::Code);
+    CHECK(ui::lay_out({640, 400}, 1, window.state).bar.height() == 0);
+    const auto run = &app::shortcut_named("Run your code", true) - app::shortcuts(true).data();
+    window.click(window.rect_of({"code", Id("command")[run]}).centre());
+    window.settle();
+    window.draw(window.resting);
+    const Rect slider = window.rect_of({"timeline", "step"});
+    window.click({slider.right - 1, slider.centre().y});
+    CHECK(window.state.viewer()->replay.at_end());
+}
+
+TEST_CASE("A lesson's question is answered in a compact window") {
+    Frames window({640, 400});
+    move_to_browser(window.state, true);
+    window.act(app::StartLesson{0});
+    window.settle();
+    for (int page = 0; app::open_question(window.state) == nullptr; ++page) {
+        REQUIRE(page < 8);
+        window.draw(window.resting);
+        window.click(window.rect_of({"band", "next"}).centre());
+        window.settle();
+    }
+    window.draw(window.resting);
+    window.click(window.rect_of({"band", Id("answer")[0]}).centre());
+    CHECK(window.state.workspace().as<app::Quiz>()->judgement);
+}
+
+TEST_CASE("On a tablet and in a frame, every lesson's page has its panels apart and on the screen") {
+    const auto [size, density, is_compact] =
+        GENERATE(std::tuple{Size{1536, 2048}, 2.0F, false}, std::tuple{Size{2048, 1536}, 2.0F, false},
+                 std::tuple{Size{640, 400}, 1.0F, true}, std::tuple{Size{900, 600}, 1.0F, true});
+    Frames window(size);
+    window.resting.density = density;
+    move_to_browser(window.state, is_compact);
+    CHECK(ui::scale_for(size, density, window.state) == density);
+    const Rect screen{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
+    for (std::size_t lesson = 0; lesson < window.state.lessons.size(); ++lesson) {
+        window.act(app::StartLesson{lesson});
+        for (std::size_t page = 0; page < window.state.lessons[lesson].pages.size(); ++page) {
+            CAPTURE(size.width, lesson, page);
+            window.act(app::GoToPage{page});
+            window.settle();
+            window.draw(window.resting);
+            const Rect next = window.rect_of({"band", "next"});
+            CHECK(screen.contains({next.right, next.bottom}));
+            if (window.state.viewer() == nullptr) continue;
+            const Rect& board = window.state.board_view;
+            CHECK(board.top > next.bottom);
+            CHECK(board.bottom < window.rect_of({"timeline", Id("command")[0]}).top);
+            CHECK(std::min(board.width(), board.height()) >= 100 * density);
+        }
+    }
+}
+
 TEST_CASE("Every panel draws any state, and no two controls share an id") {
     const char* program =
         GENERATE(as<const char*>{}, nullptr, programs::fibonacci, programs::queens, programs::loop);
-    Frames window(program == programs::queens ? Size{800, 500} : Size{1280, 800});
+    const int place = GENERATE(0, 1, 2);
+    const std::array sizes{program == programs::queens ? Size{800, 500} : Size{1280, 800}, Size{768, 1024},
+                           Size{640, 400}};
+    Frames window(sizes.at(static_cast<std::size_t>(place)));
+    if (place > 0) move_to_browser(window.state, place == 2);
     if (program != nullptr) window.act(app::OpenFile{window.host.write("program.py", program)});
     window.settle();
     app::Monkey monkey(window.host);

@@ -3,6 +3,7 @@
 #include "app/runner/settings_file.hpp"
 #include "app/update.hpp"
 #include "desktop.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/system/process_details.hpp"
 #include "ui/panels/layout.hpp"
 
@@ -126,6 +127,12 @@ TEST_CASE("Open takes its file from the desktop's dialog where there is one") {
     desktop.start();
     desktop.drive({"key", "ctrl+o"});
     CHECK(desktop.title_has("Mutual recursion, start"));
+}
+
+TEST_CASE("A link on the command line opens at its step") {
+    Desktop desktop;
+    desktop.start({"https://example.org/" + read_file(test_file("data/links/v1-blocks.txt"), 1000)});
+    CHECK(desktop.title_has("step 9 "));
 }
 
 TEST_CASE("A game is typed to while it is recorded, and Ctrl+C opens its trace") {

@@ -128,9 +128,9 @@ TEST_CASE("Cancelling a long recording leaves the board that was showing", "[thr
     CHECK(app.viewer().replay.board_size() == Size{10, 10});
 }
 
-TEST_CASE("No two shortcuts share a key or a name") {
+TEST_CASE("No two shortcuts share a key, or a name unless they do the same") {
     for (const Shortcut& shortcut : shortcuts()) {
         CHECK(shortcut_for_key(shortcut.key) == &shortcut);
-        CHECK(&shortcut_named(shortcut.name) == &shortcut);
+        CHECK(shortcut_named(shortcut.name).action.index() == shortcut.action.index());
     }
 }

@@ -114,7 +114,11 @@ void lay_out_compact(Layout& layout, Rect room, float scale, const app::State& s
     }
     // Two boards need the width more than a built-in fill's code does.
     const bool has_two = app::is_comparing(state);
-    if (has_two && !layout.is_upright && room.width() < px(860) && !state.workspace().is<app::Program>()) {
+    const Exercise exercise =
+        app::page_of(state) != nullptr ? app::page_of(state)->exercise : Exercise::Nothing;
+    const bool needs_code =
+        state.workspace().is<app::Program>() || exercise == Exercise::Guard || exercise == Exercise::Reorder;
+    if (has_two && !needs_code && !layout.is_upright && room.width() < px(860)) {
         layout.board = room;
         return;
     }

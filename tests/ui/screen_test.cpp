@@ -290,7 +290,9 @@ TEST_CASE("Every panel draws any state, and no two controls share an id") {
         std::ranges::sort(controls, {}, &ui::Control::id);
         if (std::ranges::adjacent_find(controls, {}, &ui::Control::id) != controls.end())
             FAIL("an id is used twice");
-        if (!controls.empty() && random.chance(15))
+        // Its Save button would write to the folder that the tests run in.
+        const bool asks_for_file = window.state.dialog_as<app::dialog::File>() != nullptr;
+        if (!controls.empty() && !asks_for_file && random.chance(15))
             window.click(controls[static_cast<std::size_t>(random.below(static_cast<int>(controls.size())))]
                              .rect.centre());
     }

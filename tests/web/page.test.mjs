@@ -35,11 +35,14 @@ test("the first picture costs at most 2.5 MB, from this host alone, and then the
   t.diagnostic(`${compressed} bytes compressed, or ${files.reduce((sum, bytes) => sum + bytes.length, 0)} as they are`);
   assert.ok(compressed > 1e5 && compressed <= 2.5e6);
 
-  await reader.page.waitForFunction(async () => {
-    const before = window.work;
-    await new Promise((resolve) => AbortSignal.timeout(1500).addEventListener("abort", resolve));
-    return before > 0 && window.work === before;
-  });
+  const work = () => reader.page.evaluate(() => window.work);
+  let hasRested = false;
+  for (let tries = 0; tries < 20 && !hasRested; tries++) {
+    const before = await work();
+    await reader.page.waitForTimeout(1500);
+    hasRested = before > 0 && await work() === before;
+  }
+  assert.ok(hasRested);
 });
 
 test("the canvas follows the window's size and density", async (t) => {

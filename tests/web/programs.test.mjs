@@ -6,7 +6,7 @@ import { openSite } from "./site.mjs";
 
 // Where these are in a window of the reader's size.
 const JAVASCRIPT = [398, 175];
-const ISLANDS = [150, 405];
+const ISLANDS = [150, 425];
 const CODE = [950, 200];
 
 let site;
@@ -15,7 +15,7 @@ after(() => site.close());
 
 const program = (name, code, more = {}) => linkTo({ program: { name, code, ...more } });
 
-/** As it is typed: the editor indents after a colon, and \b is Backspace. Each forgets to look up. */
+/** As it is typed: the editor indents after a colon, and outdents after a return. Each forgets to look up. */
 const ANSWERS = {
   Python: ["def count_islands(g):\ndef f(x,y):\nif x<0 or y<0 or y>=len(g) or x>=len(g[0]) or g[y][x]!=1: return 0\n" +
     "g[y][x]=2\nf(x+1,y);f(x-1,y);f(x,y+1)\nreturn 1\n", "return sum(f(x,y) for y in range(len(g)) for x in range(len(g[0])))"],
@@ -92,13 +92,13 @@ test("the page answers while a program runs for ever, and Escape stops it", asyn
 });
 
 test("a program reads a line that is typed at its prompt", async (t) => {
-  const code = "def greet(name):\n    return 1 / 0 if name == 'zero' else name\ngreet(input('Who? '))\n";
+  const code = "def greet(name):\n    return name\ngreet(input('Who? '))\n";
   const reader = await (await Reader.of(site, t)).visit(program("ask.py", code));
   await reader.press("Control+Enter");
   await reader.hear(/waiting[^]*Who\?/);
   await reader.page.keyboard.type("zerp");
   await reader.press("Backspace", "o", "Enter");
-  await reader.hear(/ZeroDivisionError/);
+  await reader.hear(/calls greet\(name='zero'\)/);
 });
 
 test("C++ and Java say that they need the desktop program", async (t) => {

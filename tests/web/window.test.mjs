@@ -1,5 +1,6 @@
 // The window's own work, in a browser: fills, games, lessons, links and files.
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { Reader, linkTo } from "./reader.mjs";
@@ -71,7 +72,7 @@ test("a copied link shows another reader the same step, and goes to no server", 
   assert.deepEqual((await reader.hear(/step 5 /)).split("\n").slice(0, 2), seen);
   await reader.visit(link.slice(site.url.length, -9));
   await reader.hear(/step 5 [^]*cut short/);
-  await reader.visit(`#v1.${"A".repeat(70000)}`);
+  await reader.visit(linkTo({ program: { name: "a.py", code: randomBytes(60000).toString("base64") } }));
   await reader.hear(/step 5 [^]*60,000/);
 });
 
@@ -82,7 +83,8 @@ test("the reference cases give the calls that the desktop's tests hold it to", a
       const { board, at, flags, calls } = JSON.parse(line);
       const types = [...new Set(board.join("").replaceAll(".", ""))];
       const rows = board.map((row) => [...row].map((cell) => types.indexOf(cell) + 1).join(""));
-      await reader.visit(linkTo({ fill: flags ? { algorithm, rows, at, flags } : { algorithm, rows, at, types } }));
+      const moves = [...(flags || []).map((cell) => [...cell, "flag"]), [...at, "open"]];
+      await reader.visit(linkTo({ fill: flags ? { algorithm, rows, moves } : { algorithm, rows, at, types } }));
       const made = [];
       const open = [];
       for (const text of (await exported(reader, 8)).bytes.toString().trim().split("\n")) {
@@ -127,10 +129,11 @@ test("exports are downloads, and a downloaded trace opens again", async (t) => {
 });
 
 test("?lesson= and ?trace= open the site's own files, and no other host's", async (t) => {
-  site.files.set("week 1/ours.toml", 'lesson = 2\ntitle = "Ours"\n[[page]]\nboard = "RR"\ntext = "A page of our own."\n');
+  site.files.set("week 1/ours.toml", 'lesson = 2\ntitle = "Ours"\n[[page]]\ntrace = "square.jsonl"\ntext = "A page of our own."\n');
+  site.files.set("week 1/square.jsonl", inCheckout("lessons/square.jsonl"));
   site.files.set("square.jsonl", inCheckout("lessons/square.jsonl"));
   const reader = await Reader.of(site, t);
-  await (await reader.visit("?lesson=week%201/ours.toml&compact")).hear(/A page of our own/);
+  await (await reader.visit("?lesson=week%201/ours.toml&compact")).hear(/^square\.py[^]*A page of our own/);
   await (await reader.visit("?trace=square.jsonl")).hear(/^square\.py/);
   await (await reader.visit("?trace=absent.fill")).hear(/absent.fill: cannot open it: this site has no such file/);
   const before = site.requests.length;

@@ -21,6 +21,8 @@ public:
     virtual work::Chosen ask_for_path(const work::AskForPath& request, Progress& progress) = 0;
     /// Nothing if there is no such file.
     virtual std::optional<std::filesystem::file_time_type> time_saved(const Path& path) = 0;
+    /// Fetches a file that is about to be read, if it is one that must be.
+    virtual void bring(const Path& /*path*/, Progress& /*progress*/) {}
     /// Hands over a file that has just been written, where the user cannot reach it there.
     virtual void deliver(const Path& /*path*/) {}
     /// Keeps a board whose edits there is no time to ask about.

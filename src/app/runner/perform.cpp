@@ -90,6 +90,8 @@ struct Performer {
     }
 
     work::Opened operator()(const work::Open& work) const {
+        const auto bring = [&](const std::filesystem::path& path) { host.bring(path, progress); };
+        bring(work.path);
         Source source(work.path);
         if (looks_like_trace(source)) {
             const SharedRecorded recorded = adopt_trace(open_trace(source, progress), progress);
@@ -99,7 +101,7 @@ struct Performer {
                             work.step};
         }
         if (looks_like_lesson(source.peek(1 << 16)))
-            return read_lesson(source.read_all(1 << 20), source.name(), work.reach);
+            return read_lesson(source.read_all(1 << 20), source.name(), work.reach, bring);
         return incoming_board(work.path == "-"
                                   ? read_board(source.read_all(std::size_t{1} << 28), source.name())
                                   : open_board(work.path));

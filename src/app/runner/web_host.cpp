@@ -51,12 +51,12 @@ void WebHost::keep_drafts(const Drafts& before, const Drafts& after) {
 
 work::Chosen WebHost::ask_for_path(const work::AskForPath& request, Progress& progress) {
     if (request.saving) return {users_folder / request.suggested.filename()};
-    page::call("askForFile");
-    for (nlohmann::json chosen;; chosen = page::ask("chosenFile")) {
-        if (chosen.is_string()) return {chosen.get<std::string>(), chosen == ""};
-        page::pause(0.1);
-        progress.advance(0);
-    }
+    const std::string chosen = page::wait_for("askForFile", {}, progress);
+    return {chosen, chosen.empty()};
+}
+
+void WebHost::bring(const Path& path, Progress& progress) {
+    page::wait_for("bringFromSite", {path.lexically_normal().string()}, progress);
 }
 
 void WebHost::deliver(const Path& path) {

@@ -14,6 +14,7 @@ public:
     void remember(const Settings& before, const Settings& after) override;
     void keep_drafts(const Drafts& before, const Drafts& after) override;
     work::Chosen ask_for_path(const work::AskForPath& request, Progress& progress) override;
+    void bring(const Path& path, Progress& progress) override;
     void deliver(const Path& path) override;
     /// A page has no last moment to do it in, so it asks before it is left.
     void rescue(std::string_view /*board_text*/) override {}

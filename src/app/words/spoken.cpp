@@ -23,7 +23,7 @@ Spoken spoken_of(const State& state) {
     }
     const Viewer* viewer = visibility_of(state).future ? state.viewer() : nullptr;
     if (const auto* findings = viewer != nullptr ? viewer->answer(study::Findings{}) : nullptr) {
-        for (const Finding& finding : *findings) band.push_back("Finding: " + printable(finding.title));
+        for (const Finding& finding : *findings) band.push_back("Finding: " + finding.message);
     }
     if (const Console* console = console_of(state)) {
         const std::string_view printed = trimmed(console->printed);

@@ -3,11 +3,16 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
 namespace fillscope {
+
+/// Is told of a file that another names, just before it is read, and may have to fetch it.
+using BringFile = std::function<void(const std::filesystem::path&)>;
+inline void file_is_here(const std::filesystem::path& /*path*/) {}
 
 struct CloseFile {
     void operator()(std::FILE* file) const;

@@ -214,7 +214,7 @@ void read_call(const Section& top, Task& task) {
 
 }  // namespace
 
-Task read_task(std::string_view bytes, const std::filesystem::path& file) {
+Task read_task(std::string_view bytes, const std::filesystem::path& file, const BringFile& bring) {
     const std::string name = file.string();
     const toml::table table = parse_toml(bytes, name, "task");
     const Section top(table, name);
@@ -238,6 +238,7 @@ Task read_task(std::string_view bytes, const std::filesystem::path& file) {
         if (task.rule != nullptr)
             throw InputError("the answers come from a rule or a reference, and not both");
         task.reference = file.parent_path() / text_of_node(node);
+        bring(task.reference);
         const Source readable(task.reference);
     });
     top.read("neighbours", [&](const toml::node& node) {
@@ -272,7 +273,7 @@ std::span<const Task> built_in_tasks() {
     return all;
 }
 
-Task task_named(const std::string& name, const std::filesystem::path& folder) {
+Task task_named(const std::string& name, const std::filesystem::path& folder, const BringFile& bring) {
     std::vector<std::string_view> names;
     for (const Task& task : built_in_tasks()) {
         if (task.name == lowercase(name)) return task;
@@ -283,7 +284,8 @@ Task task_named(const std::string& name, const std::filesystem::path& folder) {
         !std::filesystem::is_regular_file(folder / name, ignored))
         throw InputError(fmt::format("\"{}\" is not a task; choose from {}, or give a .toml file", name,
                                      fmt::join(names, ", ")));
-    return read_task(read_file(folder / name, 1 << 20), folder / name);
+    bring(folder / name);
+    return read_task(read_file(folder / name, 1 << 20), folder / name, bring);
 }
 
 }  // namespace judging

@@ -28,8 +28,9 @@ constexpr std::size_t most_pages = 60;
 class PageReader {
 public:
     /// With no `folder` it is a lesson of ours, whose files are embedded and whose pages tests prove.
-    explicit PageReader(std::optional<std::filesystem::path> folder, Reach reach = Reach::Anywhere)
-        : folder_(std::move(folder)), reach_(reach) {}
+    explicit PageReader(std::optional<std::filesystem::path> folder, Reach reach = Reach::Anywhere,
+                        BringFile bring = file_is_here)
+        : folder_(std::move(folder)), reach_(reach), bring_(std::move(bring)) {}
 
     /// What is shown, and how, carries over from the page before.
     Page read(const Section& section, const Page& before) {
@@ -98,8 +99,8 @@ private:
             const std::string name = text_of_node(node);
             refuse_if_special(name);
             page.shows_task = !section.has("board") && !section.has("trace");
-            page.task = std::make_shared<const tasks::Task>(judging::task_named(name, folder_.value_or("")));
-            if (!page.task->reference.empty()) refuse_if_out_of_reach(page.task->reference);
+            page.task = std::make_shared<const tasks::Task>(judging::task_named(
+                name, folder_.value_or(""), [&](const std::filesystem::path& file) { fetch(file); }));
             if (page.task->rule == nullptr && page.task->reference.empty())
                 throw InputError("this task has no rule or reference for its answers");
         });
@@ -111,6 +112,11 @@ private:
             file.lexically_normal().lexically_relative(folder_.value().lexically_normal());
         if (way.empty() || *way.begin() == "..")
             throw InputError(file.filename().string(), "this must be in the lesson's own folder");
+    }
+
+    void fetch(const std::filesystem::path& file) const {
+        refuse_if_out_of_reach(file);
+        bring_(file);
     }
 
     void refuse_if_special(const std::string& name) const {
@@ -125,6 +131,7 @@ private:
         refuse_if_special(name);
         std::shared_ptr<const std::string>& bytes = traces_[name];
         if (!bytes) {
+            if (folder_) fetch(*folder_ / name);
             bytes = std::make_shared<const std::string>(
                 folder_ ? read_file(*folder_ / name, largest)
                         : std::string(resource(embedded_lessons(), name)));
@@ -158,6 +165,7 @@ private:
 
     std::optional<std::filesystem::path> folder_;
     Reach reach_;
+    BringFile bring_;
     std::map<std::string, std::shared_ptr<const std::string>> traces_;
     std::optional<Trace> shown_;
     Progress progress_;
@@ -200,8 +208,8 @@ std::optional<Question> Page::question_on(const Trace& its_trace, const Survey& 
     return question;
 }
 
-Lesson read_lesson(std::string_view bytes, const std::string& name, Reach reach) {
-    return parse_lesson(bytes, name, PageReader(std::filesystem::path(name).parent_path(), reach));
+Lesson read_lesson(std::string_view bytes, const std::string& name, Reach reach, const BringFile& bring) {
+    return parse_lesson(bytes, name, PageReader(std::filesystem::path(name).parent_path(), reach, bring));
 }
 
 bool looks_like_lesson(std::string_view start_of_file) {

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "fillscope/algorithms/setup.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/lessons/question.hpp"
 #include "fillscope/scene/board_scene.hpp"
 #include "fillscope/tasks/task.hpp"
@@ -59,7 +60,8 @@ enum class Reach { Anywhere, OwnFolder };
 
 /// Throws InputError with the line. Every page's fill is recorded, so a question that has no answer is found
 /// here, but no program is run. Traces and tasks are looked for beside the file `name`.
-Lesson read_lesson(std::string_view bytes, const std::string& name, Reach reach = Reach::Anywhere);
+Lesson read_lesson(std::string_view bytes, const std::string& name, Reach reach = Reach::Anywhere,
+                   const BringFile& bring = file_is_here);
 bool looks_like_lesson(std::string_view start_of_file);
 
 /// The lessons that come with fillscope, in order. Tests check them, so no page is recorded here.

@@ -1,30 +1,38 @@
 // What the page's address asks for: a link in its fragment, a lesson or a trace on this site, and the compact mode.
 import { request } from "./events.js";
-import { LARGEST_FILE, addFile } from "./files.js";
+import { LARGEST_FILE, TOO_LARGE, USERS_FOLDER } from "./files.js";
 
-/** @type {(address: URL) => Promise<Uint8Array>} */
-async function fetchFromSite(address) {
-  if (address.origin !== location.origin) throw new Error("it is not on this site");
-  const response = await fetch(address.href, { mode: "same-origin" });
+/** Stands for the top of this host. A file in it is fetched when the program is about to read it. */
+const HOST_FOLDER = `${USERS_FOLDER}/.host`;
+/** By the query's key. None is a program's. */
+const EXTENSIONS = { lesson: [".toml"], trace: [".fill", ".jsonl"] };
+
+/** @param {string} path */
+async function fetchFromHost(path) {
+  const response = await fetch(location.origin + path.split("/").map(encodeURIComponent).join("/"), { mode: "same-origin" });
   if (!response.ok || !response.body) throw new Error(`this site has no such file (${response.status})`);
   const pieces = [];
   const reader = response.body.getReader();
   for (let length = 0, piece; (piece = (await reader.read()).value); pieces.push(piece)) {
     if ((length += piece.length) <= LARGEST_FILE) continue;
     reader.cancel();
-    throw new Error("a browser opens at most 256 MiB");
+    throw new Error(TOO_LARGE);
   }
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-/** The extension is ours, so that the file is never taken for a program. @type {(FS: any, path: string, extension: string) => Promise<void>} */
-async function open(FS, path, extension) {
+/** @type {(name: string, extensions: string[]) => void} */
+function openFromHost(name, extensions) {
   try {
-    const name = path.replace(/[?#].*/, "").replace(/.*\//, "");
-    const bytes = await fetchFromSite(new URL(path, location.href));
-    request("file", addFile(FS, /\.(toml|fill|jsonl)$/.test(name) ? name : name + extension, bytes));
+    const { origin, pathname } = new URL(name, location.href);
+    if (origin !== location.origin) throw new Error("it is not on this site");
+    const path = decodeURIComponent(pathname);
+    if (path.split("/").includes("..") || !extensions.some((extension) => path.toLowerCase().endsWith(extension))) {
+      throw new Error(`it must be a ${extensions.join(" or ")} file`);
+    }
+    request("file", HOST_FOLDER + path);
   } catch (/** @type {any} */ error) {
-    request("error", `${path}: cannot open it: ${error.message}`);
+    request("error", `${name}: cannot open it: ${error.message}`);
   }
 }
 
@@ -32,12 +40,21 @@ async function open(FS, path, extension) {
 export function addressServices(FS) {
   const query = new URLSearchParams(location.search);
   const followFragment = () => location.hash.length > 1 && request("link", location.hash);
-  const [lesson, trace] = [query.get("lesson"), query.get("trace")];
+  for (const [key, extensions] of Object.entries(EXTENSIONS)) {
+    for (const name of query.getAll(key)) openFromHost(name, extensions);
+  }
+  followFragment();
   addEventListener("hashchange", followFragment);
-  (async () => {
-    if (lesson !== null) await open(FS, lesson, ".toml");
-    if (trace !== null) await open(FS, trace, ".fill");
-    followFragment();
-  })();
-  return { describePage: () => ({ site: location.origin + location.pathname, isCompact: query.has("compact") }) };
+
+  return {
+    describePage: () => ({ site: location.origin + location.pathname, isCompact: query.has("compact") }),
+    async bringFromSite(/** @type {string} */ path) {
+      if (!path.startsWith(`${HOST_FOLDER}/`)) return;
+      const bytes = await fetchFromHost(path.slice(HOST_FOLDER.length)).catch((error) => {
+        throw new Error(`${path.split("/").pop()}: cannot open it: ${error.message}`);
+      });
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      FS.writeFile(path, bytes, { canOwn: true });
+    },
+  };
 }

@@ -1,10 +1,28 @@
 // The other end of src/fillscope/system/web/page.hpp: gives the program its imports, which reach the services.
 import makeRuntime from "./fillscope.js";
-import { threadImports } from "./threads.js";
+import { announceNews, threadImports } from "./threads.js";
 
 /** @typedef {Record<string, (...args: any[]) => unknown>} Services */
 
 const encoder = new TextEncoder();
+
+/** For the services that return a promise. @type {(services: Services) => Services} */
+function waitingServices(services) {
+  /** @type {(() => object)[]} */
+  const outcomes = [];
+  return {
+    begin(/** @type {string} */ service, /** @type {unknown[]} */ words) {
+      const ticket = outcomes.push(() => ({ isOver: false })) - 1;
+      Promise.resolve(services[service](...words)).then(
+        (result = null) => (outcomes[ticket] = () => ({ isOver: true, result })),
+        (error) => (outcomes[ticket] = () => {
+          throw error;
+        })).then(announceNews);
+      return ticket;
+    },
+    outcome: (/** @type {number} */ ticket) => outcomes[ticket](),
+  };
+}
 
 /** @type {(code: WebAssembly.Module, crash: (cause: string) => void) => Promise<{runtime: any, start: (services: Services) => void}>} */
 export async function loadProgram(code, crash) {
@@ -62,7 +80,7 @@ export async function loadProgram(code, crash) {
   return {
     runtime,
     start(given) {
-      services = given;
+      services = { ...given, ...waitingServices(given) };
       enter(exported.fillscope_main);
     },
   };

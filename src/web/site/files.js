@@ -1,31 +1,34 @@
 // The program's files, which are in memory: those that the user brings, downloads, and those kept in the browser.
 import { byId, post, request } from "./events.js";
-import { announceNews } from "./threads.js";
 
 export const USERS_FOLDER = "/files";
 export const LARGEST_FILE = 256 << 20;
+export const TOO_LARGE = "a browser opens at most 256 MiB; use the desktop program";
 const KEPT_PREFIX = "fillscope/";
 const DOWNLOAD_MS = 60000;
 
 /** @type {(FS: any, folder: string) => string[]} */
 export const namesIn = (FS, folder) => FS.readdir(folder).filter((/** @type {string} */ name) => !/^\.\.?$/.test(name));
 
-/** Returns its path. @type {(FS: any, name: string, bytes: Uint8Array) => string} */
-export function addFile(FS, name, bytes) {
-  const path = `${USERS_FOLDER}/${name.toWellFormed().replace(/\//g, "_").slice(-200)}`;
-  FS.writeFile(path, bytes, { canOwn: true });
-  return path;
-}
-
-/** Returns its path, or nothing once the user has been told why not. @type {(FS: any, file: File) => Promise<string>} */
-async function bringIn(FS, file) {
-  try {
-    if (file.size > LARGEST_FILE) throw new Error("a browser opens at most 256 MiB; use the desktop program");
-    return addFile(FS, file.name, new Uint8Array(await file.arrayBuffer()));
-  } catch (/** @type {any} */ error) {
-    request("error", `${file.name}: cannot open it: ${error.message}`);
-    return "";
+/**
+ * Copies them all, since one may name or import another. Returns the path of the one to open: a lesson, or else the
+ * first. It is empty if there is none, or once the user has been told what went wrong.
+ * @type {(FS: any, files: File[]) => Promise<string>}
+ */
+async function bringIn(FS, files) {
+  let chosen = "";
+  for (const file of files) {
+    try {
+      if (file.size > LARGEST_FILE) throw new Error(TOO_LARGE);
+      const path = `${USERS_FOLDER}/${file.name.toWellFormed()}`;
+      FS.writeFile(path, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
+      if (!chosen || /^\s*lesson\s*=/m.test(await file.slice(0, 1 << 16).text())) chosen = path;
+    } catch (/** @type {any} */ error) {
+      request("error", `${file.name}: cannot open it: ${error.message || "its name cannot be used"}`);
+      return "";
+    }
   }
+  return chosen;
 }
 
 /** @type {(work: () => void) => void} */
@@ -73,34 +76,26 @@ function fontService() {
 /** @param {any} FS */
 export function fileServices(FS) {
   const picker = /** @type {HTMLInputElement} */ (byId("picker"));
-  /** Null while the picker is open. @type {string | null} */
-  let chosen = null;
-  const choose = async () => {
-    const [file] = picker.files || [];
-    chosen = file ? await bringIn(FS, file) : "";
-    picker.value = "";
-    announceNews();
-  };
-  for (const type of ["change", "cancel"]) picker.addEventListener(type, choose);
-
   FS.mkdir(USERS_FOLDER);
   FS.chdir(USERS_FOLDER);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {
     event.preventDefault();
-    const [file] = event.dataTransfer ? event.dataTransfer.files : [];
-    const path = file && await bringIn(FS, file);
+    const path = await bringIn(FS, event.dataTransfer ? [...event.dataTransfer.files] : []);
     if (path) post("drop", { path });
   });
 
   return {
     ...keptFileServices(FS),
     cjkFont: fontService(),
-    askForFile() {
-      chosen = null;
-      picker.click();
+    async askForFile() {
+      picker.value = "";
+      await new Promise((resolve) => {
+        picker.onchange = picker.oncancel = resolve;
+        picker.click();
+      });
+      return bringIn(FS, [...picker.files || []]);
     },
-    chosenFile: () => chosen,
     download(/** @type {string} */ path) {
       const href = URL.createObjectURL(new Blob([FS.readFile(path)], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();

@@ -20,4 +20,15 @@ std::string call(const char* service, const nlohmann::json::array_t& arguments, 
     return answer;
 }
 
+nlohmann::json wait_for(const char* service, const nlohmann::json::array_t& arguments,
+                        const Progress& progress) {
+    constexpr double seconds_between_checks = 0.1;
+    const nlohmann::json ticket = ask("begin", {service, arguments});
+    for (;; pause(seconds_between_checks)) {
+        if (const nlohmann::json outcome = ask("outcome", {ticket}); outcome["isOver"])
+            return outcome["result"];
+        if (progress.cancelled()) throw Cancelled();
+    }
+}
+
 }  // namespace fillscope::page

@@ -6,7 +6,8 @@ import { openSite } from "./site.mjs";
 
 // Where these are in a window of the reader's size.
 const JAVASCRIPT = [398, 175];
-const ISLANDS = [150, 425];
+const ISLANDS = [150, 405];
+const FIRST_DRAFT = [150, 255];
 const CODE = [950, 200];
 
 let site;
@@ -26,14 +27,14 @@ const ANSWERS = {
 for (const [language, [fill, sweep]] of Object.entries(ANSWERS)) {
   test(`an exercise in ${language} is typed, fails, outlasts a reload, is mended and passes`, async (t) => {
     const reader = await (await Reader.of(site, t)).visit();
-    const openExercise = async () => {
+    const open = async (card) => {
       await reader.press("Shift+Digit3");
       if (language === "JavaScript") await reader.click(...JAVASCRIPT);
-      await reader.click(...ISLANDS);
+      await reader.click(...card);
       await reader.click(...CODE);
       await reader.hear(/^islands\.(py|js), typing/);
     };
-    await openExercise();
+    await open(ISLANDS);
     await reader.press("Control+a");
     await reader.page.keyboard.type(fill + sweep);
     await reader.press("Control+j");
@@ -41,11 +42,11 @@ for (const [language, [fill, sweep]] of Object.entries(ANSWERS)) {
 
     await reader.page.reload();
     await reader.settle();
-    await openExercise();
+    await open(FIRST_DRAFT);
     await reader.press("Control+End", "ArrowUp", "ArrowUp", "End");
     await reader.page.keyboard.type(";f(x,y-1)");
     await reader.press("Control+j");
-    await reader.hear(/passe[sd]/i);
+    await reader.hear(/Passed. Right on all/);
   });
 }
 
@@ -78,7 +79,7 @@ test("endless recursion and an endless loop keep their trace and get their findi
   for (const [name, code] of Object.entries(ENDLESS)) {
     await reader.visit(program(name, code));
     await reader.press("Control+Enter");
-    t.diagnostic(await reader.hear(new RegExp(`^${name}, step [^]*Finding: `)));
+    await reader.hear(new RegExp(`^${name}, step [^]*Finding: The fill came back to`));
   }
 });
 

@@ -63,7 +63,7 @@ function fail(error, origin) {
   const hasOverflowed = error instanceof RangeError && /call stack|^too much recursion/.test(error.message);
   ending = {
     finish: hasOverflowed ? Finish.OVERFLOW : Finish.EXCEPTION,
-    message,
+    message: hasOverflowed && process.browser ? `${message}; a browser's stack is shorter than node's` : message,
     place: own && { file: own.file.number, line: own.line },
     report: shownSpot ? reportOf(error, shownSpot) : `${shown(error, false)}\n`,
     isOurs: Boolean(shownSpot),

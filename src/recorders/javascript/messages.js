@@ -8,9 +8,11 @@ const syntax = require("./syntax");
 
 const UNPRINTED = "(intermediate value)";
 const NO_ITERATOR = " is not iterable (cannot read property Symbol(Symbol.iterator))";
+const IN_FIREFOX = /^can't access property "?(.*?)"?(?:, .* is| of) (undefined|null)$/;
 
 /** @type {(message: string) => boolean} */
-const mayQuoteUs = (message) => [HOOKS, UNPRINTED, NO_ITERATOR].some((part) => message.includes(part));
+const mayQuoteUs = (message) =>
+  IN_FIREFOX.test(message) || [HOOKS, UNPRINTED, NO_ITERATOR].some((part) => message.includes(part));
 
 /**
  * An expression as node prints it.
@@ -70,8 +72,24 @@ function loopMessage(node, offset) {
   return inner && loopMessage(inner, offset);
 }
 
+/**
+ * Firefox's complaint about a missing object in node's words, which findings read.
+ * @type {(parts: string[], tree: Node, offset: number) => string}
+ */
+function inNodesWords([, key, value], tree, offset) {
+  if (key === "Symbol.iterator") return `${value} is not iterable`;
+  let isSet = false;
+  syntax.walk(tree, ({ operator, left }) => {
+    if (operator === "=" && left.start <= offset && offset < left.end) isSet = true;
+    return !isSet;
+  });
+  return `Cannot ${isSet ? "set" : "read"} properties of ${value} (${isSet ? "setting" : "reading"} '${key}')`;
+}
+
 /** @type {(message: string, tree: Node, offset: number) => string} */
 function repairedMessage(message, tree, offset) {
+  const fromFirefox = IN_FIREFOX.exec(message);
+  if (fromFirefox) return inNodesWords(fromFirefox, tree, offset);
   if (message.endsWith(NO_ITERATOR)) return loopMessage(tree, offset) || message;
   for (const [pattern, culpritOf] of QUOTATIONS) {
     const parts = pattern.exec(message);

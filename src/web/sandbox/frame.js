@@ -39,9 +39,10 @@ function dismiss(id) {
 
 /** @type {(page: MessagePort, id: number, interpreter: string, port: MessagePort) => Promise<void>} */
 async function start(page, id, interpreter, port) {
-  const lose = (/** @type {any} */ cause) => {
+  const lose = (/** @type {any} */ error) => {
+    const unfit = workers.get(id) ? "" : interpreter;
     dismiss(id);
-    page.postMessage({ lost: id, cause: String(cause?.message).slice(0, 200) });
+    page.postMessage({ lost: id, unfit, cause: String(error?.message).split("\n")[0].slice(0, 200) });
   };
   workers.set(id, undefined);
   try {
@@ -49,7 +50,9 @@ async function start(page, id, interpreter, port) {
     if (!workers.has(id)) return;
     const worker = startWorker(kit, port);
     workers.set(id, worker);
-    worker.onerror = lose;
+    worker.onerror = (event) => {
+      if (!event.message) lose(new Error("the browser would not start a worker"));
+    };
     // Our code speaks only through the port, so this is a program's doing.
     worker.onmessage = () => {
       worker.onmessage = null;

@@ -5,7 +5,7 @@
 
 import { Allowance, LIMITS } from "./reports.js";
 import { Transcript } from "./transcript.js";
-import { hireWorker, keepSpare } from "./workers.js";
+import { SILENCE, hireWorker, keepSpare } from "./workers.js";
 
 const [SIGINT, SIGKILL, SIGSEGV] = [2, 9, 11];
 /** @type {Record<string, string>} */
@@ -36,6 +36,8 @@ class Child {
     this.seed = crypto.getRandomValues(new Uint32Array(1))[0];
     /** @type {(Uint8Array | null)[]} Null is the end. */
     this.input = launch.input ? [launch.input, null] : [];
+    /** @type {object[]} Kept in case the first worker never starts. */
+    this.earlyRequests = [];
     this.past = { pieces: 0, readings: new Float64Array() };
     this.transcript = new Transcript((descriptor, bytes) => listener.printed(descriptor, bytes));
     /** @type {import("./workers.js").Hire | undefined} */
@@ -44,7 +46,7 @@ class Child {
     this.logSize = this.memory = this.mostWorked = 0;
     /** @type {{seconds: number, since?: number}} */
     this.work = { seconds: 0 };
-    this.hasStarted = this.hasEnded = false;
+    this.hasStarted = this.hasRetried = this.hasEnded = false;
     this.run();
   }
 
@@ -64,6 +66,7 @@ class Child {
     /** @type {Job} */
     const job = { ...launch, input, isLive: !launch.input, log: this.recording?.log, seed, past, limits: LIMITS };
     worker.port.postMessage({ job });
+    for (const order of this.earlyRequests.splice(0)) this.send(order);
   }
 
   /** @type {(kind: Report[0], value: any) => void} */
@@ -132,6 +135,7 @@ class Child {
   /** @param {object} order */
   send(order) {
     this.allowance.renew();
+    if (!this.hasStarted && "request" in order) this.earlyRequests.push(order);
     this.worker?.port.postMessage(order);
   }
 
@@ -152,6 +156,12 @@ class Child {
   /** @param {string} cause */
   fail(cause) {
     if (this.hasStarted) return this.end(0, SIGSEGV);
+    // An earlier program may have brought the sandbox down.
+    if (cause === SILENCE && !this.hasRetried) {
+      this.hasRetried = true;
+      this.dismissWorker();
+      return this.run();
+    }
     const language = LANGUAGES[this.launch.arguments[0]];
     this.listener.failed(`${language} could not start, because ${cause}. Try again, or reload the page.`);
     this.end(127, 0);

@@ -5,6 +5,8 @@ import { downloadKit } from "./kits.js";
 const BEAT_MILLISECONDS = 500;
 const MOST_MISSED_BEATS = 10;
 
+export const SILENCE = "its sandbox does not answer";
+
 /**
  * @typedef {object} Hire A worker that has run nothing yet.
  * @property {MessagePort} port
@@ -28,7 +30,8 @@ class Frame {
     this.isBeating = false;
     port1.onmessage = ({ data }) => {
       this.missedBeats = 0;
-      this.hires.get(data?.lost)?.onLost(String(data.cause));
+      if (data.unfit) this.kits.delete(data.unfit);
+      this.hires.get(data.lost)?.onLost(data.cause);
     };
     this.element = document.createElement("iframe");
     this.element.setAttribute("sandbox", "allow-scripts");
@@ -94,7 +97,7 @@ class Frame {
   abandon() {
     frame = undefined;
     this.element.remove();
-    for (const hire of [...this.hires.values()]) hire.onLost("the sandbox does not answer");
+    for (const hire of [...this.hires.values()]) hire.onLost(SILENCE);
   }
 }
 

@@ -28,8 +28,10 @@ function table(data, wanted) {
   if (Object(data) !== data) return log(data);
   const isCollection = data instanceof Map || data instanceof Set;
   /** @type {[string, any][]} */
-  const rows = Object.entries(isCollection ? [...data] : data).map(([index, row]) => [index,
-    data instanceof Map ? { Key: row[0], Values: row[1] } : isCollection || Object(row) !== row ? { Values: row } : row]);
+  const rows = Object.entries(isCollection ? [...data] : data).map(([index, row]) => {
+    if (data instanceof Map) return [index, { Key: row[0], Values: row[1] }];
+    return [index, isCollection || Object(row) !== row ? { Values: row } : row];
+  });
   const names = wanted ?? Object.keys(Object.assign({}, ...rows.map(([, row]) => row)));
   const lines = [
     [isCollection ? "(iteration index)" : "(index)", ...names],

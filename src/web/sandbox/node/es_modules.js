@@ -51,7 +51,9 @@ function linking({ type, source, specifiers, declaration, exported }) {
       kind === "ImportNamespaceSpecifier" ? "" : imported ? `[${quoted(imported)}]` : ".default"};`).join("") ||
       `${loaded};`;
   }
-  if (type === "ExportDefaultDeclaration") return give("'default'", hasName(declaration) ? declaration.id.name : DEFAULT);
+  if (type === "ExportDefaultDeclaration") {
+    return give("'default'", hasName(declaration) ? declaration.id.name : DEFAULT);
+  }
   if (declaration) return boundNames(declaration).map((name) => give(`"${name}"`, name)).join("");
   const given = specifiers?.map((/** @type {Syntax} */ each) =>
     give(quoted(each.exported), source ? `${DEFAULT}[${quoted(each.local)}]` : each.local.name)).join("") ??

@@ -31,6 +31,20 @@ function resolve(name, from) {
   throw failure("MODULE_NOT_FOUND", `Cannot find module '${name}'${reason}`);
 }
 
+/**
+ * Undefined if its text must tell.
+ * @param {string} file
+ */
+function formatOf(file) {
+  if (/\.[cm]js$/.test(file)) return file.endsWith(".mjs") ? "module" : "commonjs";
+  for (let folder = file; folder !== "/";) {
+    folder = paths.dirname(folder);
+    const manifest = paths.join(folder, "package.json");
+    if (isFile(manifest)) return JSON.parse(textOf(manifest)).type;
+  }
+  return undefined;
+}
+
 class Module {
   /** @param {string} id */
   constructor(id) {
@@ -55,7 +69,7 @@ class Module {
     if (script) return void script.call(this.exports, this.exports, Module.createRequire(file), this, file, dirname);
     const { href: url } = pathToFileURL(file);
     /** @type {(name: string, get: () => unknown) => void} */
-    const give = (name, get) => Object.defineProperty(this.exports, name, { get, enumerable: true, configurable: true });
+    const give = (name, get) => Reflect.defineProperty(this.exports, name, { get, enumerable: true });
     this.exports = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
     this.evaluation = compileModule(text, url)(
       importerFor(file, this), { url, filename: file, dirname, main: this.id === "." }, give);
@@ -82,9 +96,8 @@ function load(file, isMain = false) {
   if (isMain) process.mainModule = Object.assign(loading, { id: "." });
   try {
     const text = textOf(file).replace(/^\uFEFF/, "");
-    const format = file.endsWith(".mjs") ? "module" : file.endsWith(".cjs") ? "commonjs" : undefined;
     if (file.endsWith(".json")) loading.exports = JSON.parse(text);
-    else loading._compile(text, file, format);
+    else loading._compile(text, file, formatOf(file));
   } catch (error) {
     delete cache[file];
     throw error;

@@ -31,9 +31,11 @@ function siteAt(caller, source, line, column) {
   }];
 }
 
-/** @param {any} site */
-function fromV8(site) {
-  if (!site.getScriptNameOrSourceURL) return [site];
+/** @type {(site: any, index: number, sites: any[]) => object[]} */
+function fromV8(site, index, sites) {
+  if (!site.getScriptNameOrSourceURL) return [site]; // It is ours already.
+  const isBuiltIn = !site.getLineNumber();
+  if (isBuiltIn) return scripts.has(sites[index + 1]?.getScriptNameOrSourceURL()) ? [site] : [];
   const [caller] = /^.*?(?= \()/.exec(String(site)) || [""];
   return siteAt(caller.replace(/(^|\.| )eval$/, "$1<anonymous>").replace(/^<anonymous>$/, ""),
     site.getScriptNameOrSourceURL(), site.getLineNumber(), site.getColumnNumber());
@@ -68,7 +70,9 @@ function installStacks() {
     },
   });
   const overflow = Reflect.get(globalThis, "InternalError")?.prototype;
-  if (overflow) Object.setPrototypeOf(overflow, RangeError.prototype).name = "RangeError";
+  if (!overflow) return;
+  Object.setPrototypeOf(overflow, RangeError.prototype);
+  Object.assign(overflow, { name: "RangeError", constructor: RangeError });
 }
 
 module.exports = { labelFor, installStacks };

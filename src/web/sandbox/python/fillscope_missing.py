@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import threading
-from typing import Any, Callable, Iterator, NoReturn
+from typing import Any, Iterator, NoReturn
 
 NEEDS_DESKTOP = "fillscope's desktop program"
 # They import, but can start nothing.
@@ -42,26 +42,15 @@ def _start_thread(thread: Any) -> None:
         threading.excepthook(threading.ExceptHookArgs((type(error), error, traceback, thread)))
 
 
-def _with_reason(find_and_load: Callable[..., object]) -> Callable[..., object]:
-    def explained(name: str, *rest: object) -> object:
-        try:
-            return find_and_load(name, *rest)
-        except ModuleNotFoundError as error:
-            if error.name == name and "." not in name:
-                error.msg += f"; a browser has no packages, so this needs {NEEDS_DESKTOP}"
-                error.__traceback__ = None
-            raise
-    return explained
-
-
 def explain() -> None:
     setattr(threading, "stack_size", _set_stack_size)
     setattr(threading.Thread, "start", _start_thread)
     setattr(subprocess.Popen, "_execute_child", _refuse_child)
     setattr(os, "fork", _refuse_child)
     setattr(os, "system", lambda command: 127 << 8)  # As for no such command. Most only clear the screen.
-    bootstrap: Any = sys.modules["_frozen_importlib"]
-    bootstrap._find_and_load = _with_reason(bootstrap._find_and_load)
+    # A finder could say it too, but its frame would show in the traceback.
+    setattr(sys.modules["_frozen_importlib"], "_ERR_MSG_PREFIX",
+            f"packages need {NEEDS_DESKTOP}, and a browser has no module named ")
 
 
 def _needs(tree: ast.Module, folder: str) -> Iterator[str]:

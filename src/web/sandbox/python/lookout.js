@@ -4,7 +4,7 @@
 const { realTime } = require("../worker/clock");
 const link = require("../worker/link");
 
-const TICKS_A_LOOK = 64;
+const STEPS_A_TICK = 3000;
 const LOOK_MILLISECONDS = 5;
 const SHORT_LOG = 1 << 14;
 const LONGEST_OUTPUT_FILE = 1 << 20;
@@ -18,7 +18,7 @@ class Lookout {
     this.log = { address: 0, sent: 0, overflow: new Uint8Array() };
     this.outputFile = "";
     this.wasTooLong = false;
-    this.memory = this.ticks = this.lastLook = 0;
+    this.memory = this.lastLook = 0;
   }
 
   sendLog() {
@@ -40,10 +40,12 @@ class Lookout {
     link.send();
   }
 
-  /** Python asks for signals every few dozen steps, which is the only time that a busy worker has. */
+  /** Python asks for signals every 50 steps, which is a busy worker's only chance, and more often than it needs. */
   tick() {
-    if (this.log.address && this.log.sent < SHORT_LOG) this.sendLog();
-    if (++this.ticks % TICKS_A_LOOK === 0 && realTime() - this.lastLook > LOOK_MILLISECONDS) {
+    const { log, runtime } = this;
+    if (log.address && log.sent < SHORT_LOG) this.sendLog();
+    else runtime.HEAPU32[runtime.__Py_emscripten_signal_clock >>> 2] = STEPS_A_TICK;
+    if (realTime() - this.lastLook > LOOK_MILLISECONDS) {
       this.look();
       this.lastLook = realTime();
     }

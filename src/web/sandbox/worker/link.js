@@ -11,10 +11,9 @@ const TURN_COST = 64; // Against the limit on printing, for changing between the
 const SHORTEST_REST = 2; // Milliseconds.
 const CUT = new TextEncoder().encode("\n[The rest of the output is left out.]\n");
 
-/** Unwinds a process that has ended. If a program catches it, nothing that it does is heard. */
+/** Unwinds a process that has ended. If a program catches it, it goes unheard until the page ends the worker. */
 const ENDED = Object.freeze({});
 
-const closeWorker = close.bind(self);
 /** @type {(reports: Report[]) => void} */
 let post;
 /** @type {Uint8Array[]} */
@@ -111,7 +110,6 @@ function setWorking(isWorking, ...reports) {
 function end(report) {
   setWorking(false, report);
   hasEnded = true;
-  closeWorker();
   throw ENDED;
 }
 

@@ -89,6 +89,7 @@ class Child {
   /** @type {(seconds: number, goesOn: boolean) => void} */
   noteWork(seconds, goesOn) {
     this.work = { seconds, since: goesOn ? performance.now() : undefined };
+    this.worker?.setBusy(goesOn);
     if (this.hasStarted) return;
     this.hasStarted = true;
     this.listener.started();
@@ -135,6 +136,7 @@ class Child {
   /** @param {object} order */
   send(order) {
     this.allowance.renew();
+    this.worker?.setBusy(true);
     if (!this.hasStarted && "request" in order) this.earlyRequests.push(order);
     this.worker?.port.postMessage(order);
   }

@@ -12,6 +12,7 @@ export const SILENCE = "its sandbox does not answer";
  * @property {MessagePort} port
  * @property {(fraction: number) => void} onLoading
  * @property {(cause: string) => void} onLost
+ * @property {(isBusy: boolean) => void} setBusy
  * @property {() => void} dismiss
  */
 
@@ -25,6 +26,8 @@ class Frame {
     this.hires = new Map();
     /** @type {Map<string, Hire>} */
     this.spares = new Map();
+    /** @type {Set<number>} */
+    this.busy = new Set();
     this.lastId = 0;
     this.missedBeats = 0;
     this.isBeating = false;
@@ -63,7 +66,13 @@ class Frame {
         this.spares.delete(interpreter);
         hire.dismiss();
       },
+      setBusy: (isBusy) => {
+        if (isBusy) this.busy.add(id);
+        else this.busy.delete(id);
+        this.beat();
+      },
       dismiss: () => {
+        this.busy.delete(id);
         port1.onmessage = null;
         port1.close();
         this.hires.delete(id);
@@ -73,7 +82,6 @@ class Frame {
     this.hires.set(id, hire);
     this.equip(interpreter).then(() => {
       if (this.hires.has(id)) this.port.postMessage({ start: id, interpreter, port: port2 }, [port2]);
-      this.beat();
     }, (error) => {
       this.kits.delete(interpreter);
       if (this.hires.has(id)) hire.onLost(error.message);
@@ -86,7 +94,7 @@ class Frame {
     if (this.isBeating) return;
     this.isBeating = true;
     await this.loaded;
-    for (this.missedBeats = 0; this.hires.size > this.spares.size; this.missedBeats++) {
+    for (this.missedBeats = 0; this.busy.size > 0; this.missedBeats++) {
       if (this.missedBeats >= MOST_MISSED_BEATS) return this.abandon();
       this.port.postMessage({});
       await new Promise((resolve) => setTimeout(resolve, BEAT_MILLISECONDS));
@@ -107,11 +115,10 @@ let frame;
 /** @param {string} interpreter */
 export function hireWorker(interpreter) {
   frame ??= new Frame();
-  const spare = frame.spares.get(interpreter);
-  if (!spare) return frame.start(interpreter);
+  const hire = frame.spares.get(interpreter) ?? frame.start(interpreter);
   frame.spares.delete(interpreter);
-  frame.beat();
-  return spare;
+  hire.setBusy(true);
+  return hire;
 }
 
 /** @param {string} interpreter whose next process is to start at once */

@@ -53,7 +53,7 @@ function attempt(task) {
   try {
     task();
   } catch (error) {
-    if (error !== link.ENDED) attempt(() => loop.onError(error));
+    loop.onError(error);
   }
 }
 

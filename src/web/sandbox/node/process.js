@@ -35,14 +35,13 @@ function exit(status) {
 
 /** @type {(error: unknown, origin: string) => void} */
 function uncaught(error, origin) {
-  if (error === link.ENDED) return;
   try {
     if (origin === "unhandledRejection" && process.emit(origin, error)) return;
     if (process.emit("uncaughtException", error, origin)) return;
     link.print(2, new TextEncoder().encode(`${error instanceof Error ? "" : "Uncaught "}${inspect(error)}\n`));
     exit(1);
-  } catch (inHandler) {
-    if (inHandler !== link.ENDED) process.reallyExit(7);
+  } catch (_inHandler) {
+    process.reallyExit(7);
   }
 }
 

@@ -15,7 +15,7 @@ import time
 import warnings
 from importlib.machinery import SourceFileLoader
 from types import ModuleType
-from typing import Any, Callable, List, NoReturn, Optional
+from typing import Any, Callable, List, Optional
 
 import fillscope_missing
 
@@ -70,9 +70,8 @@ class _Policy(asyncio.DefaultEventLoopPolicy):
     _loop_factory = _EventLoop
 
 
-def _exit(status: int) -> NoReturn:
+def _exit(status: int) -> None:
     _host.exit(status)
-    raise SystemExit(status)
 
 
 def begin(host: Any, environment: str) -> None:
@@ -101,7 +100,7 @@ def _status_of(error: BaseException) -> int:
     return 1
 
 
-def run(arguments: str) -> NoReturn:
+def run(arguments: str) -> None:
     """Takes `[-B] FILE ARGUMENTS` or `-c TEXT ARGUMENTS`."""
     _host.limit_stack()
     words = json.loads(arguments)

@@ -11,9 +11,6 @@ const TURN_COST = 64; // Against the limit on printing, for changing between the
 const SHORTEST_REST = 2; // Milliseconds.
 const CUT = new TextEncoder().encode("\n[The rest of the output is left out.]\n");
 
-/** Unwinds a process that has ended. If a program catches it, it goes unheard until the page ends the worker. */
-const ENDED = Object.freeze({});
-
 /** @type {(reports: Report[]) => void} */
 let post;
 /** @type {Uint8Array[]} */
@@ -28,7 +25,6 @@ let lastSent = 0;
 let worked = 0;
 /** @type {number | undefined} */
 let workingSince;
-let hasEnded = false;
 
 /** @type {(port: MessagePort, limits: Limits) => void} */
 function open(port, limits) {
@@ -48,7 +44,7 @@ function joined(pieces) {
  * @param {Report[]} reports
  */
 function send(...reports) {
-  if (hasEnded || held + reports.length === 0) return;
+  if (held + reports.length === 0) return;
   /** @type {Report[]} */
   const first = printed.map(([stream, pieces]) => [stream, joined(pieces)]);
   if (log.length > 0) first.push(["log", joined(log)]);
@@ -69,7 +65,6 @@ function sendIfDue() {
 
 /** @param {Uint8Array} bytes which are the caller's no longer */
 function writeLog(bytes) {
-  if (hasEnded) throw ENDED;
   log.push(bytes);
   held += bytes.length;
   try {
@@ -81,7 +76,6 @@ function writeLog(bytes) {
 
 /** @type {(descriptor: number, bytes: Uint8Array) => void} */
 function print(descriptor, bytes) {
-  if (hasEnded) throw ENDED;
   if (room <= 0 || bytes.length === 0) return;
   const stream = descriptor === 1 ? "output" : "errors";
   const pieces = [Uint8Array.prototype.slice.call(bytes, 0, room)];
@@ -106,11 +100,13 @@ function setWorking(isWorking, ...reports) {
   send([isWorking ? "working" : "waiting", worked / 1000], ...reports);
 }
 
-/** @type {(report: Report) => never} */
+/**
+ * Stands still until the page ends the worker, since a program could catch anything thrown.
+ * @type {(report: Report) => never}
+ */
 function end(report) {
   setWorking(false, report);
-  hasEnded = true;
-  throw ENDED;
+  for (;;) clock.block(1000);
 }
 
 /**
@@ -128,4 +124,4 @@ function sleep(milliseconds) {
   if (milliseconds >= SHORTEST_REST) setWorking(true);
 }
 
-module.exports = { ENDED, SHORTEST_REST, open, joined, send, writeLog, print, setWorking, end, read, sleep };
+module.exports = { SHORTEST_REST, open, joined, send, writeLog, print, setWorking, end, read, sleep };

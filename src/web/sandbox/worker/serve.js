@@ -21,7 +21,6 @@ async function begin(job, interpreter) {
 
 /** @param {unknown} error */
 function crash(error) {
-  if (error === link.ENDED) return;
   link.print(2, encoder.encode(`${error}\n`));
   link.end(["crashed", 0]);
 }

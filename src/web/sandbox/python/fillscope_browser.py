@@ -23,6 +23,7 @@ import fillscope_missing
 PRELOADED = """array ast bisect collections contextlib copy dataclasses enum functools gc heapq
     importlib.util itertools linecache math operator queue re reprlib string struct tokenize traceback types
     typing weakref"""
+USUAL_LIMIT = 1000
 
 _host: Any = None  # From main.js.
 _failures: List[BaseException] = []  # Freeing a long traceback would overflow the browser's stack.
@@ -84,7 +85,7 @@ def begin(host: Any, environment: str) -> None:
     sys.executable = "python3"
     sys.excepthook = sys.__excepthook__
     sys.dont_write_bytecode = True
-    sys.setrecursionlimit(1000)
+    sys.setrecursionlimit(USUAL_LIMIT)
     # Whatever waits in a buffer is lost with the worker.
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
 
@@ -135,10 +136,16 @@ def runner(script: str) -> Callable[[str], str]:
     sys.path.insert(0, os.path.dirname(script))
     serving: Any = importlib.import_module("fillscope_runner.serving")
     server = serving.Server()
+    limit = USUAL_LIMIT
 
     def answer(line: str) -> str:
+        nonlocal limit
         _host.limit_stack()
+        sys.setrecursionlimit(limit)
         reply: str = server.answer(line)
+        # Pyodide miscounts the depth of a call that begins under any other limit.
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(USUAL_LIMIT)
         if line.startswith('{"outline"'):
             return fillscope_missing.checked_outline(json.loads(line)["outline"], reply)
         return reply

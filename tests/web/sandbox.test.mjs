@@ -53,7 +53,7 @@ const run = (name, text, options) => page.evaluate(runInPage, { name, text, ...o
 const outputOf = async (...given) => (await run(...given)).output;
 
 test("Python is downloaded only for a Python program", async () => {
-  assert.equal(await outputOf("a.js", "console.log([[1, 2]], new Set('a'), '%d')"), "[ [ 1, 2 ] ] Set(1) { 'a' } %d\n");
+  assert.equal(await outputOf("a.js", "console.log('%d', 3, [[1]], new Set('a'))"), "3 [ [ 1 ] ] Set(1) { 'a' }\n");
   assert.deepEqual(site.requests.filter((path) => path.includes("pyodide")), []);
   assert.equal(await outputOf("a.py", "print(6 * 7)"), "42\n");
 });
@@ -87,7 +87,7 @@ test("a program reaches neither the site nor its storage", async () => {
     const alive = setInterval(() => {}, 1000);
     (async () => {
       try { new BroadcastChannel("news").postMessage(1); } catch {}
-      for (const [name, way] of Object.entries(ways)) await (async () => way())().then(() => console.log(name), () => {});
+      for (const name in ways) await (async () => ways[name]())().then(() => console.log(name), () => {});
       console.log("tried all");
       clearInterval(alive);
     })();`);
@@ -144,7 +144,8 @@ secret = random.random(), time.time()
 print(secret)
 print(input("one? ") + input("two? "), secret)`],
     ["a.js", `const secret = [Math.random(), new Date().getTime()], bytes = Buffer.alloc(9);
-      const ask = (words) => (process.stdout.write(words), bytes.toString("utf8", 0, require("fs").readSync(0, bytes) - 1));
+      const line = () => bytes.toString("utf8", 0, require("fs").readSync(0, bytes) - 1);
+      const ask = (words) => (process.stdout.write(words), line());
       console.log(secret);
       console.log(ask("one? ") + ask("two? "), secret);`],
     ["a.mjs", `import { createInterface } from "node:readline/promises";

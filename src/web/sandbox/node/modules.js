@@ -68,7 +68,7 @@ class Module {
     const dirname = paths.dirname(file);
     if (script) return void script.call(this.exports, this.exports, Module.createRequire(file), this, file, dirname);
     const { href: url } = pathToFileURL(file);
-    /** @type {(name: string, get: () => unknown) => void} */
+    /** @type {(name: string, get: () => unknown) => boolean} */
     const give = (name, get) => Reflect.defineProperty(this.exports, name, { get, enumerable: true });
     this.exports = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
     this.evaluation = compileModule(text, url)(

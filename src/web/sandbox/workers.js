@@ -5,11 +5,14 @@ import { downloadKit } from "./kits.js";
 const BEAT_MILLISECONDS = 500;
 const MOST_MISSED_BEATS = 10;
 
+export const SILENCE = "its sandbox does not answer";
+
 /**
  * @typedef {object} Hire A worker that has run nothing yet.
  * @property {MessagePort} port
  * @property {(fraction: number) => void} onLoading
  * @property {(cause: string) => void} onLost
+ * @property {(isBusy: boolean) => void} setBusy
  * @property {() => void} dismiss
  */
 
@@ -23,12 +26,15 @@ class Frame {
     this.hires = new Map();
     /** @type {Map<string, Hire>} */
     this.spares = new Map();
+    /** @type {Set<number>} */
+    this.busy = new Set();
     this.lastId = 0;
     this.missedBeats = 0;
     this.isBeating = false;
     port1.onmessage = ({ data }) => {
       this.missedBeats = 0;
-      this.hires.get(data?.lost)?.onLost(String(data.cause));
+      if (data.unfit) this.kits.delete(data.unfit);
+      this.hires.get(data.lost)?.onLost(data.cause);
     };
     this.element = document.createElement("iframe");
     this.element.setAttribute("sandbox", "allow-scripts");
@@ -60,7 +66,13 @@ class Frame {
         this.spares.delete(interpreter);
         hire.dismiss();
       },
+      setBusy: (isBusy) => {
+        if (isBusy) this.busy.add(id);
+        else this.busy.delete(id);
+        this.beat();
+      },
       dismiss: () => {
+        this.busy.delete(id);
         port1.onmessage = null;
         port1.close();
         this.hires.delete(id);
@@ -70,7 +82,6 @@ class Frame {
     this.hires.set(id, hire);
     this.equip(interpreter).then(() => {
       if (this.hires.has(id)) this.port.postMessage({ start: id, interpreter, port: port2 }, [port2]);
-      this.beat();
     }, (error) => {
       this.kits.delete(interpreter);
       if (this.hires.has(id)) hire.onLost(error.message);
@@ -83,7 +94,7 @@ class Frame {
     if (this.isBeating) return;
     this.isBeating = true;
     await this.loaded;
-    for (this.missedBeats = 0; this.hires.size > this.spares.size; this.missedBeats++) {
+    for (this.missedBeats = 0; this.busy.size > 0; this.missedBeats++) {
       if (this.missedBeats >= MOST_MISSED_BEATS) return this.abandon();
       this.port.postMessage({});
       await new Promise((resolve) => setTimeout(resolve, BEAT_MILLISECONDS));
@@ -94,7 +105,7 @@ class Frame {
   abandon() {
     frame = undefined;
     this.element.remove();
-    for (const hire of [...this.hires.values()]) hire.onLost("the sandbox does not answer");
+    for (const hire of [...this.hires.values()]) hire.onLost(SILENCE);
   }
 }
 
@@ -104,11 +115,10 @@ let frame;
 /** @param {string} interpreter */
 export function hireWorker(interpreter) {
   frame ??= new Frame();
-  const spare = frame.spares.get(interpreter);
-  if (!spare) return frame.start(interpreter);
+  const hire = frame.spares.get(interpreter) ?? frame.start(interpreter);
   frame.spares.delete(interpreter);
-  frame.beat();
-  return spare;
+  hire.setBusy(true);
+  return hire;
 }
 
 /** @param {string} interpreter whose next process is to start at once */

@@ -16,15 +16,17 @@ after(() => site.close());
 
 const program = (name, code, more = {}) => linkTo({ program: { name, code, ...more } });
 
-/** As it is typed: the editor indents after a colon, and outdents after a return. Each forgets to look up. */
+/** As typed: the editor indents after a colon, and outdents after a return. Each ends with one too many. */
 const ANSWERS = {
-  Python: ["def count_islands(g):\ndef f(x,y):\nif x<0 or y<0 or y>=len(g) or x>=len(g[0]) or g[y][x]!=1: return 0\n" +
-    "g[y][x]=2\nf(x+1,y);f(x-1,y);f(x,y+1)\nreturn 1\n", "return sum(f(x,y) for y in range(len(g)) for x in range(len(g[0])))"],
-  JavaScript: ["function countIslands(g) {\nconst f=(x,y)=>{ if(!g[y]||g[y][x]!==1) return 0; g[y][x]=2;\n" +
-    "f(x+1,y);f(x-1,y);f(x,y+1)\nreturn 1; };\n", "let n=0; g.forEach((r,y)=>r.forEach((c,x)=>n+=f(x,y))); return n; }"],
+  Python: "def count_islands(g):\ndef f(x,y):\nif x<0 or y<0 or y>=len(g) or x>=len(g[0]) or g[y][x]!=1: return 0\n" +
+    "g[y][x]=2\nf(x+1,y);f(x-1,y);f(x,y+1);f(x,y-1)\nreturn 1\n" +
+    "return sum(f(x,y) for y in range(len(g)) for x in range(len(g[0])))+1",
+  JavaScript: "const f=(g,x,y)=>{ if(!g[y]||g[y][x]!==1) return 0; g[y][x]=2;\n" +
+    "f(g,x+1,y);f(g,x-1,y);f(g,x,y+1);f(g,x,y-1); return 1; };\n" +
+    "const countIslands=(g)=>g.flatMap((r,y)=>r.map((c,x)=>f(g,x,y))).reduce((a,b)=>a+b)+1",
 };
 
-for (const [language, [fill, sweep]] of Object.entries(ANSWERS)) {
+for (const [language, answer] of Object.entries(ANSWERS)) {
   test(`an exercise in ${language} is typed, fails, outlasts a reload, is mended and passes`, async (t) => {
     const reader = await (await Reader.of(site, t)).visit();
     const open = async (card) => {
@@ -36,15 +38,14 @@ for (const [language, [fill, sweep]] of Object.entries(ANSWERS)) {
     };
     await open(ISLANDS);
     await reader.press("Control+a");
-    await reader.page.keyboard.type(fill + sweep);
+    await reader.page.keyboard.type(answer);
     await reader.press("Control+j");
-    await reader.hear(/It fails on .* It gives 2, and the answer is 1/);
+    await reader.hear(/It fails on .* It gives 1, and the answer is 0/);
 
     await reader.page.reload();
     await reader.settle();
     await open(FIRST_DRAFT);
-    await reader.press("Control+End", "ArrowUp", "ArrowUp", "End");
-    await reader.page.keyboard.type(";f(x,y-1)");
+    await reader.press("Control+End", "Backspace", "Backspace");
     await reader.press("Control+j");
     await reader.hear(/Passed. Right on all/);
   });

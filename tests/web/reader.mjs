@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const PATIENCE_MS = 25000;
+const PATIENCE_MS = 90000;
 
 /** As docs/links.md says to make one. */
 export function linkTo(content) {

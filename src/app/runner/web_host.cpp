@@ -2,6 +2,7 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/capture/record.hpp"
+#include "fillscope/capture/run/language.hpp"
 #include "fillscope/system/web/page.hpp"
 
 namespace fillscope::app {
@@ -63,6 +64,18 @@ void WebHost::deliver(const Path& path) {
     page::call("download", {path.string()});
     // Code that has been saved is run from its file.
     if (!looks_like_program(path)) std::filesystem::remove(path);
+}
+
+std::pair<judging::Verdict, std::optional<Trace>> WebHost::judge(const work::Judge& work,
+                                                                 Progress& progress) {
+    // Pyodide is up to this many times slower than the desktop's Python, which a task's limit is set for.
+    constexpr double python_slowness = 3;
+    tasks::Task task = *work.task;
+    const capture::Language* language = capture::language_of(work.name);
+    if (language != nullptr && language->name == "python") task.seconds *= python_slowness;
+    work::Judge patient = work;
+    patient.task = std::make_shared<const tasks::Task>(std::move(task));
+    return LocalHost::judge(patient, progress);
 }
 
 void WebHost::copy(const std::string& text) {

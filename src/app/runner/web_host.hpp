@@ -18,6 +18,8 @@ public:
     void deliver(const Path& path) override;
     /// A page has no last moment to do it in, so it asks before it is left.
     void rescue(std::string_view /*board_text*/) override {}
+    std::pair<judging::Verdict, std::optional<Trace>> judge(const work::Judge& work,
+                                                            Progress& progress) override;
     void copy(const std::string& text) override;
     void log(std::string_view line) override;
 

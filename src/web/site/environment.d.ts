@@ -1,0 +1,14 @@
+// What Debian's TypeScript does not know of, in browsers and in node.
+declare namespace WebAssembly {
+  function promising(entry: Function): (argument?: number) => Promise<void>;
+  class Suspending {
+    constructor(work: (...args: number[]) => Promise<void>);
+  }
+}
+declare const DecompressionStream: new (format: "gzip") => TransformStream;
+interface String {
+  toWellFormed(): string;
+}
+
+declare module "node:*";
+declare const process: { argv: string[] };

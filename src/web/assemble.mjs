@@ -28,12 +28,13 @@ function copy(from, to) {
 /** Whoever hosts the site hands these parts on, so their terms go with it. */
 function copyLicences() {
   const folders = [
-    ...readdirSync(join(build, "sources")).map((name) => join(build, "sources", name)),
+    ...readdirSync(join(build, "sources")).map((/** @type {string} */ name) => join(build, "sources", name)),
     ...Object.values(NODE_PARTS).map((path) => join(build, "node_modules", path.split("/")[0])),
     ...DEBIAN_PARTS.map((name) => join("/usr/share/doc", name)).filter(existsSync),
   ];
   for (const folder of folders) {
-    const name = readdirSync(folder).sort().reverse().find((each) => /^(LICENSE|copyright)/.test(each));
+    const name = readdirSync(folder).sort().reverse()
+      .find((/** @type {string} */ each) => /^(LICENSE|copyright)/.test(each));
     if (name) copy(join(folder, name), `licences/${basename(folder)}.txt`);
   }
   copy("LICENSE", "licences/fillscope.txt");

@@ -30,7 +30,8 @@ test("the first picture costs at most 2.5 MB, from this host alone, and then the
   await reader.page.addInitScript(countWork);
   await reader.visit();
   assert.deepEqual(asked.filter((address) => !address.startsWith(site.url) || /pyodide|cjk/.test(address)), []);
-  const files = [...new Set(asked)].map((address) => readFileSync(join(site.folder, address.slice(site.url.length) || "index.html")));
+  const files = [...new Set(asked)]
+    .map((address) => readFileSync(join(site.folder, address.slice(site.url.length) || "index.html")));
   const compressed = files.reduce((sum, bytes) => sum + Math.min(bytes.length, gzipSync(bytes).length), 0);
   t.diagnostic(`${compressed} bytes compressed, or ${files.reduce((sum, bytes) => sum + bytes.length, 0)} as they are`);
   assert.ok(compressed > 1e5 && compressed <= 2.5e6);
@@ -38,15 +39,16 @@ test("the first picture costs at most 2.5 MB, from this host alone, and then the
   const work = () => reader.page.evaluate(() => window.work);
   let hasRested = false;
   for (let tries = 0; tries < 20 && !hasRested; tries++) {
-    const before = await work();
+    const earlier = await work();
     await reader.page.waitForTimeout(1500);
-    hasRested = before > 0 && await work() === before;
+    hasRested = earlier > 0 && await work() === earlier;
   }
   assert.ok(hasRested);
 });
 
 test("the canvas follows the window's size and density", async (t) => {
-  const reader = await (await Reader.of(site, t, { deviceScaleFactor: 2, viewport: { width: 600, height: 400 } })).visit();
+  const reader = await Reader.of(site, t, { deviceScaleFactor: 2, viewport: { width: 600, height: 400 } });
+  await reader.visit();
   const size = () => reader.page.$eval("#canvas", ({ width, height }) => [width, height]);
   assert.deepEqual(await size(), [1200, 800]);
   await reader.page.setViewportSize({ width: 500, height: 700 });
@@ -58,10 +60,10 @@ test("the browser keeps its own shortcuts, and Escape and then Tab leaves the ca
   const reader = await (await Reader.of(site, t)).visit();
   const isTaken = (key) => reader.page.$eval("#canvas", (canvas, init) =>
     !canvas.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), key);
-  const browsers = [{ key: "F5" }, { key: "F12" }, { key: "ArrowLeft", altKey: true }, { key: "J", ctrlKey: true, shiftKey: true },
-    ...[..."rltwfp=-01"].map((key) => ({ key, ctrlKey: true }))];
+  const browsers = [{ key: "F5" }, { key: "F12" }, { key: "ArrowLeft", altKey: true },
+    { key: "J", ctrlKey: true, shiftKey: true }, ...[..."rltwfp=-01"].map((key) => ({ key, ctrlKey: true }))];
   for (const key of browsers) assert.equal(await isTaken(key), false, JSON.stringify(key));
-  for (const key of [{ key: "z", metaKey: true }, { key: "Tab" }, { key: "Escape" }]) assert.ok(await isTaken(key), key.key);
+  for (const key of [{ key: "z", metaKey: true }, { key: "Tab" }, { key: "Escape" }]) assert.ok(await isTaken(key));
   assert.equal(await isTaken({ key: "Tab" }), false);
 });
 
@@ -70,7 +72,8 @@ test("a tap opens a cell, a long press flags one, and a pinch and the wheel zoom
   const field = { algorithm: "mines-mutual", rows: ["101", "000", "101"], moves: [] };
   await reader.visit(linkTo({ fill: field }));
   const device = await reader.page.context().newCDPSession(reader.page);
-  const touch = (type, ...spots) => device.send("Input.dispatchTouchEvent", { type, touchPoints: spots.map(([x, y]) => ({ x, y })) });
+  const touch = (type, ...spots) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints: spots.map(([x, y]) => ({ x, y })) });
   const middle = [385, 275];
 
   await touch("touchStart", middle);

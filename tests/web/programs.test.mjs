@@ -52,8 +52,8 @@ for (const [language, answer] of Object.entries(ANSWERS)) {
 }
 
 test("code from a link waits for Run, and Python is fetched only then", async (t) => {
-  const before = site.requests.length;
-  const hasFetchedPython = () => site.requests.slice(before).some((path) => path.includes("pyodide"));
+  const earlier = site.requests.length;
+  const hasFetchedPython = () => site.requests.slice(earlier).some((path) => path.includes("pyodide"));
   const code = "def twice(n):\n    return 2 * n\n";
   const reader = await (await Reader.of(site, t)).visit(program("twice.py", code, { call: "twice(21)" }));
   await reader.hear(/^twice\.py - /);
@@ -65,14 +65,37 @@ test("code from a link waits for Run, and Python is fetched only then", async (t
 });
 
 const ENDLESS = {
-  "recursion.py": "g = [[1, 1], [1, 1]]\ndef fill(x, y):\n    if x < 0 or x > 1 or g[y][x] != 1: return\n" +
-    "    fill(x + 1, y)\n    fill(x - 1, y)\nfill(0, 0)\n",
-  "recursion.js": "const g = [[1, 1], [1, 1]];\nfunction fill(x, y) {\n  if (x < 0 || x > 1 || g[y][x] !== 1) return;\n" +
-    "  fill(x + 1, y);\n  fill(x - 1, y);\n}\nfill(0, 0);\n",
-  "loop.py": "g = [[1, 1], [1, 1]]\ndef fill(x, y):\n    todo = [(x, y)]\n    while todo:\n        x, y = todo.pop()\n" +
-    "        if 0 <= x < 2 and g[y][x] == 1:\n            todo.append((x + 1, y))\n            todo.append((x - 1, y))\nfill(0, 0)\n",
-  "loop.js": "const g = [[1, 1], [1, 1]];\nfunction fill(a, b) {\n  const todo = [[a, b]];\n  while (todo.length) {\n" +
-    "    const [x, y] = todo.pop();\n    if (x >= 0 && x < 2 && g[y][x] === 1) todo.push([x + 1, y], [x - 1, y]);\n  }\n}\nfill(0, 0);\n",
+  "recursion.py": `g = [[1, 1], [1, 1]]
+def fill(x, y):
+    if x < 0 or x > 1 or g[y][x] != 1: return
+    fill(x + 1, y)
+    fill(x - 1, y)
+fill(0, 0)`,
+  "recursion.js": `const g = [[1, 1], [1, 1]];
+function fill(x, y) {
+  if (x < 0 || x > 1 || g[y][x] !== 1) return;
+  fill(x + 1, y);
+  fill(x - 1, y);
+}
+fill(0, 0);`,
+  "loop.py": `g = [[1, 1], [1, 1]]
+def fill(x, y):
+    todo = [(x, y)]
+    while todo:
+        x, y = todo.pop()
+        if 0 <= x < 2 and g[y][x] == 1:
+            todo.append((x + 1, y))
+            todo.append((x - 1, y))
+fill(0, 0)`,
+  "loop.js": `const g = [[1, 1], [1, 1]];
+function fill(a, b) {
+  const todo = [[a, b]];
+  while (todo.length) {
+    const [x, y] = todo.pop();
+    if (x >= 0 && x < 2 && g[y][x] === 1) todo.push([x + 1, y], [x - 1, y]);
+  }
+}
+fill(0, 0);`,
 };
 
 test("endless recursion and an endless loop keep their trace and get their finding", async (t) => {

@@ -55,8 +55,10 @@ export class Reader {
 
   /** The title, the sentence, the remarks and the notice. */
   words() {
-    return this.page.evaluate(() =>
-      [document.title, ...["sentence", "remarks", "notice"].map((id) => document.getElementById(id).textContent)].join("\n"));
+    return this.page.evaluate(() => {
+      const regions = ["sentence", "remarks", "notice"].map((id) => document.getElementById(id).textContent);
+      return [document.title, ...regions].join("\n");
+    });
   }
 
   /** Waits for the words to match, and fails with them if they never do. */

@@ -8,7 +8,7 @@ const folder = resolve(process.env.FILLSCOPE_SITE || "build-web/site");
 const { chromium } = createRequire(join(folder, "../package.json"))("playwright-core");
 
 const TYPES = {
-  ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".svg": "image/svg+xml",
+  ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
 };
 
 function onPath(name) {
@@ -31,8 +31,8 @@ export async function openSite() {
     requests.push(path);
     try {
       const bytes = Buffer.from(files.has(name) ? files.get(name) : readFileSync(join(folder, name)));
-      const headers = { "Content-Type": TYPES[extname(name)] || "application/octet-stream", "Content-Length": bytes.length };
-      response.writeHead(200, headers).end(bytes);
+      const type = TYPES[extname(name)] || "application/octet-stream";
+      response.writeHead(200, { "Content-Type": type, "Content-Length": bytes.length }).end(bytes);
     } catch (_absent) {
       response.writeHead(404).end();
     }

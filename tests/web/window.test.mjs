@@ -37,7 +37,8 @@ test("a fill steps both ways, and says each step", async (t) => {
 
 test("a game is won", async (t) => {
   const reader = await Reader.of(site, t);
-  await reader.visit(linkTo({ fill: { algorithm: "mines-mutual", rows: ["0000", "0000", "0000", "0001"], moves: [] } }));
+  const rows = ["0000", "0000", "0000", "0001"];
+  await reader.visit(linkTo({ fill: { algorithm: "mines-mutual", rows, moves: [] } }));
   await reader.hear(/Click a cell to open it/);
   await reader.press("w", "w", "w", "a", "a", "a", "Enter");
   await reader.hear(/Morning! You cleared the field/);
@@ -112,7 +113,9 @@ test("an open board far deeper than the browser's stack records and scrubs", asy
 test("exports are downloads, and a downloaded trace opens again", async (t) => {
   const reader = await (await Reader.of(site, t)).visit();
   await reader.paste("RB\nRR\n");
-  const starts = [[0, "step.png", /^.PNG/], [2, "step.svg", /<svg/], [3, "fill.gif", /^GIF89a/], [4, "fill.html", /^<!DOCTYPE/i]];
+  const starts = [
+    [0, "step.png", /^.PNG/], [2, "step.svg", /<svg/], [3, "fill.gif", /^GIF89a/], [4, "fill.html", /^<!DOCTYPE/i],
+  ];
   for (const [row, name, start] of starts) {
     const file = await exported(reader, row);
     assert.equal(file.name, name);
@@ -129,14 +132,19 @@ test("exports are downloads, and a downloaded trace opens again", async (t) => {
 });
 
 test("?lesson= and ?trace= open the site's own files, and no other host's", async (t) => {
-  site.files.set("week 1/ours.toml", 'lesson = 2\ntitle = "Ours"\n[[page]]\ntrace = "square.jsonl"\ntext = "A page of our own."\n');
+  site.files.set("week 1/ours.toml", `lesson = 2
+title = "Ours"
+[[page]]
+trace = "square.jsonl"
+text = "A page of our own."`);
   site.files.set("week 1/square.jsonl", inCheckout("lessons/square.jsonl"));
   site.files.set("square.jsonl", inCheckout("lessons/square.jsonl"));
   const reader = await Reader.of(site, t);
   await (await reader.visit("?lesson=week%201/ours.toml&compact")).hear(/^square\.py[^]*A page of our own/);
   await (await reader.visit("?trace=square.jsonl")).hear(/^square\.py/);
   await (await reader.visit("?trace=absent.fill")).hear(/absent.fill: cannot open it: this site has no such file/);
-  const before = site.requests.length;
-  await (await reader.visit(`?trace=${site.url.replace("127.0.0.1", "localhost")}square.jsonl`)).hear(/not on this site/);
-  assert.ok(!site.requests.slice(before).includes("/square.jsonl"));
+  const earlier = site.requests.length;
+  await reader.visit(`?trace=${site.url.replace("127.0.0.1", "localhost")}square.jsonl`);
+  await reader.hear(/not on this site/);
+  assert.ok(!site.requests.slice(earlier).includes("/square.jsonl"));
 });

@@ -9,8 +9,10 @@ const EXTENSIONS = { lesson: [".toml"], trace: [".fill", ".jsonl"] };
 
 /** @param {string} path */
 async function fetchFromHost(path) {
-  const response = await fetch(location.origin + path.split("/").map(encodeURIComponent).join("/"), { mode: "same-origin" });
+  const address = location.origin + path.split("/").map(encodeURIComponent).join("/");
+  const response = await fetch(address, { mode: "same-origin" });
   if (!response.ok || !response.body) throw new Error(`this site has no such file (${response.status})`);
+  /** @type {Uint8Array[]} */
   const pieces = [];
   const reader = response.body.getReader();
   for (let length = 0, piece; (piece = (await reader.read()).value); pieces.push(piece)) {

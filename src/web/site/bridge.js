@@ -6,7 +6,10 @@ import { announceNews, threadImports } from "./threads.js";
 
 const encoder = new TextEncoder();
 
-/** For the services that return a promise. @type {(services: Services) => Services} */
+/**
+ * For the services that return a promise.
+ * @type {(services: Services) => Services}
+ */
 function waitingServices(services) {
   /** @type {(() => object)[]} */
   const outcomes = [];
@@ -24,7 +27,10 @@ function waitingServices(services) {
   };
 }
 
-/** @type {(code: WebAssembly.Module, crash: (cause: string) => void) => Promise<{runtime: any, start: (services: Services) => void}>} */
+/**
+ * @type {(code: WebAssembly.Module, crash: (cause: string) => void) =>
+ *   Promise<{runtime: any, start: (services: Services) => void}>}
+ */
 export async function loadProgram(code, crash) {
   /** @type {Services} */
   let services = {};
@@ -57,7 +63,7 @@ export async function loadProgram(code, crash) {
 
   /**
    * Calls on a new stack. After a trap the program's memory is not to be trusted, so its caller waits for ever.
-   * @type {(entry: Function, argument?: number) => Promise<void>}
+   * @type {(entry: Function, argument: number) => Promise<void>}
    */
   function enter(entry, argument) {
     return WebAssembly.promising(entry)(argument).catch((error) => {
@@ -81,7 +87,7 @@ export async function loadProgram(code, crash) {
     runtime,
     start(given) {
       services = { ...given, ...waitingServices(given) };
-      enter(exported.fillscope_main);
+      enter(exported.fillscope_main, 0);
     },
   };
 }

@@ -33,7 +33,10 @@ class Channel {
   }
 }
 
-/** Copies of the temporary files, and of those that the user has opened. Never of the drafts. @param {any} FS */
+/**
+ * Copies of the temporary files, and of those that the user has opened. Never of the drafts.
+ * @param {any} FS
+ */
 function sharedFiles(FS) {
   const folders = ["/tmp", USERS_FOLDER];
   /** @type {[string, Uint8Array][]} */
@@ -70,7 +73,10 @@ export function childServices(FS) {
     FS.close(stream);
   }
 
-  /** Once it is forgotten, its folders and pipes may be gone. @type {(id: number, streams: number[], replies: string) => any} */
+  /**
+   * Once it is forgotten, its folders and pipes may be gone.
+   * @type {(id: number, streams: number[], replies: string) => any}
+   */
   function listenerFor(id, streams, replies) {
     const state = children.get(id);
     /** @type {Record<string, (...args: any[]) => void>} */

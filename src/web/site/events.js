@@ -22,7 +22,10 @@ export function request(kind, text) {
   post("redraw");
 }
 
-/** For the tests, which cannot see into a canvas: whether anything is still to come of it. @param {boolean} isBusy */
+/**
+ * For the tests, which cannot see into a canvas: whether anything is still to come of it.
+ * @param {boolean} isBusy
+ */
 export function noteBusy(isBusy) {
   canvas.dataset.busy = String(isBusy || events.length > 0 || requests.length > 0);
 }

@@ -36,8 +36,8 @@ function withStorage(work) {
   try {
     work();
   } catch (/** @type {any} */ error) {
-    const cause = error.name === "QuotaExceededError" ? "this browser's storage is full" : "this browser gives the page no storage";
-    throw new Error(`${cause}, so drafts and settings are not kept; download what you need`);
+    const cause = error.name === "QuotaExceededError" ? "'s storage is full" : " gives the page no storage";
+    throw new Error(`this browser${cause}, so drafts and settings are not kept; download what you need`);
   }
 }
 
@@ -53,7 +53,9 @@ function keptFileServices(FS) {
     }),
     storeKept: (/** @type {string} */ folder) => withStorage(() => {
       const names = namesIn(FS, folder);
-      for (const name of names) localStorage.setItem(KEPT_PREFIX + name, FS.readFile(`${folder}/${name}`, { encoding: "utf8" }));
+      for (const name of names) {
+        localStorage.setItem(KEPT_PREFIX + name, FS.readFile(`${folder}/${name}`, { encoding: "utf8" }));
+      }
       for (const name of keptNames()) if (!names.includes(name)) localStorage.removeItem(KEPT_PREFIX + name);
     }),
   };

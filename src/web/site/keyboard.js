@@ -4,7 +4,10 @@ import { byId, canvas, post, request } from "./events.js";
 
 const area = /** @type {HTMLTextAreaElement} */ (byId("keyboard"));
 
-/** As the table of shortcuts spells them. @type {Record<string, string>} */
+/**
+ * As the table of shortcuts spells them.
+ * @type {Record<string, string>}
+ */
 const NAMES = {
   " ": "Space", Enter: "Enter", Escape: "Esc", Tab: "Tab", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑",
   ArrowDown: "↓", Home: "Home", End: "End", PageUp: "PgUp", PageDown: "PgDn", F1: "F1", F2: "F2",
@@ -58,7 +61,10 @@ function takeText() {
   area.value = "";
 }
 
-/** A tablet brings up its keyboard only if this is called during a tap. @param {boolean} wantsText */
+/**
+ * A tablet brings up its keyboard only if this is called during a tap.
+ * @param {boolean} wantsText
+ */
 export function takeFocus(wantsText = isTyping) {
   (wantsText ? area : canvas).focus({ preventScroll: true });
 }
@@ -71,14 +77,17 @@ export function setTyping(wantsText) {
   if (document.hasFocus()) takeFocus();
 }
 
-/** Where an input method shows its work. @param {PointerEvent} event */
+/**
+ * Where an input method shows its work.
+ * @param {PointerEvent} event
+ */
 export function placeKeyboard({ clientX, clientY }) {
   area.style.left = `${Math.max(0, Math.min(clientX, innerWidth - area.offsetWidth))}px`;
   area.style.top = `${Math.max(0, Math.min(clientY + 12, innerHeight - area.offsetHeight))}px`;
 }
 
 export function followKeyboard() {
-  for (const element of [canvas, area]) element.addEventListener("keydown", press);
+  canvas.onkeydown = area.onkeydown = press;
   canvas.addEventListener("focus", () => isTyping && takeFocus());
   area.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || takeText());
   area.addEventListener("compositionstart", () => area.classList.add("composing"));
@@ -94,7 +103,10 @@ export function followKeyboard() {
   if (window === top) takeFocus();
 }
 
-/** The older way, which works on plain http and in a frame too. @param {string} text */
+/**
+ * The older way, which works on plain http and in a frame too.
+ * @param {string} text
+ */
 function copyByCommand(text) {
   const fill = (/** @type {ClipboardEvent} */ event) => {
     event.preventDefault();

@@ -28,7 +28,8 @@ async function fetchProgram() {
 
 /** @type {(gl: WebGL2RenderingContext, giveUp: (message: string) => void) => Promise<void>} */
 export async function run(gl, giveUp) {
-  const stop = (/** @type {string} */ cause) => giveUp(`fillscope has stopped: ${cause}. Reload the page to start it again.`);
+  const stop = (/** @type {string} */ cause) =>
+    giveUp(`fillscope has stopped: ${cause}. Reload the page to start it again.`);
   const { runtime, start } = await loadProgram(await fetchProgram(), stop);
   runtime.GL.makeContextCurrent(runtime.GL.registerContext(gl, { majorVersion: 2 }));
   followKeyboard();

@@ -12,7 +12,10 @@ const ZOOM_A_NOTCH = 1.35;
 /** By a wheel event's deltaMode: pixels, lines or pages. */
 const UNITS_A_NOTCH = [100, 3, 1];
 
-/** In the canvas's own pixels. @type {(event: MouseEvent) => Spot} */
+/**
+ * In the canvas's own pixels.
+ * @type {(event: MouseEvent) => Spot}
+ */
 function spotOf({ clientX, clientY }) {
   const box = canvas.getBoundingClientRect();
   return { x: (clientX - box.left) * canvas.width / box.width, y: (clientY - box.top) * canvas.height / box.height };
@@ -26,7 +29,10 @@ const setButton = (button, down, shift = false) => post("button", { button, down
 
 let heldButtons = 0;
 
-/** A second button comes as a move, so each event is compared with the last. @param {PointerEvent} event */
+/**
+ * A second button comes as a move, so each event is compared with the last.
+ * @param {PointerEvent} event
+ */
 function followMouse(event) {
   if (event.type !== "pointercancel") post("move", spotOf(event));
   // A drag that began elsewhere presses nothing here.
@@ -110,9 +116,12 @@ export function followPointer() {
     placeKeyboard(event);
     takeFocus();
   });
-  const ofFingers = { pointerdown: putFingerDown, pointermove: moveFinger, pointerup: liftFinger, pointercancel: liftFinger };
+  const ofFingers = {
+    pointerdown: putFingerDown, pointermove: moveFinger, pointerup: liftFinger, pointercancel: liftFinger,
+  };
   for (const [type, ofFinger] of Object.entries(ofFingers)) {
-    canvas.addEventListener(type, (/** @type {any} */ event) => (event.pointerType === "touch" ? ofFinger : followMouse)(event));
+    canvas.addEventListener(type, (/** @type {any} */ event) =>
+      (event.pointerType === "touch" ? ofFinger : followMouse)(event));
   }
   canvas.addEventListener("pointerleave", () => post("leave"));
   canvas.addEventListener("wheel", turnWheel, { passive: false });

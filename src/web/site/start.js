@@ -10,12 +10,14 @@ function giveUp(message) {
 }
 
 function start() {
-  if (location.protocol === "file:") return giveUp("A browser will not run this from a file. Put its folder on a web server.");
+  if (location.protocol === "file:") {
+    return giveUp("A browser will not run this from a file. Put its folder on a web server.");
+  }
   if (typeof WebAssembly !== "object" || !("promising" in WebAssembly)) {
     return giveUp("This browser is too old for fillscope, which needs Chrome or Edge 137, Firefox 153 or Safari 27.");
   }
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
-  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false, powerPreference: "low-power" });
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) {
     return giveUp("fillscope needs WebGL 2, which this browser lacks or has switched off. " +
       "Switch on graphics acceleration in its settings, or try another browser.");

@@ -41,6 +41,7 @@ export function threadImports(run) {
     },
     page_pause: new WebAssembly.Suspending(pause),
     // Once its caller is suspended, so that the one stack is not inside the other.
-    page_on_new_stack: new WebAssembly.Suspending((work, stackTop) => Promise.resolve().then(() => run(work, stackTop))),
+    page_on_new_stack: new WebAssembly.Suspending((work, stackTop) =>
+      Promise.resolve().then(() => run(work, stackTop))),
   };
 }

@@ -35,8 +35,8 @@ std::string rescue_name(int number) {
 
 Surroundings DesktopHost::surroundings() {
     Surroundings found = LocalHost::surroundings();
-    for (int number = 1; !folder().empty() && time_saved(folder() / rescue_name(number)); ++number)
-        found.rescued = folder() / rescue_name(number);
+    for (int number = 1; !kept_folder().empty() && time_saved(kept_folder() / rescue_name(number)); ++number)
+        found.rescued = kept_folder() / rescue_name(number);
     std::error_code ignored;
     found.has_file_dialog = !dialog_command({}, false).empty();
     found.folder = std::filesystem::current_path(ignored);
@@ -55,11 +55,12 @@ work::Chosen DesktopHost::ask_for_path(const work::AskForPath& request, Progress
 }
 
 void DesktopHost::rescue(std::string_view board_text) {
-    if (folder().empty()) return;
-    std::filesystem::create_directories(folder());
-    const FolderLock lock(folder());
+    if (kept_folder().empty()) return;
+    std::filesystem::create_directories(kept_folder());
+    const FolderLock lock(kept_folder());
     Path path;
-    for (int number = 1; path.empty() || time_saved(path); ++number) path = folder() / rescue_name(number);
+    for (int number = 1; path.empty() || time_saved(path); ++number)
+        path = kept_folder() / rescue_name(number);
     write_file(path, board_text);
     log("the board had unsaved edits, and is kept as " + path.string());
 }

@@ -20,7 +20,7 @@ public:
                                                             Progress& progress) override;
 
 protected:
-    const Path& folder() const { return folder_; }
+    const Path& kept_folder() const { return folder_; }
 
 private:
     Path folder_;

@@ -31,14 +31,14 @@ Surroundings WebHost::surroundings() {
 
 /// From what is stored now, since another tab may have changed it.
 void WebHost::change_kept_files(const std::function<void()>& change) {
-    page::call("loadKept", {folder().string()});
+    page::call("loadKept", {kept_folder().string()});
     std::exception_ptr failure;
     try {
         change();
     } catch (const InputError&) {
         failure = std::current_exception();  // It may say that a damaged file was set aside.
     }
-    page::call("storeKept", {folder().string()});
+    page::call("storeKept", {kept_folder().string()});
     if (failure) std::rethrow_exception(failure);
 }
 

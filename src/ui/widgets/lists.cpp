@@ -20,12 +20,12 @@ void Widgets::scroll_bar(const Rect& track, std::int64_t rows, std::int64_t show
         touched.hovered || touched.held ? palette.soft_text : palette.border, 2.5F);
 }
 
-void Widgets::scroll_by_hand(const Rect& rect, float row_height, float rows_a_notch, Scroll& scroll) const {
+void Widgets::scroll_by_hand(const Rect& rect, float height, float rows_a_notch, Scroll& scroll) const {
     if (points_at(rect)) scroll.part += rows_a_notch * input.wheel.y;
     // The scroll bar is at the right.
     if (const auto& from = input.swiped_from;
         live_ && from && rect.contains(*from) && from->x < rect.right - px(10)) {
-        scroll.part += input.moved.y / row_height;
+        scroll.part += input.moved.y / height;
         ImGui::ClearActiveID();  // A swipe presses nothing.
     }
     const float whole = std::round(scroll.part);

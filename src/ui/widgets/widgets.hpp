@@ -135,7 +135,7 @@ private:
     /// Whether it is being typed in. With `taken`, its text is moved there.
     bool edit_text(Id id, const Rect& rect, std::string& value, std::string_view hint, bool takes_focus,
                    std::string* taken);
-    void scroll_by_hand(const Rect& rect, float row_height, float rows_a_notch, Scroll& scroll) const;
+    void scroll_by_hand(const Rect& rect, float height, float rows_a_notch, Scroll& scroll) const;
     void scroll_bar(const Rect& track, std::int64_t rows, std::int64_t shown, Scroll& scroll);
     /// Null unless it is among the controls drawn since there were `first`.
     const Control* focused_since(std::size_t first) const;

@@ -29,6 +29,9 @@ State opening_state(const Surroundings& surroundings);
 /// An action that does not apply does nothing, and one that fails leaves a notice.
 [[nodiscard]] Commands update(State& state, const Action& action);
 
+/// Whether a draft has changes that could not be written.
+bool has_unkept_drafts(const State& state);
+
 /// The board as a file should have it. A game is as it stands at the step shown.
 std::shared_ptr<const Board> board_to_save(const Workspace& workspace);
 

@@ -21,15 +21,16 @@ void tell_page(const app::State& state) {
         return !job.console || !job.console->status.is_running;
     };
     const app::Spoken spoken = app::spoken_of(state);
-    page::call(
-        "showState",
-        {nlohmann::json{
-            {"sentence", spoken.sentence},
-            {"remarks", spoken.remarks},
-            {"notice", spoken.notice},
-            {"isBusy", app::is_moving(state) || std::ranges::any_of(state.jobs, is_at_work)},
-            {"isTyping", state.document() != nullptr && state.document()->typing && !state.dialog},
-            {"hasUnsavedEdits", std::ranges::any_of(state.workspaces, &app::Workspace::has_unsaved_edits)}}});
+    page::call("showState",
+               {nlohmann::json{
+                   {"sentence", spoken.sentence},
+                   {"remarks", spoken.remarks},
+                   {"notice", spoken.notice},
+                   {"isBusy", app::is_moving(state) || std::ranges::any_of(state.jobs, is_at_work)},
+                   {"isTyping", state.document() != nullptr && state.document()->typing && !state.dialog},
+                   {"hasUnsavedEdits",
+                    app::has_unkept_drafts(state) ||
+                        std::ranges::any_of(state.workspaces, &app::Workspace::has_unsaved_edits)}}});
 }
 
 }  // namespace

@@ -126,6 +126,62 @@ test("a program reads a line that is typed at its prompt", async (t) => {
   await reader.hear(/calls greet\(name='zero'\)/);
 });
 
+test("the judge says how many boards were too deep, and excuses no overflow on a small one", async (t) => {
+  const reader = await Reader.of(site, t);
+  const verdicts = [[256, /Passed. Right on [\d,]+ boards. It ran out of stack on \d+ more/], [64, /It fails/]];
+  for (const [cells, verdict] of verdicts) {
+    const code = `${ANSWERS.JavaScript.slice(0, -2).replace("countIslands", "count")};
+function countIslands(g) { return g.length * g[0].length >= ${cells} ? countIslands(g) : count(g); }`;
+    await reader.visit(program("islands.js", code, { task: "islands" }));
+    await reader.press("Control+j");
+    await reader.hear(verdict);
+  }
+});
+
+test("Escape gives up waiting for Python, and fills go on", async (t) => {
+  const reader = await Reader.of(site, t);
+  await reader.page.route("**/pyodide.asm.wasm", () => {});
+  await reader.visit(program("a.py", "print(1)\n"));
+  await reader.page.keyboard.press("Control+Enter");
+  await reader.page.waitForSelector("#python");
+  await reader.press("Escape", "Shift+Digit1");
+  await reader.paste("RR\n");
+  await reader.hear(/from \(0, 0\)/);
+});
+
+test("a program that is dropped with its data reads it, also after a download of that name", async (t) => {
+  const reader = await (await Reader.of(site, t)).visit();
+  const code = "const show = (text) => text;\nshow(require('fs').readFileSync('board.txt', 'utf8'));\n";
+  await reader.drop({ "board.txt": "mine", "solve.js": code });
+  await reader.hear(/Run solve.js\?/);
+  await reader.press("Tab", "Enter");
+  await reader.hear(/^solve.js[^]*text='mine'/);
+  await reader.press("Shift+Digit1");
+  assert.equal((await reader.download(() => reader.press("Control+s"))).name, "board.txt");
+  await reader.press("Shift+Digit3", "Control+Enter");
+  await reader.hear(/^solve.js[^]*text='mine'/);
+});
+
+test("edits to a link's code outlast a reload, and the page asks before it loses any", async (t) => {
+  const reader = await (await Reader.of(site, t)).visit(program("a.js", "// "));
+  await reader.click(...CODE);
+  await reader.press("x");
+  await reader.page.reload();
+  await reader.hear(/This has your edits/);
+
+  const asksToStay = () => reader.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert.ok(!await asksToStay());
+  await reader.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await reader.click(...CODE);
+  await reader.press("y");
+  await reader.hear(/storage is full/);
+  assert.ok(await asksToStay());
+});
+
 test("C++ and Java say that they need the desktop program", async (t) => {
   const reader = await Reader.of(site, t);
   for (const name of ["fill.cpp", "Fill.java"]) {

@@ -79,12 +79,13 @@ export class Reader {
     await this.press("Control+v");
   }
 
-  drop(name, bytes) {
-    return this.page.evaluate(([fileName, content]) => {
+  /** `files` has their texts by name. */
+  drop(files) {
+    return this.page.evaluate((texts) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([content], fileName));
+      for (const [name, text] of Object.entries(texts)) dataTransfer.items.add(new File([text], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, [name, bytes]);
+    }, files);
   }
 
   /** What `act` downloads. */

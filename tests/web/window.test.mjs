@@ -69,8 +69,12 @@ test("a copied link shows another reader the same step, and goes to no server", 
   const link = await author.clipboard();
   assert.ok(link.startsWith(`${site.url}#v1.`), link);
 
-  const reader = await (await Reader.of(site, t)).visit(link.slice(site.url.length));
+  const reader = await Reader.of(site, t);
+  const sent = [];
+  reader.page.on("request", (request) => sent.push(request.allHeaders()));
+  await reader.visit(link.slice(site.url.length));
   assert.deepEqual((await reader.hear(/step 5 /)).split("\n").slice(0, 2), seen);
+  assert.doesNotMatch(JSON.stringify([await Promise.all(sent), site.requests]), /v1\./);
   await reader.visit(link.slice(site.url.length, -9));
   await reader.hear(/step 5 [^]*cut short/);
   await reader.visit(linkTo({ program: { name: "a.py", code: randomBytes(60000).toString("base64") } }));
@@ -100,13 +104,13 @@ test("the reference cases give the calls that the desktop's tests hold it to", a
 
 test("an open board far deeper than the browser's stack records and scrubs", async (t) => {
   const reader = await (await Reader.of(site, t)).visit();
-  await reader.drop("open.txt", openBoard(256));
+  await reader.drop({ "open.txt": openBoard(256) });
   await reader.hear(/from \(0, 0\)/);
   await reader.press("End");
   await reader.hear(/The group has 65,536 cells/);
   await reader.press("j");
   await reader.hear(/visit\(0, 255\) tries right/);
-  await reader.drop("wide.txt", "R".repeat(1025));
+  await reader.drop({ "wide.txt": "R".repeat(1025) });
   await reader.hear(/1025×1, and in a browser each side is at most 1024/);
 });
 

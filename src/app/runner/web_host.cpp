@@ -1,17 +1,10 @@
 #include "app/runner/web_host.hpp"
 
 #include "fillscope/base/error.hpp"
-#include "fillscope/capture/record.hpp"
 #include "fillscope/capture/run/language.hpp"
 #include "fillscope/system/web/page.hpp"
 
 namespace fillscope::app {
-namespace {
-
-/// Where the page puts the files that are opened, too.
-constexpr const char* users_folder = "/files";
-
-}  // namespace
 
 Surroundings WebHost::surroundings() {
     Surroundings found;
@@ -25,7 +18,7 @@ Surroundings WebHost::surroundings() {
     found.has_file_dialog = found.in_browser = true;
     found.is_compact = page["isCompact"];
     found.site = page["site"];
-    found.folder = users_folder;
+    found.folder = std::filesystem::current_path();
     return found;
 }
 
@@ -51,7 +44,12 @@ void WebHost::keep_drafts(const Drafts& before, const Drafts& after) {
 }
 
 work::Chosen WebHost::ask_for_path(const work::AskForPath& request, Progress& progress) {
-    if (request.saving) return {users_folder / request.suggested.filename()};
+    if (request.saving) {
+        // Apart from the files that were opened, which may have the same name.
+        const Path downloads = "/downloads";
+        std::filesystem::create_directory(downloads);
+        return {downloads / request.suggested.filename()};
+    }
     const std::string chosen = page::wait_for("askForFile", {}, progress);
     return {chosen, chosen.empty()};
 }
@@ -62,8 +60,7 @@ void WebHost::bring(const Path& path, Progress& progress) {
 
 void WebHost::deliver(const Path& path) {
     page::call("download", {path.string()});
-    // Code that has been saved is run from its file.
-    if (!looks_like_program(path)) std::filesystem::remove(path);
+    std::filesystem::remove(path);
 }
 
 std::pair<judging::Verdict, std::optional<Trace>> WebHost::judge(const work::Judge& work,

@@ -1,7 +1,10 @@
 // Programs that begin here, and the drafts that keep whatever is typed.
+#include <fmt/core.h>
 #include "app/state/examples.hpp"
+
 #include "app/update/handlers.hpp"
 #include "app/words/browser.hpp"
+#include "fillscope/base/hash.hpp"
 #include "fillscope/base/resources.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/judging/starter.hpp"
@@ -151,7 +154,12 @@ void open_linked_program(State& state, const LinkedProgram& linked) {
     // So a link that is only looked at leaves no draft, however often it is opened.
     fresh.origin = fresh.code;
     fresh.is_held = true;
-    Document& document = open_without_file(state, new_key(state), fresh);
+    // The same link finds the reader's edits again, as it must when its page is reloaded.
+    const std::string content = fmt::format("{}\n{}\n{}\n{}\n{}\n{}", fresh.name, fresh.task, fresh.call,
+                                            fresh.arguments, fresh.input, fresh.code);
+    Document& document = open_without_file(state, fmt::format("link {:016x}", hash_of(content)), fresh);
+    if (document.is_edited())
+        notify(state, "This has your edits to the link's code. Revert, under its name, drops them.");
     // All that the run will be given is in sight.
     document.shows_input |= !fresh.arguments.empty();
     state.program()->request.corrections = linked.corrections;

@@ -168,8 +168,6 @@ void note_draft(State& state);
 void take_up(Program& program, const Draft& draft);
 /// The task with that key, or else the one whose starter's function is in `code`; or null.
 SharedTask task_for(const State& state, const std::string& key, std::string_view code = "");
-/// Whether one has changes that could not be written.
-bool has_unkept_drafts(const State& state);
 /// Frees that key, if a draft has it, and keeps the draft as one that is of nothing.
 void set_draft_aside(State& state, const std::string& key);
 

@@ -84,8 +84,14 @@ std::string held_text(const State& state, const Program& program) {
         state.surroundings.in_browser
             ? "This code came from a link. It runs only when you press Run."
             : "This code came from a link. Read it before you press Run: it runs with your rights.";
-    if (!program.call().empty())
-        text += " Run also calls " + printable(shortened(program.call(), longest_remark));
+    if (program.call().empty()) return text;
+    // Or a run of blanks could push the rest out of sight.
+    std::string call = printable(program.call());
+    call.erase(std::unique(call.begin(), call.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+               call.end());
+    const std::string shown = shortened(call, longest_remark);
+    text += " Run also calls " + shown;
+    if (shown != call) text += " That call goes on, and the rest of it is not shown here.";
     return text;
 }
 

@@ -7,6 +7,17 @@
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::app {
+namespace {
+
+std::string dialog_words(const State& state) {
+    if (const auto* run = state.dialog_as<dialog::Run>())
+        return "Run " + printable(run->program.filename().string()) + "? Tab and then Enter runs it.";
+    if (state.dialog_as<dialog::Unsaved>() != nullptr)
+        return "There are edits that are in no file. Enter saves them.";
+    return "A dialog is open.";
+}
+
+}  // namespace
 
 Spoken spoken_of(const State& state) {
     std::vector<std::string> band;
@@ -29,8 +40,9 @@ Spoken spoken_of(const State& state) {
         const std::string_view printed = trimmed(console->printed);
         band.push_back(printable(printed.substr(printed.rfind('\n') + 1)));
     }
-    return {sentence_of(state), fmt::format("{}", fmt::join(band, " ")),
-            state.notice ? state.notice->text : ""};
+    std::string notice = state.notice ? state.notice->text : "";
+    if (state.dialog) notice += " " + dialog_words(state) + " Escape closes it.";
+    return {sentence_of(state), fmt::format("{}", fmt::join(band, " ")), notice};
 }
 
 }  // namespace fillscope::app

@@ -189,10 +189,11 @@ private:
             verdict_.notes.push_back(printable(fmt::format(
                 "{} fails alone, and was taken for a helper; --function chooses.", first.full_name())));
         if (!top_level_note_.empty()) verdict_.notes.push_back(printable(top_level_note_));
+        verdict_.too_deep = skipped_;
         if (skipped_ > 0) {
-            verdict_.notes.push_back(
-                fmt::format("It overflows even the largest stack on {}, which had to be left out.",
-                            counted(static_cast<std::int64_t>(skipped_), "large board")));
+            verdict_.notes.push_back(fmt::format(
+                "It overflows the largest stack that it can have here on {}, which had to be left out.",
+                counted(static_cast<std::int64_t>(skipped_), "large board")));
         } else if (const auto size = caller_->overflowed_on(); size && !has_failed) {
             verdict_.notes.push_back(
                 fmt::format("It overflows the stack on a {} board. That is its depth and no mistake, so it "

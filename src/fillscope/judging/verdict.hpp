@@ -39,7 +39,8 @@ struct Verdict {
     std::vector<PlacedFinding> findings;
     std::optional<WrongStep> wrong_step;  ///< If there is a recording.
     std::optional<Mend> mend;
-    std::string why_no_mend;  ///< If one was looked for.
+    std::size_t too_deep = 0;  ///< The boards that were left out for want of stack.
+    std::string why_no_mend;   ///< If one was looked for.
 };
 
 }  // namespace fillscope::judging

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "fillscope/base/hash.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
 #include "fillscope/replay/program_stack.hpp"
@@ -59,7 +60,7 @@ private:
         if (is_itself || value.is_integer() || value.is_pair()) add(static_cast<std::uint32_t>(value.bits));
         if (is_shared || value.is_integer() || value.is_pair()) return true;
         const std::string text = values_.text(value, event);
-        add(std::hash<std::string>{}(text));
+        add(hash_of(text));
         // What is cut short, or is a function or the like, may read the same and differ.
         const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
         return !has("…") &&

@@ -21,6 +21,8 @@ struct Launch {
     int input = nothing, output = nothing, errors = nothing;
     std::filesystem::path folder;          ///< Empty for ours.
     std::vector<std::string> environment;  ///< As NAME=value, over ours.
+    /// Where the program must first be fetched, this can cancel the wait.
+    const Progress* progress = nullptr;
 };
 
 struct ProcessExit {

@@ -11,18 +11,20 @@ const DOWNLOAD_MS = 60000;
 export const namesIn = (FS, folder) => FS.readdir(folder).filter((/** @type {string} */ name) => !/^\.\.?$/.test(name));
 
 /**
- * Copies them all, since one may name or import another. Returns the path of the one to open: a lesson, or else the
- * first. It is empty if there is none, or once the user has been told what went wrong.
+ * Copies them all, since one may name or import another. Returns the path of the one to open: the first lesson,
+ * program or other file. It is empty if there is none, or once the user has been told what went wrong.
  * @type {(FS: any, files: File[]) => Promise<string>}
  */
 async function bringIn(FS, files) {
-  let chosen = "";
+  let [chosen, best] = ["", 0];
   for (const file of files) {
     try {
       if (file.size > LARGEST_FILE) throw new Error(TOO_LARGE);
       const path = `${USERS_FOLDER}/${file.name.toWellFormed()}`;
       FS.writeFile(path, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
-      if (!chosen || /^\s*lesson\s*=/m.test(await file.slice(0, 1 << 16).text())) chosen = path;
+      const isLesson = /^\s*lesson\s*=/m.test(await file.slice(0, 1 << 16).text());
+      const rank = isLesson ? 3 : /\.(pyw?|ipynb|[cm]?js)$/i.test(path) ? 2 : 1;
+      if (rank > best) [chosen, best] = [path, rank];
     } catch (/** @type {any} */ error) {
       request("error", `${file.name}: cannot open it: ${error.message || "its name cannot be used"}`);
       return "";

@@ -256,6 +256,17 @@ TEST_CASE("Code from a link runs by no path but Run") {
     }
 }
 
+TEST_CASE("A link cannot hide the end of its call") {
+    const auto band_for = [](char padding) {
+        Juggler app;
+        runs_after(
+            app, PasteBoard{link_to_code("f = len\n", "f('" + std::string(3000, padding) + "') or tail()")});
+        return band_of(app.state);
+    };
+    CHECK(contains(band_for(' '), "or tail()"));
+    CHECK(contains(band_for('x'), "the rest of it is not shown"));
+}
+
 TEST_CASE("A link to an exercise leaves the reader's own draft of it, and makes none until it is edited") {
     const StartExercise exercise{std::make_shared<const tasks::Task>(judging::task_named("group"))};
     const Driver writer, reader;

@@ -28,8 +28,8 @@ public:
             output_.emplace();
     }
 
-    Launch launch(std::vector<std::string> words) const {
-        Launch launch{.arguments = std::move(words), .folder = request_.folder};
+    Launch launch(std::vector<std::string> words, const Progress& progress) const {
+        Launch launch{.arguments = std::move(words), .folder = request_.folder, .progress = &progress};
         launch.input = file_                                  ? descriptor_of(file_.get())
                        : input_                               ? input_->far_end()
                        : request_.input == ProgramInput::Ours ? our_input
@@ -123,7 +123,7 @@ std::pair<Stop, ProcessExit> run_watched(std::vector<std::string> words, const R
     Streams streams(request, conversation);
     const KeptTerminal terminal(request.input == ProgramInput::Ours);
     const Running running(conversation);
-    Process process(streams.launch(std::move(words)));
+    Process process(streams.launch(std::move(words), progress));
     const std::optional<Stop> early = await_build(process, started, conversation, progress);
     const Stop stop = early ? *early : watch(process, streams, request, conversation, progress);
     const ProcessExit exit = process.stop();

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "fillscope/base/files.hpp"
+#include "fillscope/base/hash.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/judging/choice.hpp"
 #include "fillscope/judging/mend/candidates.hpp"
@@ -70,8 +71,7 @@ private:
         for (; !best_ && next_ < edits_.size(); ++next_) {
             const Edit& edit = edits_[next_];
             std::string text = std::string(text_).replace(edit.from, edit.to - edit.from, edit.text);
-            if (tried_.insert(std::hash<std::string>()(text)).second)
-                return Numbered{next_++, std::move(text)};
+            if (tried_.insert(hash_of(text)).second) return Numbered{next_++, std::move(text)};
         }
         return std::nullopt;
     }
@@ -112,7 +112,7 @@ private:
     std::vector<Trial> screen_;
     std::shared_ptr<const std::vector<Trial>> shared_screen_;
     std::size_t next_ = 0;
-    std::unordered_set<std::size_t> tried_;
+    std::unordered_set<std::uint64_t> tried_;
     std::optional<Numbered> best_;
 };
 

@@ -21,8 +21,12 @@ std::string what_was_judged(const Verdict& verdict) {
 }
 
 std::string gist_of(const Verdict& verdict) {
-    if (verdict.result == Result::Passed)
-        return fmt::format("Right on all {}.", counted(static_cast<std::int64_t>(verdict.boards), "board"));
+    if (verdict.result == Result::Passed) {
+        const std::string boards = counted(static_cast<std::int64_t>(verdict.boards), "board");
+        if (verdict.too_deep == 0) return fmt::format("Right on all {}.", boards);
+        return fmt::format("Right on {}. It ran out of stack on {} more, so it is untested there.", boards,
+                           with_commas(static_cast<std::int64_t>(verdict.too_deep)));
+    }
     if (verdict.result == Result::Failed) return failure_sentence(*verdict.task, *verdict.counterexample);
     const std::string file = printable(verdict.file);
     std::string cause = verdict.error.starts_with(file)

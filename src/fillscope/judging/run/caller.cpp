@@ -16,6 +16,8 @@ using tasks::Trial;
 
 /// On fewer cells than this, no fill that ends could overflow.
 constexpr std::size_t fewest_cells_to_overflow = 64;
+/// The same for a stack that cannot be made larger, which holds at least twice as many calls.
+constexpr std::size_t fewest_cells_to_excuse = 256;
 constexpr std::size_t spare_frames = 1000, frames_a_cell = 10;
 constexpr std::size_t most_cells_at_once = 6000;
 /// In limits for one call. The first run of a top level may import a large library.
@@ -123,7 +125,7 @@ std::optional<Miss> Caller::call_each(std::span<const Trial> trials, Limits limi
             is_deep_ = true;
             overflowed_on_ = overflowed_on_.value_or(size);
             index = 0;
-        } else if (may_be_too_deep && trouble.kind == Trouble::Kind::Capped &&
+        } else if (size.area() >= fewest_cells_to_excuse && trouble.kind == Trouble::Kind::Capped &&
                    !trials[index].expected.empty()) {
             if (load()) return Miss{index, reply_to(trouble)};
             ++index;

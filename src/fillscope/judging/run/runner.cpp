@@ -125,7 +125,8 @@ void Runner::start() {
     for (const std::filesystem::path& pipe : started->pipes.paths()) words.push_back(pipe.string());
     started->process.emplace(Launch{.arguments = std::move(words),
                                     .folder = language_.is_compiled ? started->folder.path() / "scratch" : "",
-                                    .environment = {fmt::format("PYTHONHASHSEED={}", workshop_.seed())}});
+                                    .environment = {fmt::format("PYTHONHASHSEED={}", workshop_.seed())},
+                                    .progress = &workshop_.progress()});
     started_ = std::move(started);
     if (const auto trouble = exchange("{}\n", starting_seconds).trouble)
         throw InputError(program_.string(), fmt::format("the runner {} as it began; it needs {}",
@@ -146,6 +147,7 @@ Response Runner::exchange(std::string_view request, double seconds) {
     Process& process = *started_->process;
     const Watch watch(process, scratch() / output_file, seconds);
     std::string reply;
+    bool was_late = false;
     for (auto next_look = std::chrono::steady_clock::now() + look_interval;;) {
         workshop_.stop_if_cancelled();
         started_->pipes.exchange(request, reply, look_interval);
@@ -156,6 +158,8 @@ Response Runner::exchange(std::string_view request, double seconds) {
                        : reply.size() > longest_reply ? flooded()
                                                       : watch.broken_limit();
         if (!trouble) continue;
+        // If it was we who were held up, the reply is on its way.
+        if (trouble->kind == Trouble::Kind::Stopped && !std::exchange(was_late, true)) continue;
         restart();
         return {{}, std::move(trouble)};
     }
@@ -179,7 +183,8 @@ Response Runner::run_alone(const std::string& interpreter, const std::filesystem
                      .input = descriptor_of(in.get()),
                      .output = descriptor_of(out.get()),
                      .folder = folder.path(),
-                     .environment = {"PYTHONDONTWRITEBYTECODE=1"}});
+                     .environment = {"PYTHONDONTWRITEBYTECODE=1"},
+                     .progress = &workshop_.progress()});
     for (const Watch watch(process, printed, seconds); !process.wait(look_interval);) {
         workshop_.stop_if_cancelled();
         if (auto trouble = watch.broken_limit()) return {{}, std::move(trouble)};

@@ -36,6 +36,7 @@ public:
 
     /// For programs' own random numbers.
     int seed() const { return seed_; }
+    const Progress& progress() const { return progress_; }
     void stop_if_cancelled() const;
 
 private:

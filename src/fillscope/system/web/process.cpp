@@ -40,7 +40,9 @@ Process::Process(const Launch& launch) {
     if (!find_executable(launch.arguments.at(0))) refuse_other_programs();
     child_ = std::make_unique<Child>(launch);
     // Fetching Python is not the program's time.
-    while (!child_->news()["hasStarted"]) page::pause(std::nullopt);
+    for (; !child_->news()["hasStarted"]; page::pause(0.05)) {
+        if (launch.progress != nullptr && launch.progress->cancelled()) throw Cancelled();
+    }
 }
 
 Process::~Process() = default;

@@ -29,8 +29,10 @@ void task_view(const View& view, const Rect& area) {
             if (const Page* page = app::page_setting_task(view.state))
                 add("From the lesson: " + page->text, {palette.soft_text, theme::text});
             if (!task.reference.empty())
-                add("Judge also runs " + printable(task.reference.string()) +
-                        " for the right answers, with your rights.",
+                add("Judge also runs " +
+                        printable((ui.in_browser ? task.reference.filename() : task.reference).string()) +
+                        (ui.in_browser ? " for the right answers."
+                                       : " for the right answers, with your rights."),
                     aside);
             if (program == nullptr || !program->marking) return;
             const judging::Verdict& verdict = *program->marking->verdict;

@@ -12,7 +12,10 @@ namespace {
 app::Action action_of(const nlohmann::json& request) {
     const std::string text = request["text"];
     if (request["kind"] == "link") return app::OpenLink{text};
-    if (request["kind"] == "file") return app::OpenFile{text, false};
+    if (request["kind"] == "file")
+        return app::OpenFile{
+            text, false,
+            request.contains("step") ? std::optional<Step>(request["step"].get<Step>()) : std::nullopt};
     return app::Report{text};
 }
 

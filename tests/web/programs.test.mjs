@@ -103,8 +103,22 @@ test("endless recursion and an endless loop keep their trace and get their findi
   for (const [name, code] of Object.entries(ENDLESS)) {
     await reader.visit(program(name, code));
     await reader.press("Control+Enter");
-    await reader.hear(new RegExp(`^${name}, step [^]*Finding: The fill came back to`));
+    const words = await reader.hear(new RegExp(`^${name}, step [^]*Finding: The fill came back to`));
+    assert.doesNotMatch(words, /desktop/);
   }
+});
+
+test("a recursion that only the browser has no room for is told so", async (t) => {
+  const code = `const n = 150, g = Array.from({ length: n }, () => Array(n).fill(1));
+function fill(x, y) {
+  if (x < 0 || y < 0 || x >= n || y >= n || g[y][x] !== 1) return;
+  g[y][x] = 2;
+  fill(x + 1, y); fill(x - 1, y); fill(x, y + 1); fill(x, y - 1);
+}
+fill(0, 0);`;
+  const reader = await (await Reader.of(site, t)).visit(program("deep.js", code));
+  await reader.press("Control+Enter");
+  await reader.hear(/the desktop program may have room[^]*not going in circles[^]*Line 5: /);
 });
 
 test("the page answers while a program runs for ever, and Escape stops it", async (t) => {
@@ -154,7 +168,7 @@ test("a program that is dropped with its data reads it, also after a download of
   const code = "const show = (text) => text;\nshow(require('fs').readFileSync('board.txt', 'utf8'));\n";
   await reader.drop({ "board.txt": "mine", "solve.js": code });
   await reader.hear(/Run solve.js\?/);
-  await reader.press("Tab", "Enter");
+  await reader.press("Shift+Tab", "Enter");
   await reader.hear(/^solve.js[^]*text='mine'/);
   await reader.press("Shift+Digit1");
   assert.equal((await reader.download(() => reader.press("Control+s"))).name, "board.txt");

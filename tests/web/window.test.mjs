@@ -145,7 +145,7 @@ text = "A page of our own."`);
   site.files.set("square.jsonl", inCheckout("lessons/square.jsonl"));
   const reader = await Reader.of(site, t);
   await (await reader.visit("?lesson=week%201/ours.toml&compact")).hear(/^square\.py[^]*A page of our own/);
-  await (await reader.visit("?trace=square.jsonl")).hear(/^square\.py/);
+  await (await reader.visit("?trace=square.jsonl&step=3#notes")).hear(/^square\.py, step 3 /);
   await (await reader.visit("?trace=absent.fill")).hear(/absent.fill: cannot open it: this site has no such file/);
   const earlier = site.requests.length;
   await reader.visit(`?trace=${site.url.replace("127.0.0.1", "localhost")}square.jsonl`);

@@ -201,7 +201,10 @@ void handle(State& state, const OpenDraft& action) {
     if (found == state.drafts.end()) return;
     if (!found->second.file.empty() && !state.surroundings.in_browser)
         return open_program(state, OpenFile{found->second.file}, false);
+    const bool had_task = !found->second.task.empty();
     open_without_file(state, action.key, {}).typing = Field::Code;
+    if (had_task && !state.program()->task)
+        notify(state, "This is a lesson's exercise. Open it from that lesson to have it judged.");
 }
 
 void handle(State& state, const DeleteDraft& action) {

@@ -78,6 +78,27 @@ void add_recording(std::vector<Remark>& remarks, const Header& header, bool is_b
              Tone::Result});
 }
 
+/// The editor shows an error at its line, and the findings have a pane unless the window is compact.
+void add_ending(std::vector<Remark>& remarks, const State& state) {
+    const Header& header = state.viewer()->trace().header();
+    if (header.is_built_in() || !visibility_of(state).future) return;
+    if (header.ending == Ending::Limit || header.ending == Ending::Crashed) {
+        const std::string message = replaced(header.ending_message, ", which --timeout sets", "");
+        remarks.push_back({"The run did not finish: " + printable(shortened(message, longest_remark)) + ".",
+                           Tone::Warning});
+    }
+    const std::vector<Finding>* findings = state.viewer()->answer(study::Findings{});
+    if (findings == nullptr) return;
+    if (state.surroundings.is_compact && !findings->empty())
+        remarks.push_back({findings->front().message, Tone::Warning});
+    const auto is_only_depth = [](const Finding& finding) { return finding.kind == "too-deep"; };
+    if (state.surroundings.in_browser && state.program() != nullptr &&
+        header.ending == Ending::StackOverflow && std::ranges::all_of(*findings, is_only_depth))
+        remarks.push_back(
+            {"The stack overflowed. If the recursion does end, the desktop program may have room for it.",
+             Tone::Warning});
+}
+
 /// The call is code too, and its field may show only a part of it.
 std::string held_text(const State& state, const Program& program) {
     std::string text =
@@ -131,9 +152,11 @@ std::vector<Remark> all_remarks(const State& state) {
     if (is_marked) add_verdict(remarks, state, *program);
     // The verdict has said what the call gave on its own board.
     if (state.viewer() != nullptr &&
-        !(is_marked && state.viewer()->recorded == program->marking->recording.lock()))
+        !(is_marked && state.viewer()->recorded == program->marking->recording.lock())) {
+        add_ending(remarks, state);
         add_recording(remarks, state.viewer()->trace().header(),
                       program != nullptr && program->task && !program->has_file());
+    }
     if (remarks.empty() && program != nullptr) remarks.push_back({std::string(idle_text(state, *program))});
     return remarks;
 }

@@ -11,7 +11,7 @@ namespace {
 
 std::string dialog_words(const State& state) {
     if (const auto* run = state.dialog_as<dialog::Run>())
-        return "Run " + printable(run->program.filename().string()) + "? Tab and then Enter runs it.";
+        return "Run " + printable(run->program.filename().string()) + "? Shift+Tab and then Enter runs it.";
     if (state.dialog_as<dialog::Unsaved>() != nullptr)
         return "There are edits that are in no file. Enter saves them.";
     return "A dialog is open.";
@@ -33,12 +33,16 @@ Spoken spoken_of(const State& state) {
             band.push_back(fmt::format("{}: {}.", index + 1, question->choices[index]));
     }
     const Viewer* viewer = visibility_of(state).future ? state.viewer() : nullptr;
-    if (const auto* findings = viewer != nullptr ? viewer->answer(study::Findings{}) : nullptr) {
+    if (const auto* findings = viewer != nullptr && !state.surroundings.is_compact
+                                   ? viewer->answer(study::Findings{})
+                                   : nullptr) {
         for (const Finding& finding : *findings) band.push_back("Finding: " + finding.message);
     }
+    if (const std::optional<LineFault> fault = line_fault_of(state))
+        band.push_back(fmt::format("Line {}: {}", fault->line, fault->text));
     if (const Console* console = console_of(state)) {
         const std::string_view printed = trimmed(console->printed);
-        band.push_back(printable(printed.substr(printed.rfind('\n') + 1)));
+        band.push_back("The program is waiting. " + printable(printed.substr(printed.rfind('\n') + 1)));
     }
     std::string notice = state.notice ? state.notice->text : "";
     if (state.dialog) notice += " " + dialog_words(state) + " Escape closes it.";

@@ -55,15 +55,17 @@ function fail(error, origin) {
   const isError = types.isNativeError(error) || error instanceof Error;
   const [message] = (isError ? `${error.name}: ${error.message}` : `Uncaught ${shown(error, false)}`).split("\n");
   const spots = spotsOf(error);
-  const own = spots.find(Boolean) || throwOf(error);
+  const hasOverflowed = error instanceof RangeError && /call stack|^too much recursion/.test(error.message);
+  const [innermost, caller] = spots.filter(Boolean);
+  // The innermost frame may have overflowed in our own code, on any of its lines.
+  const own = (hasOverflowed && caller) || innermost || throwOf(error);
   if (own && own.line > own.file.sourceLines.length) stop(Finish.BAD_CALL, message);
   // Node points at the `throw`, unless the error came by way of a promise.
   const isDirect = origin === "uncaughtException";
   const shownSpot = (isDirect && throwOf(error)) || (isDirect && isThrownByNode(error) ? undefined : spots[0]);
-  const hasOverflowed = error instanceof RangeError && /call stack|^too much recursion/.test(error.message);
   ending = {
     finish: hasOverflowed ? Finish.OVERFLOW : Finish.EXCEPTION,
-    message: hasOverflowed && process.browser ? `${message}; a browser's stack is shorter than node's` : message,
+    message,
     place: own && { file: own.file.number, line: own.line },
     report: shownSpot ? reportOf(error, shownSpot) : `${shown(error, false)}\n`,
     isOurs: Boolean(shownSpot),

@@ -34,12 +34,20 @@ void printed_lines(const View& view, const Rect& area, const app::Console& conso
     });
 }
 
-void console_controls(const View& view, Rect row, const app::Console::Status& console, bool wants_focus) {
+/// Takes its rows from the bottom of `room`.
+void console_controls(const View& view, Rect& room, const app::Console::Status& console) {
     Widgets& ui = view.ui;
+    Rect row = room.take_bottom(ui.control_height);
     const Rect stop = row.take_right(ui.button_width("Stop now"));
     row.take_right(ui.margin);
     const Rect end = row.take_right(ui.button_width("End input"));
     row.take_right(ui.margin);
+    if (row.width() < ui.px(190)) {
+        room.take_bottom(ui.margin);
+        row = room.take_bottom(ui.control_height);
+    }
+    room.take_bottom(ui.gap);
+    const bool wants_focus = ui.input.released[left_button] && ui.points_at(room);
     // Before the field, which would take these keys for its own.
     const bool is_editing = view.state.document() != nullptr && view.state.document()->typing;
     if (!is_editing && ui.take_key("Ctrl+C")) ui.emit(app::StopProgram{});
@@ -77,14 +85,12 @@ void console_panel(const View& view) {
     title.take_left(ui.text(title, console.status.is_running ? "Recording" : "Reading the recording…",
                             {view.palette().accent_text, theme::text, Font::Bold}) +
                     ui.px(10));
-    if (console.status.is_running)
-        ui.text(title, "The trace opens when the program ends, or when you stop it.",
-                {view.palette().soft_text, theme::small_text});
+    const std::string_view aside = "The trace opens when the program ends, or when you stop it.";
+    const TextStyle style{view.palette().soft_text, theme::small_text};
+    if (console.status.is_running && ui.width_of(aside, style) <= title.width()) ui.text(title, aside, style);
     room.take_top(ui.gap);
-    const Rect controls = room.take_bottom(ui.control_height);
-    room.take_bottom(ui.gap);
+    console_controls(view, room, console.status);
     printed_lines(view, room, console);
-    console_controls(view, controls, console.status, ui.input.released[left_button] && ui.points_at(room));
 }
 
 }  // namespace fillscope::ui

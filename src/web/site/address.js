@@ -23,8 +23,8 @@ async function fetchFromHost(path) {
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-/** @type {(name: string, extensions: string[]) => void} */
-function openFromHost(name, extensions) {
+/** @type {(name: string, extensions: string[], step?: number) => void} */
+function openFromHost(name, extensions, step) {
   try {
     const { origin, pathname } = new URL(name, location.href);
     if (origin !== location.origin) throw new Error("it is not on this site");
@@ -32,7 +32,7 @@ function openFromHost(name, extensions) {
     if (path.split("/").includes("..") || !extensions.some((extension) => path.toLowerCase().endsWith(extension))) {
       throw new Error(`it must be a ${extensions.join(" or ")} file`);
     }
-    request("file", HOST_FOLDER + path);
+    request("file", HOST_FOLDER + path, step);
   } catch (/** @type {any} */ error) {
     request("error", `${name}: cannot open it: ${error.message}`);
   }
@@ -42,10 +42,11 @@ function openFromHost(name, extensions) {
 export function addressServices(FS) {
   const query = new URLSearchParams(location.search);
   const followFragment = () => location.hash.length > 1 && request("link", location.hash);
+  const step = /^\d{1,9}$/.test(query.get("step") || "") ? Number(query.get("step")) : undefined;
   for (const [key, extensions] of Object.entries(EXTENSIONS)) {
-    for (const name of query.getAll(key)) openFromHost(name, extensions);
+    for (const name of query.getAll(key)) openFromHost(name, extensions, step);
   }
-  followFragment();
+  if (!query.has("lesson") && !query.has("trace")) followFragment();
   addEventListener("hashchange", followFragment);
 
   return {

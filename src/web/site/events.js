@@ -16,9 +16,9 @@ export function post(kind, details = {}) {
   announceNews();
 }
 
-/** @type {(kind: "link" | "file" | "error", text: string) => void} */
-export function request(kind, text) {
-  requests.push({ kind, text: text.toWellFormed() });
+/** @type {(kind: "link" | "file" | "error", text: string, step?: number) => void} */
+export function request(kind, text, step) {
+  requests.push({ kind, text: text.toWellFormed(), step });
   post("redraw");
 }
 

@@ -227,16 +227,18 @@ public:
             return;
         Position after = walk().trace().before_call(walk().position(), depth);
         const Event call = walk().trace().read(after);
-        clue_ =
-            Clue{after.steps, call.cell, call.site,
-                 fmt::format("The fill was not going in circles, but its path through the region was {} long "
-                             "when the stack ran "
-                             "out. Keep the pending cells in a stack or queue of your own and use a loop{}.",
-                             counted(depth, "call"),
-                             is_written_in(walk().header(), "python") && !crashed
-                                 ? ", or raise the limit with sys.setrecursionlimit"
-                                 : ""),
-                 !crashed && !has_long_circle()};
+        // Python says "Stack overflow" of the real stack, which no limit of its own makes larger.
+        clue_ = Clue{
+            after.steps, call.cell, call.site,
+            fmt::format("The fill was not going in circles, but its path through the region was {} long "
+                        "when the stack ran "
+                        "out. Keep the pending cells in a stack or queue of your own and use a loop{}.",
+                        counted(depth, "call"),
+                        is_written_in(walk().header(), "python") && !crashed &&
+                                walk().header().ending_message.find("Stack overflow") == std::string::npos
+                            ? ", or raise the limit with sys.setrecursionlimit"
+                            : ""),
+            !crashed && !has_long_circle()};
     }
 
     std::optional<Clue> conclude() const override { return clue_; }

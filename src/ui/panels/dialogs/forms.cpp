@@ -131,7 +131,9 @@ void help_sheet(const View& view) {
             "pans, a right-click flags, and Shift+click asks why. "
             "On the timeline, a drag scrubs, the wheel zooms, and a right-drag pans. Drop a board, "
             "trace, lesson or program on the window to open it.") +
-        (ui.in_browser ? " On a Mac, Cmd stands for Ctrl." : "");
+        (ui.in_browser ? " On a Mac, Cmd stands for Ctrl. With a finger, a long press is a right-click and a "
+                         "pinch is the wheel."
+                       : "");
     ui.column("keys", sheet.room, [&](Rect& room) {
         // Groups that do not fit side by side go below.
         const float width =

@@ -9,7 +9,9 @@ namespace {
 void fact_list(const View& view, const Rect& area) {
     Widgets& ui = view.ui;
     const TextStyle prose{view.palette().soft_text, theme::list_text};
-    std::vector<std::string> lines{"No known fault in this run."};
+    std::vector<std::string> lines{view.trace().header().ending == Ending::Finished
+                                       ? "No known fault in this run."
+                                       : "No known fault, but the run did not finish."};
     const std::vector<std::string>* facts = view.viewer().answer(app::study::Facts{});
     for (const std::string& fact : facts != nullptr ? std::span(*facts) : std::span<const std::string>())
         std::ranges::move(ui.wrapped(fact, area.width() - ui.px(24), prose), std::back_inserter(lines));

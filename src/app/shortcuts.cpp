@@ -5,6 +5,7 @@
 namespace fillscope::app {
 namespace {
 
+// NOLINTNEXTLINE(readability-function-size): it is one table.
 std::vector<Shortcut> all_shortcuts() {
     using enum Way;
     constexpr bool unlisted = false;

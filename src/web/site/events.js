@@ -17,7 +17,7 @@ export function post(kind, details = {}) {
 }
 
 /** @type {(kind: "link" | "file" | "error", text: string, step?: number) => void} */
-export function request(kind, text, step) {
+export function request(kind, text, step = undefined) {
   requests.push({ kind, text: text.toWellFormed(), step });
   post("redraw");
 }

@@ -13,6 +13,6 @@ std::filesystem::path cache_folder() {
 
 FolderLock::FolderLock(const std::filesystem::path& /*folder*/) : descriptor_(-1) {}
 
-FolderLock::~FolderLock() = default;
+FolderLock::~FolderLock() {}  // Not defaulted, or the linter asks that of every system.
 
 }  // namespace fillscope

@@ -1,4 +1,5 @@
 // The tabs, the choice of fill, and the commands that are always at hand.
+#include "app/shortcuts.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace fillscope::ui {

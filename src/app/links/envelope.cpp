@@ -6,6 +6,7 @@
 
 #include <memory>
 
+#include "fillscope/base/escaping.hpp"
 #include "fillscope/base/link_text.hpp"
 #include "fillscope/base/text.hpp"
 
@@ -18,15 +19,7 @@ constexpr std::string_view link_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijkl
 constexpr std::size_t most_packed_bytes = (longest_link - link_start.size() - 1) * 3 / 4;
 
 std::string to_base64url(std::string_view bytes) {
-    std::string text;
-    unsigned bits = 0;
-    int held = 0;
-    for (const char byte : bytes) {
-        bits = bits << 8 | static_cast<unsigned char>(byte);
-        for (held += 8; held >= 6; held -= 6) text += link_digits[bits >> (held - 6) & 63];
-    }
-    if (held > 0) text += link_digits[bits << (6 - held) & 63];
-    return text;
+    return replaced(replaced(replaced(base64_of(bytes), "+", "-"), "/", "_"), "=", "");
 }
 
 std::string from_base64url(std::string_view text) {

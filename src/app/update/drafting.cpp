@@ -1,7 +1,7 @@
 // Programs that begin here, and the drafts that keep whatever is typed.
 #include <fmt/core.h>
-#include "app/state/examples.hpp"
 
+#include "app/state/examples.hpp"
 #include "app/update/handlers.hpp"
 #include "app/words/browser.hpp"
 #include "fillscope/base/hash.hpp"

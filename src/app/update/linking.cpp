@@ -6,10 +6,13 @@
 #include "app/update/handlers.hpp"
 #include "fillscope/base/link_text.hpp"
 #include "fillscope/base/text.hpp"
-#include "fillscope/judging/task_file.hpp"
 
 namespace fillscope::app {
 namespace {
+
+bool is_built_in(const tasks::Task& task) {
+    return key_of(task) == task.name;
+}
 
 Viewpoint viewpoint_of(const State& state) {
     const Workspace& workspace = state.workspace();
@@ -28,14 +31,12 @@ Viewpoint viewpoint_of(const State& state) {
 
 Link link_to_program(const State& state, const Program& program) {
     const Document& document = program.document.value();
-    const bool is_ours = program.task && std::ranges::count(judging::built_in_tasks(), key_of(*program.task),
-                                                            &tasks::Task::name) > 0;
     Viewpoint view = viewpoint_of(state);
     // A step of code that has been edited since would be some other moment.
     if (!document.is_recorded()) view.step = program.first_step;
     return {LinkedProgram{{.name = program.name(),
                            .code = document.code.text(),
-                           .task = is_ours ? program.task->name : "",
+                           .task = program.task && is_built_in(*program.task) ? program.task->name : "",
                            .call = program.request.call,
                            .input = document.input.text(),
                            .arguments = document.arguments},
@@ -85,7 +86,7 @@ std::string left_out_of_link(const State& state) {
     const Program& program = *state.program();
     if (program.files.size() > 1 || !program.request.input_file.empty())
         sentences += " The other files that the program reads are not in it.";
-    if (program.task && key_of(*program.task) != program.task->name)
+    if (program.task && !is_built_in(*program.task))
         sentences += " Its task is not built in, and is not in it.";
     return sentences;
 }

@@ -1,6 +1,7 @@
 #include "fillscope/base/escaping.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <nlohmann/json.hpp>
 
 #include "fillscope/base/text.hpp"
@@ -35,6 +36,20 @@ std::string csv_field(std::string_view text) {
 std::string shell_word(const std::string& word) {
     const bool is_plain = word.find_first_of(" \t\n'\"\\$`&|;<>()[]{}*?#~!") == std::string::npos;
     return is_plain ? word : "'" + replaced(word, "'", "'\\''") + "'";
+}
+
+std::string base64_of(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t start = 0; start < bytes.size(); start += 3) {
+        const std::string_view three = bytes.substr(start, 3);
+        std::uint32_t bits = 0;
+        for (std::size_t index = 0; index < 3; ++index)
+            bits = bits << 8 | (index < three.size() ? static_cast<std::uint8_t>(three[index]) : 0U);
+        for (std::size_t index = 0; index < 4; ++index)
+            text += index <= three.size() ? digits[bits >> (18 - 6 * index) & 63] : '=';
+    }
+    return text;
 }
 
 }  // namespace fillscope

@@ -14,5 +14,7 @@ std::string xml_text(std::string_view text);
 std::string csv_field(std::string_view text);
 /// For a command that someone will paste.
 std::string shell_word(const std::string& word);
+/// With its padding.
+std::string base64_of(std::string_view bytes);
 
 }  // namespace fillscope

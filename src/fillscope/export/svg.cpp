@@ -9,20 +9,6 @@
 namespace fillscope {
 namespace {
 
-std::string base64_of(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t start = 0; start < bytes.size(); start += 3) {
-        const std::string_view three = bytes.substr(start, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t index = 0; index < 3; ++index)
-            bits = bits << 8 | (index < three.size() ? static_cast<std::uint8_t>(three[index]) : 0U);
-        for (std::size_t index = 0; index < 4; ++index)
-            text += index <= three.size() ? digits[bits >> (18 - 6 * index) & 63] : '=';
-    }
-    return text;
-}
-
 /// Attributes such as fill and fill-opacity.
 std::string svg_colour(Colour colour, std::string_view name, std::string_view opacity_name) {
     std::string attributes = fmt::format(R"({}="#{:02x}{:02x}{:02x}")", name, colour.r, colour.g, colour.b);

@@ -79,8 +79,8 @@ private:
         try {
             auto miss = caller_->first_miss(exam_.trials(),
                                             {task_.seconds, seconds_from_now(file_time * task_.seconds)});
-            skipped_ = caller_->skipped();
-            verdict_.boards = (miss ? miss->index + 1 : exam_.trials().size()) - skipped_;
+            verdict_.too_deep = caller_->skipped();
+            verdict_.boards = (miss ? miss->index + 1 : exam_.trials().size()) - verdict_.too_deep;
             fails_only_at_first_ = false;
             return miss ? miss : miss_on_a_first_call();
         } catch (const OutOfTime& stop) {
@@ -189,11 +189,10 @@ private:
             verdict_.notes.push_back(printable(fmt::format(
                 "{} fails alone, and was taken for a helper; --function chooses.", first.full_name())));
         if (!top_level_note_.empty()) verdict_.notes.push_back(printable(top_level_note_));
-        verdict_.too_deep = skipped_;
-        if (skipped_ > 0) {
+        if (verdict_.too_deep > 0) {
             verdict_.notes.push_back(fmt::format(
                 "It overflows the largest stack that it can have here on {}, which had to be left out.",
-                counted(static_cast<std::int64_t>(skipped_), "large board")));
+                counted(static_cast<std::int64_t>(verdict_.too_deep), "large board")));
         } else if (const auto size = caller_->overflowed_on(); size && !has_failed) {
             verdict_.notes.push_back(
                 fmt::format("It overflows the stack on a {} board. That is its depth and no mistake, so it "
@@ -228,7 +227,6 @@ private:
     Verdict& verdict_;
     std::optional<Caller> caller_;
     std::string top_level_note_;
-    std::size_t skipped_ = 0;
     bool fails_only_at_first_ = false;
 };
 

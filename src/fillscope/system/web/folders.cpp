@@ -3,10 +3,6 @@
 
 namespace fillscope {
 
-std::filesystem::path home_folder() {
-    return {};
-}
-
 std::filesystem::path cache_folder() {
     return {};
 }

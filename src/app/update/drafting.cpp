@@ -159,7 +159,7 @@ void open_linked_program(State& state, const LinkedProgram& linked) {
                                             fresh.arguments, fresh.input, fresh.code);
     Document& document = open_without_file(state, fmt::format("link {:016x}", hash_of(content)), fresh);
     if (document.is_edited())
-        notify(state, "This has your edits to the link's code. Revert, under its name, drops them.");
+        notify(state, "This has your edits to the link's code. Start again, under its name, drops them.");
     // All that the run will be given is in sight.
     document.shows_input |= !fresh.arguments.empty();
     state.program()->request.corrections = linked.corrections;

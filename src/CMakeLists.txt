@@ -4,9 +4,7 @@ file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gallery/*.py ${P
 fillscope_embed(fillscope_app embedded_gallery ${gallery_files})
 
 if(FILLSCOPE_WINDOW)
-    if(NOT EMSCRIPTEN)
-        include(${PROJECT_SOURCE_DIR}/third_party/Window.cmake)
-    endif()
+    include(${PROJECT_SOURCE_DIR}/third_party/Window.cmake)
     fillscope_room(ui USES app LINKS fillscope_imgui fillscope_glad)
     file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
     fillscope_embed(fillscope_ui embedded_shaders ${shader_files})

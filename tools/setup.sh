@@ -19,13 +19,16 @@ packages_for() {
             libexpat1-dev librsvg2-bin graphviz xvfb xauth xdotool x11-apps x11-xkb-utils chromium
         ;;
     web)
-        echo cmake ninja-build xz-utils nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev libstb-dev \
-            node-acorn fonts-inter fonts-jetbrains-mono fonts-wqy-microhei nodejs python3
+        echo cmake ninja-build xz-utils node-acorn fonts-inter fonts-jetbrains-mono fonts-wqy-microhei nodejs python3
         command -v npm >/dev/null || echo npm # Other builds of node bring their own.
+        ;;
+    windows)
+        echo cmake ninja-build xz-utils g++-mingw-w64-x86-64-posix python3 python3-jinja2 \
+            node-acorn fonts-inter fonts-jetbrains-mono
         ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript default-jdk-headless checkstyle ;;
     bench) echo libbenchmark-dev xvfb xauth ;;
-    ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk weston libegl1 zstd ;;
+    ci) echo ccache git dpkg-dev file desktop-file-utils fonts-noto-cjk weston libegl1 zstd wine wine64 ;;
     esac
 }
 
@@ -67,11 +70,12 @@ need() {
         apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
-# fetch_sources FOLDER: unpacks there what it lacks of third_party/sources.txt.
+# fetch_sources NAME...: unpacks those of third_party/sources.txt into build-sources, unless they are there.
 fetch_sources() {
-    local name hash path mirror=${FILLSCOPE_DEBIAN_MIRROR-}
+    local name hash path folder mirror=${FILLSCOPE_DEBIAN_MIRROR-}
     while read -r name hash path; do
-        [[ $name != '#' && ! -f $1/$name/.$hash ]] || continue
+        folder=$root/build-sources/$name
+        [[ " $* " == *" $name "* && ! -f $folder/.$hash ]] || continue
         # shellcheck disable=SC2016 # The format is apt's.
         [[ -n $mirror ]] || mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
         if [[ -z $mirror ]]; then
@@ -79,12 +83,12 @@ fetch_sources() {
             exit 2
         fi
         say "fetching the source of $name"
-        rm -rf "${1:?}/$name"
-        mkdir -p "$1/$name"
+        rm -rf "$folder"
+        mkdir -p "$folder"
         /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" \
-            download-file "${mirror%/}/pool/main/$path" "$1/$name/archive" "SHA256:$hash" </dev/null >&2
-        tar -xf "$1/$name/archive" -C "$1/$name" --strip-components=1 --no-same-owner
-        mv "$1/$name/archive" "$1/$name/.$hash"
+            download-file "${mirror%/}/pool/main/$path" "$folder/archive" "SHA256:$hash" </dev/null >&2
+        tar -xf "$folder/archive" -C "$folder" --strip-components=1 --no-same-owner
+        mv "$folder/archive" "$folder/.$hash"
     done <"$root/third_party/sources.txt"
 }
 

@@ -1,5 +1,4 @@
-fillscope_room(base LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc)
-target_include_directories(fillscope_base SYSTEM PRIVATE ${FILLSCOPE_UTFCPP_DIR})
+fillscope_room(base LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc $<BUILD_INTERFACE:fillscope_utfcpp>)
 fillscope_room(system USES base LINKS Threads::Threads)
 # Only the program starts other programs. As an object of its own, that code is never linked into a user's tests.
 set_source_files_properties(system/process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -18,8 +17,7 @@ else()
     target_compile_definitions(fillscope_system PUBLIC $<BUILD_INTERFACE:FILLSCOPE_FRAMES_A_STACK=0>)
 endif()
 fillscope_room(board USES system)
-fillscope_room(formats USES board LINKS PkgConfig::spng PkgConfig::utf8proc)
-target_include_directories(fillscope_formats SYSTEM PRIVATE ${FILLSCOPE_STB_DIR})
+fillscope_room(formats USES board LINKS PkgConfig::spng PkgConfig::utf8proc $<BUILD_INTERFACE:fillscope_stb>)
 fillscope_room(trace USES board LINKS nlohmann_json::nlohmann_json PkgConfig::zstd)
 
 fillscope_room(algorithms USES trace)

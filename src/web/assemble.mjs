@@ -1,9 +1,9 @@
-// Puts the site together: node src/web/assemble.mjs BUILD-FOLDER, from the top of the checkout.
+// Puts the site together: node src/web/assemble.mjs BUILD-FOLDER SOURCE-FOLDER..., from the top of the checkout.
 import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const build = process.argv[2];
+const [build, ...sources] = process.argv.slice(2);
 const site = join(build, "site");
 const PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 /** What the sandbox builds its node from. */
@@ -16,8 +16,7 @@ const NODE_PARTS = {
   "inspect.js": "node-inspect-extracted/dist/inspect.js",
   "path.js": "path-browserify/index.js",
 };
-const DEBIAN_PARTS = ["fonts-inter", "fonts-jetbrains-mono", "fonts-wqy-microhei", "libstb-dev", "libtomlplusplus-dev",
-  "libutfcpp-dev", "nlohmann-json3-dev"];
+const DEBIAN_PARTS = ["fonts-inter", "fonts-jetbrains-mono", "fonts-wqy-microhei"];
 
 /** @type {(from: string, to: string) => void} */
 function copy(from, to) {
@@ -28,7 +27,7 @@ function copy(from, to) {
 /** Whoever hosts the site hands these parts on, so their terms go with it. */
 function copyLicences() {
   const folders = [
-    ...readdirSync(join(build, "sources")).map((/** @type {string} */ name) => join(build, "sources", name)),
+    ...sources,
     ...Object.values(NODE_PARTS).map((path) => join(build, "node_modules", path.split("/")[0])),
     ...DEBIAN_PARTS.map((name) => join("/usr/share/doc", name)).filter(existsSync),
   ];

@@ -4,11 +4,9 @@ cmake_minimum_required(VERSION 3.22)
 
 set(system_headers
     dirent dlfcn fcntl fnmatch glob grp io langinfo libgen netdb poll process pthread pty pwd sched semaphore signal spawn
-    strings syslog termios ucontext unistd utime windows)
+    strings syslog termios ucontext unistd utime uv windows)
 list(JOIN system_headers "|" system_headers)
-set(system_header "^((${system_headers})\\.h$|(sys|linux|mach|arpa|net|netinet)/)")
-# These are portable, but are still the system's business.
-set(system_room_header "^(csignal|uv\\.h)$")
+set(system_header "^((${system_headers})\\.h$|csignal$|(sys|linux|mach|arpa|net|netinet)/)")
 
 foreach(source IN LISTS SOURCES)
     file(STRINGS ${source} lines REGEX "^[ \t]*#[ \t]*include")
@@ -21,9 +19,8 @@ foreach(source IN LISTS SOURCES)
             if(NOT room IN_LIST ROOMS)
                 message(SEND_ERROR "${source}:\n includes ${header}, and its room does not use ${room}")
             endif()
-        elseif((header MATCHES "${system_header}" AND NOT source MATCHES "/fillscope/system/[^/]+/[^/]+$") OR
-               (header MATCHES "${system_room_header}" AND NOT source MATCHES "/fillscope/system/([^/]+/)?[^/]+$"))
-            message(SEND_ERROR "${source}:\n includes ${header}; the system's calls belong in fillscope/system/posix/")
+        elseif(header MATCHES "${system_header}" AND NOT source MATCHES "/fillscope/system/[^/]+/[^/]+$")
+            message(SEND_ERROR "${source}:\n includes ${header}; the system's calls belong in a folder of fillscope/system")
         endif()
     endforeach()
 endforeach()

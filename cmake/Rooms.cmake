@@ -1,10 +1,13 @@
 # A room is one folder of sources and one static library. It may include only the rooms that it USES.
 
-# A file or folder whose name starts with "web" is only for the browser; "desktop" and "posix" are never for it.
+# A file or folder whose name starts with "posix", "windows" or "web" is only for that system, and "desktop" for the
+# first two.
 if(EMSCRIPTEN)
-    set(FILLSCOPE_OTHER_SYSTEMS "/(desktop|posix)")
+    set(FILLSCOPE_OTHER_SYSTEMS "/(desktop|posix|windows)")
+elseif(WIN32)
+    set(FILLSCOPE_OTHER_SYSTEMS "/(posix|web)")
 else()
-    set(FILLSCOPE_OTHER_SYSTEMS "/web")
+    set(FILLSCOPE_OTHER_SYSTEMS "/(web|windows)")
 endif()
 
 function(fillscope_warnings target)

@@ -21,5 +21,5 @@ int main(int argc, char** argv) {
 #ifdef FILLSCOPE_HAS_WINDOW
     open_window = fillscope::ui::run_window;
 #endif
-    return fillscope::cli::run_command_line({argv + 1, argv + argc}, console, open_window);
+    return fillscope::cli::run_command_line(fillscope::command_line_words(argc, argv), console, open_window);
 }

@@ -1,4 +1,7 @@
-find_package(Catch2 REQUIRED)
+if(FILLSCOPE_PACKAGES)
+    find_package(Catch2 REQUIRED)
+endif()
+fillscope_require(catch2 Catch2::Catch2)
 
 add_library(fillscope_test_support STATIC support/support.cpp support/main.cpp)
 fillscope_warnings(fillscope_test_support)
@@ -6,8 +9,11 @@ set_target_properties(fillscope_test_support PROPERTIES UNITY_BUILD OFF)
 # Optimising the tests' own code takes longer than it saves.
 target_compile_options(fillscope_test_support PUBLIC -O0)
 target_include_directories(fillscope_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+if(CMAKE_CROSSCOMPILING AND WIN32)
+    set(drive Z:) # Wine's name for this system's files.
+endif()
 target_compile_definitions(fillscope_test_support PUBLIC
-    FILLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FILLSCOPE_PROGRAM_PATH="$<TARGET_FILE:fillscope_program>")
+    FILLSCOPE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" FILLSCOPE_PROGRAM_PATH="${drive}$<TARGET_FILE:fillscope_program>")
 target_link_libraries(fillscope_test_support PUBLIC fillscope_cli fmt::fmt nlohmann_json::nlohmann_json Catch2::Catch2)
 
 # fillscope_tests(NAME [library...] [FOLDERS folder...]) makes the program test_NAME, which is one test for ctest.
@@ -18,7 +24,9 @@ function(fillscope_tests name)
         set(TESTS_FOLDERS ${name})
     endif()
     list(TRANSFORM TESTS_FOLDERS APPEND /*.cpp)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${TESTS_FOLDERS})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${TESTS_FOLDERS})
+    list(FILTER sources EXCLUDE REGEX "${FILLSCOPE_OTHER_SYSTEMS}")
+    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
     add_executable(test_${name} ${sources})
     fillscope_warnings(test_${name})
     target_link_libraries(test_${name} PRIVATE fillscope_test_support ${TESTS_UNPARSED_ARGUMENTS})
@@ -27,6 +35,18 @@ function(fillscope_tests name)
     list(JOIN sources "\n" lines)
     file(WRITE ${PROJECT_BINARY_DIR}/test_${name}.sources "${lines}\n")
 endfunction()
+
+fillscope_tests(analysis)
+fillscope_tests(cli)
+fillscope_tests(formats FOLDERS base board formats)
+fillscope_tests(engine FOLDERS algorithms replay trace)
+target_compile_definitions(test_engine PRIVATE FILLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}")
+fillscope_tests(testing fillscope::testing)
+if(WIN32)
+    fillscope_tests(windows)
+    target_sources(test_windows PRIVATE capture/running.cpp)
+    return()
+endif()
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 set(run_commands python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_commands.py $<TARGET_FILE:fillscope_program>)
@@ -42,18 +62,12 @@ add_test(NAME wrong_includes COMMAND ${CMAKE_COMMAND} -DROOMS=ui
 set_tests_properties(wrong_includes PROPERTIES FAIL_REGULAR_EXPRESSION allowed.hpp
     PASS_REGULAR_EXPRESSION "Error.*judge.hpp.*unistd.h.*sys/mman.h.*csignal.*command.hpp")
 
-fillscope_tests(analysis)
-fillscope_tests(cli)
-fillscope_tests(formats FOLDERS base board formats)
-fillscope_tests(engine FOLDERS algorithms replay trace)
-target_compile_definitions(test_engine PRIVATE FILLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}")
 find_package(EXPAT REQUIRED)
 fillscope_tests(export PkgConfig::stb EXPAT::EXPAT FOLDERS export scene)
 fillscope_tests(capture FOLDERS capture system)
 fillscope_tests(judging EXPAT::EXPAT)
 add_test(NAME pages COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/page/pages_test.py)
 set_tests_properties(pages PROPERTIES ENVIRONMENT FILLSCOPE=$<TARGET_FILE:fillscope_program> TIMEOUT 900)
-fillscope_tests(testing fillscope::testing)
 
 # The example is a project of its own, built as a user would build it.
 add_test(NAME example COMMAND ${CMAKE_CTEST_COMMAND}

@@ -24,7 +24,7 @@ packages_for() {
         ;;
     windows)
         echo cmake ninja-build xz-utils g++-mingw-w64-x86-64-posix python3 python3-jinja2 \
-            node-acorn fonts-inter fonts-jetbrains-mono
+            librsvg2-bin icoutils node-acorn fonts-inter fonts-jetbrains-mono
         ;;
     lint) echo git clang-format-14 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript default-jdk-headless checkstyle ;;
     bench) echo libbenchmark-dev xvfb xauth ;;

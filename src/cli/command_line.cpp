@@ -127,6 +127,7 @@ int parse_and_run(std::vector<std::string> words, Console& console, const OpenWi
     program.footer(
         "Exit status: 0 done, 1 a proved fault, a failed file or a difference, 2 bad usage or input.");
     program.require_subcommand(0, 1);
+    program.allow_windows_style_options(false);  // A word that begins with a slash is a path.
     std::string file;
     program.add_option("FILE", file, "A board, trace, program, lesson or link to open in the window")
         ->type_name("");

@@ -1,16 +1,18 @@
 fillscope_room(base LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc $<BUILD_INTERFACE:fillscope_utfcpp>)
 fillscope_room(system USES base LINKS Threads::Threads)
-# Only the program starts other programs. As an object of its own, that code is never linked into a user's tests.
-set_source_files_properties(system/process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(FILLSCOPE_PROGRAM AND NOT EMSCRIPTEN)
-    target_link_libraries(fillscope_system PRIVATE $<BUILD_INTERFACE:PkgConfig::uv>)
-else()
-    set_source_files_properties(system/process.cpp PROPERTIES HEADER_FILE_ONLY ON)
+# Only the program needs these, and their packages. As objects of their own, they are never linked into a user's tests.
+set(program_only system/desktop_programs.cpp system/posix/file_dialog.cpp system/posix/process.cpp
+    system/posix/system_fonts.cpp)
+set_source_files_properties(${program_only} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(FILLSCOPE_PROGRAM AND TARGET PkgConfig::uv)
+    target_link_libraries(fillscope_system PRIVATE "$<BUILD_INTERFACE:PkgConfig::uv;PkgConfig::fontconfig>")
+elseif(NOT WIN32)
+    set_source_files_properties(${program_only} PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 if(EMSCRIPTEN)
     # Emscripten's files in memory are POSIX enough for these.
     target_sources(fillscope_system PRIVATE
-        system/posix/atomic_file.cpp system/posix/child_process.cpp system/posix/temporary_folder.cpp)
+        system/posix/child_process.cpp system/posix/file_details.cpp system/posix/paths.cpp)
     target_link_libraries(fillscope_system PUBLIC nlohmann_json::nlohmann_json)
     target_compile_definitions(fillscope_system PUBLIC FILLSCOPE_FRAMES_A_STACK=2000)
 else()
@@ -39,7 +41,7 @@ if(NOT FILLSCOPE_PROGRAM)
 endif()
 
 include(${PROJECT_SOURCE_DIR}/third_party/Fonts.cmake)
-fillscope_room(scene USES replay LINKS $<TARGET_NAME_IF_EXISTS:PkgConfig::fontconfig>)
+fillscope_room(scene USES replay)
 fillscope_embed(fillscope_scene embedded_fonts ${FILLSCOPE_SANS_FONT} ${FILLSCOPE_BOLD_FONT} ${FILLSCOPE_MONO_FONT})
 
 fillscope_room(export USES analysis scene LINKS PkgConfig::stb PkgConfig::cgif nlohmann_json::nlohmann_json)
@@ -55,6 +57,8 @@ file(GLOB javascript_recorder CONFIGURE_DEPENDS ${recorders}/javascript/*.js)
 file(GLOB javascript_runner CONFIGURE_DEPENDS ${recorders}/javascript/runner/*.js)
 if(NOT EMSCRIPTEN)
     file(GLOB java_recorder CONFIGURE_DEPENDS ${recorders}/java/*.java)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_subdirectory(${recorders}/native ${PROJECT_BINARY_DIR}/native)
     file(GLOB native_recorder CONFIGURE_DEPENDS ${recorders}/native/hooks/*)
     list(APPEND native_recorder $<TARGET_FILE:fillscope_native_builder> $<TARGET_FILE:fillscope_native_runtime>)

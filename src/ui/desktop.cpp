@@ -1,15 +1,17 @@
 #include "ui/desktop.hpp"
 
 #include "app/runner/desktop_host.hpp"
+#include "fillscope/base/error.hpp"
 #include "fillscope/base/link_text.hpp"
 #include "fillscope/system/desktop.hpp"
 #include "ui/platform/desktop_platform.hpp"
 #include "ui/window.hpp"
 
 namespace fillscope::ui {
+namespace {
 
-std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
-                              std::optional<std::uint32_t> step, const RecordRequest& how) {
+std::optional<int> run_until_closed(const std::optional<std::filesystem::path>& file,
+                                    std::optional<std::uint32_t> step, const RecordRequest& how) {
     const std::unique_ptr<DesktopPlatform> platform = DesktopPlatform::open({1280, 800});
     if (!platform) return std::nullopt;
     app::DesktopHost host(config_folder(), [&](const std::string& text) { platform->set_clipboard(text); });
@@ -28,6 +30,19 @@ std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
         platform->wait(rest ? std::optional(now + *rest - seconds_now()) : std::nullopt);
     }
     return 0;
+}
+
+}  // namespace
+
+std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
+                              std::optional<std::uint32_t> step, const RecordRequest& how) {
+    const auto alert = leave_own_console();
+    try {
+        return run_until_closed(file, step, how);
+    } catch (const std::exception& failure) {
+        if (alert) alert(describe_failure(failure));
+        throw;
+    }
 }
 
 }  // namespace fillscope::ui

@@ -1,10 +1,4 @@
-// A trace survives whatever ends the program, and nothing of the program survives its recording.
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <fstream>
-#include <future>
-
+// A trace survives whatever ends the program.
 #include "capture/recording.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/system/process.hpp"
@@ -110,27 +104,6 @@ TEST_CASE("a program that waits for ever is stopped, and the message names the t
     CHECK(trace.header().ending_message.ends_with("the time limit, which --timeout sets"));
 }
 
-TEST_CASE("cancelling from another thread ends the program and its children") {
-    const Scratch scratch;
-    const std::string pipe = scratch.path("alive");
-    REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
-    const std::string program = scratch.write("a.py", R"(import os, time
-pipe = open(os.path.join(os.path.dirname(__file__), "alive"), "w")
-if os.fork() == 0:
-    print("forked", file=pipe, flush=True)
-time.sleep(100000)
-)");
-    Progress progress;
-    auto recording = std::async(
-        std::launch::async, [&] { record_program({.program = program, .timeout_seconds = 600}, progress); });
-    std::ifstream alive(pipe);
-    std::string line;
-    CHECK(std::getline(alive, line));
-    progress.cancel();
-    CHECK_THROWS_AS(recording.get(), Cancelled);
-    CHECK_FALSE(std::getline(alive, line));  // The pipe ends only when both processes have.
-}
-
 TEST_CASE("Python overflows within a few frames of where it would alone") {
     const Scratch scratch;
     const std::string program = scratch.write("a.py", R"(grid, deepest = [[0, 0], [0, 0]], 0
@@ -145,7 +118,7 @@ except RecursionError:
     print(deepest)
 )");
     Progress progress;
-    const auto alone = parse_integer(trimmed(ask_program({"python3", program}, progress).output));
+    const auto alone = parse_integer(trimmed(ask_program({python_command, program}, progress).output));
     const Trace trace = record_program({.program = program, .timeout_seconds = 600}, progress);
     CHECK(trace.deepest() >= alone.value());
     CHECK(trace.deepest() <= alone.value() + 8);

@@ -60,11 +60,11 @@ std::string interpreter_for(const std::filesystem::path& program) {
         if (contains(source, "import " + library) || contains(source, "from " + library))
             return python_that_imports(library);
     }
-    return "python3";
+    return python_command;
 }
 
 bool has_version(const std::string& language, const std::string& least) {
-    const Ran ran = run_process({language == "python" ? "python3" : language, "--version"});
+    const Ran ran = run_process({language == "python" ? python_command : language, "--version"});
     return version_numbers(ran.out) >= version_numbers(least);
 }
 

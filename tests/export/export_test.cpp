@@ -17,6 +17,7 @@
 #include "fillscope/replay/narration.hpp"
 #include "fillscope/replay/stepping.hpp"
 #include "fillscope/scene/fonts.hpp"
+#include "fillscope/system/system_fonts.hpp"
 #include "fillscope/trace/checked_builder.hpp"
 #include "support/support.hpp"
 
@@ -199,7 +200,7 @@ TEST_CASE("text is aligned to its anchor, and Japanese comes from the system's f
     CHECK(ink_left_and_right(painted("HH", Align::Right))[1] == 0);
     const auto [left, right] = ink_left_and_right(painted("HH", Align::Centre));
     CHECK(std::abs(left - right) < left / 10);
-    CHECK((painted("塗", Align::Left) != painted("る", Align::Left)) == !cjk_font_bytes().empty());
+    CHECK((painted("塗", Align::Left) != painted("る", Align::Left)) == !cjk_fonts().empty());
 }
 
 TEST_CASE("an SVG holds the sentence as text, and renders like the PNG") {

@@ -9,6 +9,18 @@
 #include "fillscope/system/atomic_file.hpp"
 
 namespace fillscope::test {
+namespace {
+
+/// An empty path unsets it.
+void set_variable(const char* variable, const std::filesystem::path& path) {
+#ifdef _WIN32
+    _wputenv_s(std::filesystem::path(variable).c_str(), path.c_str());
+#else
+    path.empty() ? unsetenv(variable) : setenv(variable, path.c_str(), 1);
+#endif
+}
+
+}  // namespace
 
 Board drawn(const std::vector<std::string>& rows) {
     const Size size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
@@ -37,7 +49,8 @@ std::string error_of(const std::function<void()>& work) {
 
 Scratch::Scratch()
     : folder_(std::filesystem::temp_directory_path() /
-              ("fillscope test " + std::to_string(std::random_device()()))) {
+              ((on_windows ? "fillscope tëst 塗😀 " : "fillscope test ") +
+               std::to_string(std::random_device()()))) {
     std::filesystem::create_directory(folder_);
 }
 
@@ -55,12 +68,13 @@ std::string Scratch::read(const std::string& name) const {
     return read_file(path(name), std::size_t{1} << 30);
 }
 
-TracesSavedIn::TracesSavedIn(const Scratch& scratch) {
-    setenv("FILLSCOPE_TRACE_DIR", scratch.folder().c_str(), 1);
+PathInEnvironment::PathInEnvironment(const char* variable, const std::filesystem::path& path)
+    : variable_(variable), before_(path_in_environment(variable)) {
+    set_variable(variable, path);
 }
 
-TracesSavedIn::~TracesSavedIn() {
-    unsetenv("FILLSCOPE_TRACE_DIR");
+PathInEnvironment::~PathInEnvironment() {
+    set_variable(variable_, before_);
 }
 
 Ran run_fillscope(const std::vector<std::string>& words) {

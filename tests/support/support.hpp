@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "fillscope/algorithms/algorithm.hpp"
+#include "fillscope/base/build_target.hpp"
 #include "support/catch.hpp"
 
 namespace fillscope {
@@ -18,6 +19,8 @@ inline std::ostream& operator<<(std::ostream& out, Point at) {
 }  // namespace fillscope
 
 namespace fillscope::test {
+
+constexpr const char* python_command = on_windows ? "python" : "python3";
 
 /// A board from its rows; one with a * is a minefield.
 Board drawn(const std::vector<std::string>& rows);
@@ -32,7 +35,7 @@ inline bool contains(std::string_view text, std::string_view part) {
 /// The message of the InputError that `work` throws; empty if it throws none.
 std::string error_of(const std::function<void()>& work);
 
-/// A new folder, with a space in its name, that goes away with this.
+/// A new folder, with a space in its name, and on Windows several scripts. It goes away with this.
 class Scratch {
 public:
     Scratch();
@@ -50,13 +53,23 @@ private:
     std::filesystem::path folder_;
 };
 
-/// While it lives, the traces of failures are saved in that folder.
-class TracesSavedIn {
+/// While it lives, a variable of the environment holds that path.
+class PathInEnvironment {
 public:
-    explicit TracesSavedIn(const Scratch& scratch);
-    TracesSavedIn(const TracesSavedIn&) = delete;
-    TracesSavedIn& operator=(const TracesSavedIn&) = delete;
-    ~TracesSavedIn();
+    PathInEnvironment(const char* variable, const std::filesystem::path& path);
+    PathInEnvironment(const PathInEnvironment&) = delete;
+    PathInEnvironment& operator=(const PathInEnvironment&) = delete;
+    ~PathInEnvironment();
+
+private:
+    const char* variable_;
+    std::filesystem::path before_;
+};
+
+/// While it lives, the traces of failures are saved in that folder.
+struct TracesSavedIn : PathInEnvironment {
+    explicit TracesSavedIn(const Scratch& scratch)
+        : PathInEnvironment("FILLSCOPE_TRACE_DIR", scratch.folder()) {}
 };
 
 struct Ran {

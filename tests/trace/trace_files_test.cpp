@@ -1,7 +1,4 @@
 // Both file forms: what is saved opens the same, and what is damaged is refused or cut short.
-#include <sys/resource.h>
-
-#include <csignal>
 #include <thread>
 
 #include "fillscope/base/error.hpp"
@@ -54,26 +51,6 @@ std::vector<std::string> spelled_events(const Trace& trace) {
 Trace stored_example() {
     return record_fill("connected", drawn({"GGB", "G.B", "GGG"}), {.erase = true}).trace;
 }
-
-/// While this lives, files cannot grow past a size, as on a full disk.
-class FileSizeLimit {
-public:
-    explicit FileSizeLimit(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit limit{bytes, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    FileSizeLimit(const FileSizeLimit&) = delete;
-    FileSizeLimit& operator=(const FileSizeLimit&) = delete;
-    ~FileSizeLimit() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        static_cast<void>(std::signal(SIGXFSZ, handler_));
-    }
-
-private:
-    rlimit before_{};
-    void (*handler_)(int);
-};
 
 }  // namespace
 
@@ -173,23 +150,13 @@ TEST_CASE("a wrong line of the text form is refused with its number and cause") 
     CHECK(contains(error, cause));
 }
 
-TEST_CASE("a save that fails leaves the old file whole, and nothing beside it") {
+TEST_CASE("a save that is cancelled leaves the old file whole, and nothing beside it") {
     const std::string file = GENERATE("trace.fill", "trace.jsonl");
     const Scratch scratch;
     const std::string path = scratch.write(file, "the old file");
     Progress progress;
-    SECTION("when the disk is full") {
-        const Trace trace = stored_example();
-        const std::string error = error_of([&] {
-            const FileSizeLimit limit(100);
-            save_trace(trace, path, progress);
-        });
-        CHECK(contains(error, "cannot write it"));
-    }
-    SECTION("when it is cancelled") {
-        progress.cancel();
-        CHECK_THROWS_AS(save_trace(random_trace(1, 70'000), path, progress), Cancelled);
-    }
+    progress.cancel();
+    CHECK_THROWS_AS(save_trace(random_trace(1, 70'000), path, progress), Cancelled);
     CHECK(scratch.read(file) == "the old file");
     CHECK(std::distance(std::filesystem::directory_iterator(scratch.folder()), {}) == 1);
 }

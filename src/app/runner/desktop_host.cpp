@@ -7,25 +7,10 @@
 #include "fillscope/base/text.hpp"
 #include "fillscope/system/atomic_file.hpp"
 #include "fillscope/system/desktop.hpp"
-#include "fillscope/system/process.hpp"
+#include "fillscope/system/file_dialog.hpp"
 
 namespace fillscope::app {
 namespace {
-
-/// Empty if the desktop has no file dialog.
-std::vector<std::string> dialog_command(const std::filesystem::path& suggested, bool saving) {
-    std::error_code ignored;
-    const std::string start = (std::filesystem::current_path(ignored) / suggested).string();
-    if (find_executable("zenity")) {
-        std::vector<std::string> command{"zenity", "--file-selection", "--title=fillscope",
-                                         "--filename=" + start};
-        if (saving) command.insert(command.end(), {"--save", "--confirm-overwrite"});
-        return command;
-    }
-    if (find_executable("kdialog"))
-        return {"kdialog", saving ? "--getsavefilename" : "--getopenfilename", start};
-    return {};
-}
 
 std::string rescue_name(int number) {
     return fmt::format("unsaved-board-{}.txt", number);
@@ -38,20 +23,17 @@ Surroundings DesktopHost::surroundings() {
     for (int number = 1; !kept_folder().empty() && time_saved(kept_folder() / rescue_name(number)); ++number)
         found.rescued = kept_folder() / rescue_name(number);
     std::error_code ignored;
-    found.has_file_dialog = !dialog_command({}, false).empty();
+    found.has_file_dialog = has_file_dialog();
     found.folder = std::filesystem::current_path(ignored);
     found.home = home_folder();
     return found;
 }
 
 work::Chosen DesktopHost::ask_for_path(const work::AskForPath& request, Progress& progress) {
-    constexpr int cancelled_status = 1;
-    std::vector<std::string> command = dialog_command(request.suggested, request.saving);
-    if (command.empty()) return {};
-    ProcessAnswer answer = ask_program(std::move(command), progress);
-    if (answer.output.ends_with('\n')) answer.output.pop_back();
-    return {answer.exit.status == 0 ? answer.output : "",
-            answer.exit.signal == 0 && answer.exit.status == cancelled_status};
+    std::error_code ignored;
+    const auto [path, cancelled] = ask_for_file(
+        seen_from(std::filesystem::current_path(ignored), request.suggested), request.saving, progress);
+    return {path, cancelled};
 }
 
 void DesktopHost::rescue(std::string_view board_text) {

@@ -6,6 +6,7 @@
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
 #include "fillscope/judging/judge.hpp"
+#include "fillscope/system/paths.hpp"
 #include "fillscope/system/temporary_folder.hpp"
 #include "fillscope/tasks/inputs.hpp"
 
@@ -41,9 +42,7 @@ void LocalHost::keep_drafts(const Drafts& before, const Drafts& after) {
 }
 
 std::optional<std::filesystem::file_time_type> LocalHost::time_saved(const Path& path) {
-    std::error_code missing;
-    const auto time = std::filesystem::last_write_time(path, missing);
-    return missing ? std::nullopt : std::optional(time);
+    return time_written(path);
 }
 
 Trace LocalHost::record(const work::RunProgram& run, Progress& progress) {

@@ -1,6 +1,7 @@
 // The editor and its file: reading that, saving it, and never writing over what another program saved.
 #include "app/update/handlers.hpp"
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/record.hpp"
 
@@ -58,7 +59,8 @@ void open_document(State& state, const std::optional<std::string>& code, const s
 }  // namespace
 
 std::filesystem::path absolute_path(const State& state, const std::filesystem::path& path) {
-    return (state.surroundings.folder / path).lexically_normal();
+    const std::filesystem::path whole = seen_from(state.surroundings.folder, path);
+    return is_on_share(whole) ? whole : whole.lexically_normal();
 }
 
 void finish(State& state, Tab /*tab*/, const work::ReadProgram& work,

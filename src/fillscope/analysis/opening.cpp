@@ -2,22 +2,21 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <random>
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/escaping.hpp"
+#include "fillscope/base/files.hpp"
+#include "fillscope/system/paths.hpp"
 #include "fillscope/trace/trace_file.hpp"
 
 namespace fillscope {
 
 std::string save_for_opening(const Trace& trace, Step step) {
     try {
-        const char* chosen = std::getenv("FILLSCOPE_TRACE_DIR");
-        const std::filesystem::path folder =
-            chosen != nullptr ? chosen : std::filesystem::temp_directory_path();
-        const auto path =
-            std::filesystem::absolute(folder / fmt::format("fillscope-{:08x}.fill", std::random_device()()));
+        const std::filesystem::path chosen = path_in_environment("FILLSCOPE_TRACE_DIR");
+        const auto path = absolute_path((chosen.empty() ? std::filesystem::temp_directory_path() : chosen) /
+                                        fmt::format("fillscope-{:08x}.fill", std::random_device()()));
         std::filesystem::create_directories(path.parent_path());
         Progress progress;
         save_trace(trace, path, progress);

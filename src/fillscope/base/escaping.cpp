@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <nlohmann/json.hpp>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/text.hpp"
 
 namespace fillscope {
@@ -34,6 +35,8 @@ std::string csv_field(std::string_view text) {
 }
 
 std::string shell_word(const std::string& word) {
+    // Only double quotes mean the same to cmd and PowerShell.
+    if (on_windows) return '"' + replaced(word, "\"", "\\\"") + '"';
     const bool is_plain = word.find_first_of(" \t\n'\"\\$`&|;<>()[]{}*?#~!") == std::string::npos;
     return is_plain ? word : "'" + replaced(word, "'", "'\\''") + "'";
 }

@@ -1,5 +1,6 @@
 #include "fillscope/base/files.hpp"
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 
@@ -16,10 +17,30 @@ void CloseFile::operator()(std::FILE* file) const {
     if (file != stdin) static_cast<void>(std::fclose(file));
 }
 
+OwnedFile open_file(const fs::path& path, const std::string& mode) {
+#ifdef _WIN32
+    return OwnedFile(_wfopen(path.c_str(), fs::path(mode + 'N').c_str()));
+#else
+    return OwnedFile(std::fopen(path.c_str(), (mode + 'e').c_str()));
+#endif
+}
+
+bool is_on_share(const fs::path& path) {
+    return on_windows && replaced(path.string(), "\\", "/").starts_with("//");
+}
+
+fs::path seen_from(const fs::path& folder, const fs::path& path) {
+    return is_on_share(path) ? path : folder / path;
+}
+
+fs::path absolute_path(const fs::path& path) {
+    return is_on_share(path) ? path : fs::absolute(path);
+}
+
 Source::Source(const fs::path& path) : name_(path == "-" ? "standard input" : path.string()) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) throw InputError(name_, "this is a folder, not a file");
-    file_.reset(path == "-" ? stdin : std::fopen(path.c_str(), "rbe"));
+    file_ = path == "-" ? OwnedFile(stdin) : open_file(path, "rb");
     if (!file_) throw InputError(name_, "cannot open it: " + last_system_error());
     if (path != "-" && fs::is_regular_file(path, ignored))
         size_ = static_cast<std::size_t>(fs::file_size(path, ignored));

@@ -17,6 +17,17 @@ inline void file_is_here(const std::filesystem::path& /*path*/) {}
 struct CloseFile {
     void operator()(std::FILE* file) const;
 };
+using OwnedFile = std::unique_ptr<std::FILE, CloseFile>;
+
+/// As std::fopen, for a path in any script. No child inherits it.
+OwnedFile open_file(const std::filesystem::path& path, const std::string& mode);
+
+/// Whether it has the form \\server\share, which MinGW's std::filesystem takes for a folder of the current
+/// drive.
+bool is_on_share(const std::filesystem::path& path);
+/// `folder / path`, and std::filesystem::absolute, that know of shares.
+std::filesystem::path seen_from(const std::filesystem::path& folder, const std::filesystem::path& path);
+std::filesystem::path absolute_path(const std::filesystem::path& path);
 
 /// A file, or standard input for "-", or bytes in memory, read piece by piece.
 class Source {
@@ -38,7 +49,7 @@ private:
     void fill(std::size_t count);
 
     std::string name_;
-    std::unique_ptr<std::FILE, CloseFile> file_;
+    OwnedFile file_;
     std::string buffer_;
     bool taken_ = false;
     std::size_t size_ = 0;

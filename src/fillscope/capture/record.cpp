@@ -4,11 +4,14 @@
 
 #include <algorithm>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/escaping.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/run/execute.hpp"
 #include "fillscope/capture/run/sample_call.hpp"
 #include "fillscope/capture/translate/translate.hpp"
+#include "fillscope/system/child_process.hpp"
 
 namespace fillscope {
 namespace capture {
@@ -76,7 +79,8 @@ std::pair<Ending, std::string> ending_of(const RecordRequest& request, const Raw
     }
     if (execution.stop == Stop::Memory) return {Ending::Limit, "stopped at the limit on memory"};
     if (execution.exit.signal != 0)
-        return {Ending::Crashed, fmt::format("killed by signal {}", execution.exit.signal)};
+        return {Ending::Crashed, on_windows ? death_of(execution.exit.signal, 0)
+                                            : fmt::format("killed by signal {}", execution.exit.signal)};
     if (!ending.known && execution.exit.status != 0)
         return {Ending::Crashed, fmt::format("left abruptly with status {}", execution.exit.status)};
     return {Ending::Finished, ""};
@@ -135,11 +139,10 @@ Trace run_and_translate(RecordRequest request, Progress& progress) {
         request.call = sample_call(log, request.corrections.function).value_or("");
         header.notes[driver_note] =
             request.call.empty()
-                ? "Nothing in this file calls its functions; give --call, such as --call 'fill([[1,0]], 0, "
-                  "0)'."
-                : fmt::format(
-                      "Nothing in this file calls its functions, so it was given a sample: --call '{}'",
-                      request.call);
+                ? "Nothing in this file calls its functions; give --call, such as --call " +
+                      shell_word("fill([[1,0]], 0, 0)") + "."
+                : "Nothing in this file calls its functions, so it was given a sample: --call " +
+                      shell_word(request.call);
     }
 }
 

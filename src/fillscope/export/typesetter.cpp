@@ -4,12 +4,14 @@
 
 #include <array>
 #include <cmath>
+#include <deque>
 #include <map>
 #include <optional>
 #include <tuple>
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/scene/fonts.hpp"
+#include "fillscope/system/system_fonts.hpp"
 
 namespace fillscope {
 namespace {
@@ -80,8 +82,11 @@ public:
         for (const Font choice : {font, Font::Sans, Font::Mono}) {
             if (const FaceGlyph glyph = in(face(choice)); glyph.index != 0) return glyph;
         }
-        if (!cjk_) cjk_ = open_face(cjk_font_bytes());
-        return cjk_ && in(*cjk_).index != 0 ? in(*cjk_) : in(face(font));
+        while (cjk_.size() < cjk_fonts().size()) cjk_.push_back(open_face(cjk_fonts()[cjk_.size()]));
+        for (const std::optional<stbtt_fontinfo>& other : cjk_) {
+            if (other && in(*other).index != 0) return in(*other);
+        }
+        return in(face(font));
     }
 
     const GlyphImage& image(const FaceGlyph& glyph, float em, int phase) {
@@ -94,7 +99,7 @@ private:
     std::array<stbtt_fontinfo, 3> built_in_{open_face(font_bytes(Font::Sans)).value(),
                                             open_face(font_bytes(Font::Bold)).value(),
                                             open_face(font_bytes(Font::Mono)).value()};
-    std::optional<stbtt_fontinfo> cjk_;
+    std::deque<std::optional<stbtt_fontinfo>> cjk_;
     std::map<std::tuple<FaceGlyph, float, int>, GlyphImage> images_;
 };
 

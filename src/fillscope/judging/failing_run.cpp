@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/capture/record.hpp"
 #include "fillscope/judging/wrong_step.hpp"
 #include "fillscope/tasks/answers.hpp"
@@ -30,7 +31,7 @@ std::optional<Trace> recording(const Program& program, const Target& target, con
     constexpr double seconds_of_endless_run = 2;
     const bool may_never_end = example.got.kind != Reply::Kind::Answered && example.got.line == 0;
     const TemporaryFolder folder;
-    RecordRequest request{.program = std::filesystem::absolute(program.file),
+    RecordRequest request{.program = absolute_path(program.file),
                           .source = target.text,
                           .folder = folder.path(),
                           .timeout_seconds = may_never_end ? seconds_of_endless_run : 5 * task.seconds,

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "fillscope/base/escaping.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/judging/choice.hpp"
 #include "fillscope/judging/failing_run.hpp"
@@ -207,7 +208,7 @@ private:
         const bool is_notebook = lowercase(program_.file.extension().string()) == ".ipynb";
         const Response alone = runner_.run_alone(
             program_.interpreter,
-            is_notebook ? folder.add("cells.py", program_.text) : std::filesystem::absolute(program_.file),
+            is_notebook ? folder.add("cells.py", program_.text) : absolute_path(program_.file),
             standard_input(task_, example.trial().input), 2 * task_.seconds);
         if (alone.trouble) {
             if (example.got.kind == Reply::Kind::Answered) example.got = reply_to(*alone.trouble);

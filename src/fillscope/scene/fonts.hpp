@@ -16,8 +16,4 @@ constexpr float font_height(Font font) {
 }
 constexpr float mono_advance = 0.6F;
 
-/// A system font with Chinese, Japanese and Korean, read when first asked for. Empty if there is none,
-/// or while it is on its way. It may be a collection; use its first font.
-std::string_view cjk_font_bytes();
-
 }  // namespace fillscope

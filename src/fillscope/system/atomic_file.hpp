@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "fillscope/base/files.hpp"
+#include "fillscope/system/paths.hpp"
 
 namespace fillscope {
 
@@ -25,13 +26,11 @@ private:
     std::string name_;
     std::filesystem::path target_;
     std::filesystem::path temporary_;  ///< Empty when the target is written directly.
-    std::unique_ptr<std::FILE, CloseFile> file_;
+    OwnedFile file_;
 };
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Where a write to `path` lands, with every link followed, whether or not a file is there yet.
-std::filesystem::path destination_of(const std::filesystem::path& path);
 /// True of "-", /dev/stdout and links to it.
 bool is_standard_output(const std::filesystem::path& path);
 

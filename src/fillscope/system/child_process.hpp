@@ -14,11 +14,11 @@ struct ChildReport {
     bool was_stopped = false;
 };
 
-using SendMessage = std::function<void(std::string_view message)>;
+using SendToParent = std::function<void(std::string_view message)>;
 
 /// The child is stopped if it goes that many seconds without a message, or takes 512 MiB more memory. What it
 /// prints is dropped. `work` must not throw.
-ChildReport run_in_child(const std::function<void(const SendMessage&)>& work, double seconds);
+ChildReport run_in_child(const std::function<void(const SendToParent&)>& work, double seconds);
 
 /// "crashed (Aborted)", or with no signal "exited with status 3".
 std::string death_of(int signal, int status);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <string>
 
 namespace fillscope {
 
@@ -12,6 +13,10 @@ std::filesystem::path home_folder();
 /// These are fillscope's own, and may not exist yet.
 std::filesystem::path config_folder();
 std::filesystem::path cache_folder();
+
+/// Closes a console that was opened only because this program was, as by a double click on Windows. If it
+/// does, it returns what can then show the user an error.
+std::function<void(const std::string&)> leave_own_console();
 
 /// Waits until no other holds the folder, where its file system can say so.
 class FolderLock {

@@ -5,6 +5,7 @@
 #include <array>
 #include <chrono>
 #include <filesystem>
+#include <memory>
 #include <string>
 
 namespace fillscope {
@@ -25,7 +26,8 @@ public:
 
 private:
     std::array<std::filesystem::path, 2> paths_;
-    [[maybe_unused]] std::array<int, 2> ends_{-1, -1};
+    struct Ends;
+    std::unique_ptr<Ends> ends_;
 };
 
 }  // namespace fillscope

@@ -51,7 +51,7 @@ std::string reply_line(const Task& task, const Adapted& function, const Input& i
 /// The replies up to and with the first that throws, or is wrong where the trial has an answer.
 ChildReport replies_of(const Task& task, const Adapted& function, std::span<const Trial> trials,
                        double seconds) {
-    const auto work = [&](const SendMessage& send) {
+    const auto work = [&](const SendToParent& send) {
         for (const Trial& trial : trials) {
             const std::string line = reply_line(task, function, trial.input);
             send(line);
@@ -110,7 +110,7 @@ void check_arguments(const Task& task, const Adapted& function, std::string_view
 /// If it dies even under record(), this is the board alone.
 Recording recording_on(const Task& task, const Adapted& function, const Counterexample& example) {
     const Question question = question_of(task, example.trial().input);
-    const auto work = [&](const SendMessage& send) {
+    const auto work = [&](const SendToParent& send) {
         for (const Trial& earlier : example.earlier()) reply_line(task, function, earlier.input);
         send(record(question.rows, [&] { function.call(question); }).text());
     };

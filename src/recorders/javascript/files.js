@@ -100,7 +100,7 @@ class File {
 /** @param {string} filePath */
 function isOwn(filePath) {
   if (filePath.startsWith(__dirname + path.sep)) return false;
-  const isInside = (/** @type {string} */ folder) => !path.relative(folder, filePath).startsWith(`..${path.sep}`);
+  const isInside = (/** @type {string} */ folder) => filePath.startsWith(path.join(folder, path.sep));
   const isInstalled = path.relative(ownFolders[0], filePath).split(path.sep).includes("node_modules");
   return !isInstalled && (ownFolders.some(isInside) || relativeImports.has(stem(filePath)));
 }

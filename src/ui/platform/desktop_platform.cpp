@@ -6,6 +6,7 @@
 
 #include <imgui_shim.hpp>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
 #include "ui/platform/desktop_keys.hpp"
 
@@ -51,8 +52,10 @@ std::unique_ptr<DesktopPlatform> DesktopPlatform::open(Size size) {
     glfwGetError(&cause);
     const std::string detail = cause != nullptr ? std::string(" (") + cause + ")" : "";
     glfwTerminate();
-    throw InputError("the window needs OpenGL 3.3, which this display lacks" + detail +
-                     "; on Debian, install libgl1-mesa-dri. The commands in --help work without it");
+    throw InputError(
+        "the window needs OpenGL 3.3, which this display lacks" + detail +
+        (on_windows ? "; install the graphics card's driver" : "; on Debian, install libgl1-mesa-dri") +
+        ". The commands in --help work without it");
 }
 
 DesktopPlatform::DesktopPlatform(GLFWwindow* window) : window_(window) {

@@ -6,6 +6,7 @@
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/scene/fonts.hpp"
+#include "fillscope/system/system_fonts.hpp"
 
 namespace fillscope::ui {
 namespace {
@@ -60,7 +61,7 @@ void FontAtlas::forget_unused_sizes() {
 }
 
 bool FontAtlas::refresh() {
-    if (awaits_cjk_ && !cjk_font_bytes().empty()) stale_ = true;
+    if (awaits_cjk_ && !cjk_fonts().empty()) stale_ = true;
     if (!std::exchange(stale_, false)) return false;
     awaits_cjk_ = false;
     forget_unused_sizes();
@@ -80,8 +81,9 @@ bool FontAtlas::refresh() {
         if (key.first == Font::Mono)
             add_font(font_bytes(Font::Sans), em * font_height(Font::Sans), wanted, true);
         const bool needs_cjk = !entry.characters.empty() && *entry.characters.rbegin() >= first_cjk_character;
-        if (needs_cjk && !cjk_font_bytes().empty()) add_font(cjk_font_bytes(), em * 1.4F, wanted, true);
-        awaits_cjk_ = awaits_cjk_ || (needs_cjk && cjk_font_bytes().empty());
+        if (!needs_cjk) continue;
+        for (const std::string& bytes : cjk_fonts()) add_font(bytes, em * 1.4F, wanted, true);
+        awaits_cjk_ = cjk_fonts().empty();
     }
     imgui_shim::build_fonts();
     return true;

@@ -1,10 +1,12 @@
 #include "fillscope/capture/run/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/resources.hpp"
@@ -86,9 +88,14 @@ std::vector<std::string> native_arguments(const Path& kit, const RecordRequest& 
     return native_runner_arguments(kit, 0);
 }
 
+/// Windows comes with a python.exe that only opens the Store, until a Python from there takes its place.
+bool may_be_advertisement(const Path& interpreter) {
+    return lowercase(interpreter.string()).find("\\microsoft\\windowsapps\\") != std::string::npos;
+}
+
 constexpr std::array<Language, 5> languages{{
-    {"python", ".py .pyw .ipynb", "python3", "Python 3.9 or later", false, unpack_python, python_arguments,
-     unpack_python_runner, python_runner_arguments},
+    {"python", ".py .pyw .ipynb", on_windows ? "python py python3" : "python3", "Python 3.9 or later", false,
+     unpack_python, python_arguments, unpack_python_runner, python_runner_arguments},
     {"javascript", ".js .mjs .cjs .ts .mts .cts", "node", "Node.js 18 or later", false, unpack_javascript,
      javascript_arguments, unpack_javascript_runner, javascript_runner_arguments},
     {"cpp", ".cpp .cc .cxx", "", "g++ or clang++, and libclang", true, unpack_native, native_arguments,
@@ -128,11 +135,24 @@ const Language& language_of_readable(const std::filesystem::path& program) {
 
 std::vector<std::string> installed_interpreter(const Language& language, const std::string& chosen,
                                                const std::filesystem::path& program) {
-    std::string interpreter = chosen.empty() ? std::string(language.interpreter) : chosen;
-    if (interpreter.empty()) return {};
-    if (find_executable(interpreter)) return {interpreter};
+    if (language.interpreters.empty()) {
+        if (native_recorder_files().empty())
+            throw InputError(program.string(), fmt::format("C and C++ can be run only on Linux{}",
+                                                           on_windows ? ", such as WSL" : ""));
+        return {};
+    }
+    const auto names =
+        chosen.empty() ? split(language.interpreters, ' ') : std::vector<std::string_view>{chosen};
+    std::vector<std::string> found;
+    for (const std::string_view name : names) {
+        const auto path = find_executable(std::string(name));
+        if (!path) continue;
+        if (!may_be_advertisement(*path)) return {std::string(name)};
+        if (found.empty()) found.emplace_back(name);
+    }
+    if (!found.empty()) return found;
     throw InputError(program.string(), fmt::format("cannot find {}; install {} and put it on PATH",
-                                                   interpreter, language.needs));
+                                                   fmt::join(names, " or "), language.needs));
 }
 
 }  // namespace capture

@@ -17,7 +17,7 @@ using AddFile = std::function<void(const std::filesystem::path& name, std::strin
 struct Language {
     std::string_view name;  ///< As a listing has it.
     std::string_view extensions;
-    std::string_view interpreter;  ///< Empty if the recorder is a program of its own.
+    std::string_view interpreters;  ///< Its names, best first. Empty if the recorder is a program of its own.
     std::string_view needs;
     /// Its recorder builds the program first, says when that is done, and takes only JSON in --call.
     bool is_compiled;

@@ -20,7 +20,7 @@ public:
         : request_(request), conversation_(conversation) {
         if (!request.input_file.empty()) {
             const Source readable(request.input_file);  // Throws the usual message if it cannot be opened.
-            file_.reset(std::fopen(request.input_file.c_str(), "rb"));
+            file_ = open_file(request.input_file, "rb");
         } else if (request.input == ProgramInput::FromConversation) {
             input_.emplace();
         }
@@ -56,7 +56,7 @@ public:
 private:
     const RecordRequest& request_;
     Conversation& conversation_;
-    std::unique_ptr<std::FILE, CloseFile> file_;
+    OwnedFile file_;
     std::optional<Pipe<Towards::Child>> input_;
     std::optional<Pipe<Towards::Parent>> output_;
     std::string unsent_;

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/escaping.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/export/page.hpp"
@@ -92,7 +93,7 @@ std::vector<std::string> page_names(std::span<const std::string> files) {
     constexpr std::size_t longest_name = 50;
     std::string_view shared = files.empty() ? "" : std::string_view(files.front());
     for (const std::string& file : files) shared = {shared.begin(), std::ranges::mismatch(shared, file).in1};
-    const std::size_t folder = shared.rfind('/') + 1;
+    const std::size_t folder = shared.find_last_of(on_windows ? "/\\" : "/") + 1;
 
     std::vector<std::string> names;
     std::set<std::string> taken{index_page_name};

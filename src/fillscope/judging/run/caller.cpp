@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "fillscope/base/escaping.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/tasks/answers.hpp"
 
 namespace fillscope::judging {
@@ -48,7 +49,7 @@ Caller::Caller(Runner& runner, const Program& program, const tasks::Task& task, 
     : runner_(runner), program_(program), task_(task), target_(std::move(target)) {}
 
 std::optional<Trouble> Caller::load() {
-    const std::filesystem::path file = std::filesystem::absolute(program_.file), scratch = runner_.scratch();
+    const std::filesystem::path file = absolute_path(program_.file), scratch = runner_.scratch();
     const auto grid = std::ranges::find(task_.arguments, tasks::Argument::Grid) - task_.arguments.begin();
     const nlohmann::json load{
         {"text", target_.text},

@@ -7,6 +7,7 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/escaping.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::judging {
@@ -55,9 +56,8 @@ bool Program::reaches(const std::vector<std::string>& calls, const Definition& f
 
 Program read_program(Runner& runner, const std::filesystem::path& file) {
     const double parsing_seconds = capture::language_of(file)->is_compiled ? 60 : 20;
-    const Response response =
-        runner.ask(fmt::format(R"({{"outline":{}}})", json_string(std::filesystem::absolute(file).string())),
-                   parsing_seconds);
+    const Response response = runner.ask(
+        fmt::format(R"({{"outline":{}}})", json_string(absolute_path(file).string())), parsing_seconds);
     if (const auto& trouble = response.trouble) {
         const std::string cause =
             (trouble->kind == Trouble::Kind::Syntax ? "it " : "reading it ") + trouble->deed;

@@ -169,8 +169,7 @@ Response Runner::run_alone(const std::string& interpreter, const std::filesystem
                            std::string_view input, double seconds) {
     const TemporaryFolder folder;
     const std::filesystem::path printed = folder.path() / output_file;
-    const std::unique_ptr<std::FILE, CloseFile> in(std::fopen(folder.add(".input", input).c_str(), "rb")),
-        out(std::fopen(printed.c_str(), "wb"));
+    const OwnedFile in = open_file(folder.add(".input", input), "rb"), out = open_file(printed, "wb");
     if (!in || !out) throw InputError(printed.string(), "cannot open it");
     std::vector<std::string> words{interpreter, file.string()};
     // As in the runner, the file's own folder is searched last.
@@ -183,7 +182,7 @@ Response Runner::run_alone(const std::string& interpreter, const std::filesystem
                      .input = descriptor_of(in.get()),
                      .output = descriptor_of(out.get()),
                      .folder = folder.path(),
-                     .environment = {"PYTHONDONTWRITEBYTECODE=1"},
+                     .environment = {"PYTHONDONTWRITEBYTECODE=1", "PYTHONIOENCODING=utf-8"},
                      .progress = &workshop_.progress()});
     for (const Watch watch(process, printed, seconds); !process.wait(look_interval);) {
         workshop_.stop_if_cancelled();

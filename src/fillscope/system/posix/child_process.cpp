@@ -28,7 +28,7 @@ void write_whole(int descriptor, std::string_view bytes) {
         bytes.remove_prefix(static_cast<std::size_t>(count));
 }
 
-[[noreturn]] void be_the_child(const std::function<void(const SendMessage&)>& work, int to_parent) noexcept {
+[[noreturn]] void be_the_child(const std::function<void(const SendToParent&)>& work, int to_parent) noexcept {
     // A test framework's handlers would report the crash as the whole run's.
     for (const int fatal : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGINT, SIGTERM, SIGPIPE})
         std::signal(fatal, SIG_DFL);
@@ -70,7 +70,7 @@ std::string received_from(int child, int from_child, double seconds, ChildReport
 
 }  // namespace
 
-ChildReport run_in_child(const std::function<void(const SendMessage&)>& work, double seconds) {
+ChildReport run_in_child(const std::function<void(const SendToParent&)>& work, double seconds) {
     std::array<int, 2> ends{};
     std::fflush(nullptr);
     int child = -1;

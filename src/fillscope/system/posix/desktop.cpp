@@ -5,20 +5,20 @@
 #include <unistd.h>
 
 #include <array>
-#include <cstdlib>
 #include <optional>
 #include <system_error>
 #include <thread>
 #include <utility>
 
+#include "fillscope/system/paths.hpp"
 #include "fillscope/system/signals.hpp"
 
 namespace fillscope {
 namespace {
 
 std::filesystem::path folder_named_by(const char* variable) {
-    const char* path = std::getenv(variable);
-    return path != nullptr && *path == '/' ? path : "";
+    const std::filesystem::path path = path_in_environment(variable);
+    return path.is_absolute() ? path : "";
 }
 
 constexpr unsigned most_seconds_to_tidy = 10;
@@ -52,6 +52,10 @@ std::filesystem::path config_folder() {
 std::filesystem::path cache_folder() {
     if (const auto named = folder_named_by("XDG_CACHE_HOME"); !named.empty()) return named / "fillscope";
     return home_folder().empty() ? "" : home_folder() / ".cache/fillscope";
+}
+
+std::function<void(const std::string&)> leave_own_console() {
+    return nullptr;
 }
 
 FolderLock::FolderLock(const std::filesystem::path& folder)

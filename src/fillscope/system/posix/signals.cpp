@@ -32,6 +32,10 @@ void prepare_this_process() {
     }
 }
 
+std::vector<std::string> command_line_words(int count, char** words) {
+    return {words + 1, words + count};
+}
+
 DeferredInterrupt::DeferredInterrupt(Progress& progress, std::function<bool(bool)> takes_over)
     : progress_(progress), takes_over_(std::move(takes_over)) {
     deferring = this;

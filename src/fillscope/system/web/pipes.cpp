@@ -35,6 +35,8 @@ template class Pipe<Towards::Parent>;
 
 KeptTerminal::KeptTerminal(bool /*is_shared*/) {}
 
+struct NamedPipes::Ends {};
+
 NamedPipes::NamedPipes(const std::filesystem::path& folder)
     : paths_{folder / "requests", folder / "replies"} {
     for (const std::filesystem::path& path : paths_) page::call("openChannel", {path.string()});

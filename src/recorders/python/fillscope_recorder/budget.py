@@ -8,7 +8,6 @@ quiet, which only keeps the described objects true. On each call or turn the pro
 So costs are sampled: each few kilobytes of log are charged to whoever is running as they fill.
 """
 
-import os
 from typing import List, Optional, Set, Tuple
 
 from . import holding, log
@@ -168,4 +167,4 @@ def close_all() -> None:
         unit.bar = CLOSED
 
 
-os.register_at_fork(after_in_child=close_all)
+log.after_fork(close_all)

@@ -31,7 +31,8 @@ def _open() -> mmap.mmap:
     # The limit is checked now and then, so there is room beyond it. Pages never written take no space.
     size = request.log_limit + (128 << 20)
     with open(request.log_path, "w+b") as file:
-        file.truncate(size)
+        if sys.platform != "win32":  # There this would write every byte, and the mapping extends the file.
+            file.truncate(size)
         return mmap.mmap(file.fileno(), size)
 
 
@@ -50,6 +51,11 @@ pack4 = struct.Struct("4i").pack
 def _mute() -> None:
     global write, line, _write_output
     write = line = _write_output = len
+
+
+def after_fork(action: Callable[[], None]) -> None:
+    if sys.platform != "win32":
+        os.register_at_fork(after_in_child=action)
 
 
 def pack(*words: int) -> bytes:
@@ -131,4 +137,4 @@ def copy_output(stream: Any) -> None:
 
 
 write(pack(Op.BEGIN | request.version << 8))
-os.register_at_fork(after_in_child=_mute)  # A child would overwrite its parent's records.
+after_fork(_mute)  # A child would overwrite its parent's records.

@@ -5,7 +5,7 @@ import sys
 from types import TracebackType
 from typing import List, Optional
 
-_FOLDERS = (os.path.dirname(__file__), os.path.dirname(os.path.dirname(__file__)) + "/record.py")
+_FOLDERS = (os.path.dirname(__file__), os.path.join(os.path.dirname(os.path.dirname(__file__)), "record.py"))
 _CAUSES = [vars(BaseException)[name].__get__ for name in ("__cause__", "__context__")]
 
 

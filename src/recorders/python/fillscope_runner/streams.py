@@ -7,9 +7,10 @@ import sys
 import threading
 from collections.abc import Callable
 
+_MODE = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
 # In the folder where the program runs. fillscope watches the size of the second.
-_input = os.open(".input", os.O_RDWR | os.O_CREAT)
-_output = os.open(".output", os.O_RDWR | os.O_CREAT)
+_input = os.open(".input", _MODE)
+_output = os.open(".output", _MODE)
 
 
 def _refill(descriptor: int, data: bytes, standing_for: int) -> None:

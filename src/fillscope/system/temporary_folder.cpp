@@ -1,22 +1,14 @@
 #include "fillscope/system/temporary_folder.hpp"
 
-#include <cstdlib>
 #include <fstream>
 
 #include "fillscope/base/error.hpp"
+#include "fillscope/system/file_details.hpp"
 #include "fillscope/system/process_details.hpp"
 
 namespace fillscope {
 
-TemporaryFolder::TemporaryFolder() {
-    namespace fs = std::filesystem;
-    std::error_code ignored;
-    std::string name =
-        (fs::absolute(fs::temp_directory_path(ignored), ignored) / "fillscope-XXXXXX").string();
-    if (ignored || mkdtemp(name.data()) == nullptr)
-        throw InputError("cannot make a temporary folder; set TMPDIR to one you can write");
-    path_ = fs::canonical(name);
-}
+TemporaryFolder::TemporaryFolder() : path_(make_temporary_folder()) {}
 
 TemporaryFolder::~TemporaryFolder() {
     std::error_code ignored;

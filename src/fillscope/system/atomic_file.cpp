@@ -1,26 +1,21 @@
 #include "fillscope/system/atomic_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <random>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/system/file_details.hpp"
+#include "fillscope/system/streams.hpp"
 
 namespace fillscope {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The 1 of /dev/fd/1, which is where /dev/stdout leads.
-std::optional<int> descriptor_at(const fs::path& path) {
-    std::error_code ignored;
-    if (!fs::equivalent(path.parent_path(), "/dev/fd", ignored)) return std::nullopt;
-    return parse_integer(path.filename().string());
-}
 
 bool is_named_as_source(const fs::path& path) {
     constexpr std::string_view extensions =
@@ -31,21 +26,8 @@ bool is_named_as_source(const fs::path& path) {
 
 }  // namespace
 
-fs::path destination_of(const fs::path& path) {
-    constexpr int most_links = 40;
-    std::error_code ignored;
-    fs::path place = fs::absolute(path == "-" ? "/dev/fd/1" : path, ignored);
-    for (int links = 0; !descriptor_at(place) && fs::is_symlink(place, ignored); ++links) {
-        if (links == most_links)
-            throw InputError(path.string(), "cannot write it: its links go round in a loop");
-        place = place.parent_path() / fs::read_symlink(place);
-    }
-    const fs::path folder = fs::canonical(place.parent_path(), ignored);
-    return folder.empty() ? place : folder / place.filename();
-}
-
 bool is_standard_output(const fs::path& path) {
-    return descriptor_at(destination_of(path)) == STDOUT_FILENO;
+    return descriptor_at(destination_of(path)) == our_output;
 }
 
 void check_output(const fs::path& path, const std::vector<fs::path>& inputs) {
@@ -53,7 +35,7 @@ void check_output(const fs::path& path, const std::vector<fs::path>& inputs) {
     std::error_code ignored;
     for (const fs::path& input : inputs) {
         if (fs::is_regular_file(target, ignored) &&
-            fs::equivalent(target, input == "-" ? "/dev/stdin" : input, ignored))
+            fs::equivalent(target, input == "-" ? standard_input_path() : input, ignored))
             throw InputError(path.string(),
                              "this is also an input, and is not written over; name another file");
     }
@@ -68,19 +50,19 @@ AtomicFile::AtomicFile(const fs::path& path)
     const fs::file_status status = fs::status(target_, ignored);
     if (fs::is_directory(status)) throw InputError(name_, "this is a folder, not a file");
     if (const auto descriptor = descriptor_at(target_)) {
-        // A copy keeps the shell's place in the file, and its >>.
-        file_.reset(fdopen(fcntl(*descriptor, F_DUPFD_CLOEXEC, 0), "wb"));
-    } else if (fs::is_other(status)) {
-        file_.reset(std::fopen(target_.c_str(), "wbe"));
-    } else if (!fs::exists(status) || access(target_.c_str(), W_OK) == 0) {
+        file_ = open_descriptor(*descriptor);
+    } else if (is_device(target_)) {
+        file_ = open_file(target_, "wb");
+    } else if (!fs::exists(status) || is_writable(target_)) {
         temporary_ = target_.parent_path() / fmt::format(".fillscope-{:08x}.part", std::random_device()());
-        file_.reset(std::fopen(temporary_.c_str(), "wbxe"));
+        file_ = open_new_file(temporary_);
     }
     if (!file_) fail();
     if (!temporary_.empty() && fs::exists(status)) fs::permissions(temporary_, status.permissions(), ignored);
 }
 
 AtomicFile::~AtomicFile() {
+    file_.reset();
     std::error_code ignored;
     if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
@@ -92,7 +74,13 @@ void AtomicFile::write(std::string_view bytes) {
 void AtomicFile::commit() {
     if (std::fflush(file_.get()) != 0) fail();
     if (temporary_.empty()) return;
-    if (fsync(fileno(file_.get())) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+    if (!flush_to_disk(file_.get())) fail();
+    file_.reset();  // Windows neither renames nor removes an open file.
+    if (!rename_over(temporary_, target_)) {
+        if (on_windows && errno == EBUSY)
+            throw InputError(name_, "cannot write it: another program has it open; close it there");
+        fail();
+    }
     temporary_.clear();
 }
 

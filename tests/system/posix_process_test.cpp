@@ -3,7 +3,9 @@
 
 #include <csignal>
 #include <fstream>
+#include <future>
 
+#include "capture/recording.hpp"
 #include "capture/running.hpp"
 #include "fillscope/system/process.hpp"
 
@@ -36,6 +38,27 @@ TEST_CASE("recording works with standard input closed") {
                                  scratch.write("a.py", "print('hello')")});
     CHECK(ran.status == 0);
     CHECK(ran.out == "hello\n");
+}
+
+TEST_CASE("cancelling from another thread ends the program and its children") {
+    const Scratch scratch;
+    const std::string pipe = scratch.path("alive");
+    REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    const std::string program = scratch.write("a.py", R"(import os, time
+pipe = open(os.path.join(os.path.dirname(__file__), "alive"), "w")
+if os.fork() == 0:
+    print("forked", file=pipe, flush=True)
+time.sleep(100000)
+)");
+    Progress progress;
+    auto recording = std::async(
+        std::launch::async, [&] { record_program({.program = program, .timeout_seconds = 600}, progress); });
+    std::ifstream alive(pipe);
+    std::string line;
+    CHECK(std::getline(alive, line));
+    progress.cancel();
+    CHECK_THROWS_AS(recording.get(), Cancelled);
+    CHECK_FALSE(std::getline(alive, line));  // The pipe ends only when both processes have.
 }
 
 /// fillscope, at work on a program that says when it runs, through a pipe that stays open while it does.

@@ -1,4 +1,6 @@
 // Asks fontconfig for the font.
+#include "fillscope/system/system_fonts.hpp"
+
 #include <fontconfig/fontconfig.h>
 
 #include <memory>
@@ -6,7 +8,6 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/files.hpp"
-#include "fillscope/scene/fonts.hpp"
 
 namespace fillscope {
 namespace {
@@ -51,9 +52,9 @@ std::string read_cjk_font() {
 
 }  // namespace
 
-std::string_view cjk_font_bytes() {
+std::span<const std::string> cjk_fonts() {
     static const std::string bytes = read_cjk_font();
-    return bytes;
+    return {&bytes, bytes.empty() ? 0U : 1U};
 }
 
 }  // namespace fillscope

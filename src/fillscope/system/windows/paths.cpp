@@ -1,0 +1,67 @@
+#include "fillscope/system/paths.hpp"
+
+#include "fillscope/system/streams.hpp"
+#include "fillscope/system/windows/win32.hpp"
+
+namespace fillscope {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Without the prefix of a raw path, which few programs understand.
+std::wstring path_of(HANDLE file) {
+    std::wstring path = win32::text_from(
+        [&](wchar_t* text, DWORD room) { return GetFinalPathNameByHandleW(file, text, room, 0); });
+    if (path.starts_with(LR"(\\?\UNC\)")) return path.replace(0, 7, 1, L'\\');
+    return path.starts_with(LR"(\\?\)") ? path.substr(4) : path;
+}
+
+/// It can be asked about, and hinders no one. Null if there is no such file or folder.
+win32::Handle look_at(const fs::path& path) {
+    return win32::owned(CreateFileW(path.c_str(), FILE_READ_ATTRIBUTES,
+                                    FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+}
+
+}  // namespace
+
+fs::path destination_of(const fs::path& path) {
+    if (path == "-") return path;
+    fs::path place = win32::text_from(
+        [&](wchar_t* text, DWORD room) { return GetFullPathNameW(path.c_str(), room, text, nullptr); });
+    if (is_device(place)) return place;
+    if (const std::wstring file = path_of(look_at(place).get()); !file.empty()) return file;
+    const fs::path folder = path_of(look_at(place.parent_path()).get());
+    return folder.empty() ? place : folder / place.filename();
+}
+
+std::optional<int> descriptor_at(const fs::path& destination) {
+    return destination == "-" ? std::optional(our_output) : std::nullopt;
+}
+
+bool is_device(const fs::path& destination) {
+    return destination.native().starts_with(LR"(\\.\)");
+}
+
+fs::path standard_input_path() {
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    return GetFileType(input) == FILE_TYPE_DISK ? path_of(input) : L"";
+}
+
+// The standard library's has only whole seconds, and would miss a second save.
+std::optional<fs::file_time_type> time_written(const fs::path& path) {
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+    constexpr std::chrono::sys_days first_day(std::chrono::year(1601) / 1 / 1);
+    FILETIME time{};
+    if (!GetFileTime(look_at(path).get(), nullptr, nullptr, &time)) return std::nullopt;
+    return std::chrono::file_clock::from_sys(
+        first_day + Ticks(std::int64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime));
+}
+
+fs::path path_in_environment(const char* variable) {
+    const wchar_t* path = _wgetenv(win32::wide(variable).c_str());
+    return path != nullptr ? path : L"";
+}
+
+}  // namespace fillscope

@@ -1,0 +1,93 @@
+// Names in any script, shares, devices and AppData.
+#include <thread>
+
+#include "capture/recording.hpp"
+#include "capture/running.hpp"
+#include "fillscope/base/text.hpp"
+#include "fillscope/system/atomic_file.hpp"
+#include "fillscope/system/desktop.hpp"
+
+namespace fillscope::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+Ran run_program(std::vector<std::string> words) {
+    words.insert(words.begin(), FILLSCOPE_PROGRAM_PATH);
+    return run_process(std::move(words));
+}
+
+/// The same place, by way of the drive's share.
+std::string over_the_network(const std::string& path) {
+    return R"(\\localhost\)" + path.substr(0, 1) + "$" + path.substr(2);
+}
+
+TEST_CASE("the program takes names in any script, and writes bytes as they are") {
+    const Scratch scratch;
+    const std::string board = scratch.write("доска 盤😀.txt", "GG\r\nGB\r\n");
+    REQUIRE(run_program({"run", board, "-o", scratch.path("級.fill")}).status == 0);
+    CHECK(fs::exists(scratch.folder() / L"級.fill"));
+    CHECK(run_program({"run", board, "-o", "-"}).out == scratch.read("級.fill"));
+    CHECK(contains(run_program({"run", scratch.path("없다.txt")}).err, "없다.txt: cannot open it"));
+}
+
+TEST_CASE("the program expands wildcards, which no shell here does") {
+    const Scratch scratch;
+    for (const char* name : {"one.py", "two.py"}) scratch.write(name, python_fill + "fill(0, 0)");
+    scratch.write("typed.bat",
+                  "cd /d \"%~dp0\"\r\n\"" FILLSCOPE_PROGRAM_PATH "\" check *.py --timeout 600\r\n");
+    const Ran ran = run_process({"cmd", "/c", "call", scratch.path("typed.bat")});
+    CHECK(contains(ran.out, "one.py: no known fault"));
+    CHECK(contains(ran.out, "two.py: no known fault"));
+}
+
+TEST_CASE("an output that is an input is refused under any of its names") {
+    const Scratch scratch;
+    const std::string board = scratch.write("b.txt", "GG\nGB\n");
+    for (const std::string& name : {board, replaced(board, "b.txt", "B.TXT"), replaced(board, "\\", "/"),
+                                    board + ".", over_the_network(board)}) {
+        CAPTURE(name);
+        CHECK(contains(run_fillscope({"run", board, "-o", name}).err, "also an input"));
+    }
+    CHECK(contains(run_fillscope({"run", board, "-o", scratch.path("a.py.")}).err, "a program's name"));
+}
+
+TEST_CASE("NUL takes an output, and a file that is in use is left whole") {
+    const Scratch scratch;
+    CHECK(run_fillscope({"run", scratch.write("b.txt", "GG\n"), "-o", "NUL"}).status == 0);
+    const OwnedFile in_use = open_file(scratch.write("marks.csv", "old"), "rb");
+    CHECK(contains(error_of([&] { scratch.write("marks.csv", "new"); }), "another program has it open"));
+    CHECK(scratch.read("marks.csv") == "old");
+    CHECK(std::distance(fs::directory_iterator(scratch.folder()), {}) == 2);
+}
+
+TEST_CASE("files on a share are read, run and written") {
+    const Scratch scratch;
+    fs::copy_file(test_file("../examples/homework/diagonals.py"), scratch.path("diagonals.py"));
+    const std::string share = over_the_network(scratch.folder().string());
+    const PathInEnvironment traces("FILLSCOPE_TRACE_DIR", share + "\\traces");
+    const Ran ran = run_fillscope({"judge", share, "--timeout", "600", "--report", share + "\\marked\\now"});
+    CAPTURE(ran.err);
+    CHECK(contains(ran.out, "It gives 1, and the answer is 2."));
+    CHECK(contains(ran.out, "fillscope \"" + share + "\\traces\\"));
+    CHECK(contains(scratch.read("marked/now/index.html"), "href=\"diagonals.html\""));
+}
+
+TEST_CASE("two saves within a second are told apart") {
+    const Scratch scratch;
+    CHECK_FALSE(time_written(scratch.path("a")));
+    for (int pair = 0; pair < 3; ++pair) {
+        const auto first = time_written(scratch.write("a", "1"));
+        std::this_thread::sleep_for(std::chrono::milliseconds(40));
+        CHECK(first < time_written(scratch.write("a", "2")));
+    }
+}
+
+TEST_CASE("settings live in AppData") {
+    const Scratch scratch;
+    const PathInEnvironment roaming("APPDATA", scratch.folder());
+    CHECK(config_folder() == scratch.folder() / "fillscope");
+}
+
+}  // namespace
+}  // namespace fillscope::test

@@ -13,6 +13,7 @@
 #define STBI_ONLY_GIF
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_PNM
+#define STBI_ONLY_PSD  // Never read, but newer versions of the PNM reader need its code.
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #pragma GCC diagnostic ignored "-Wunused-function"

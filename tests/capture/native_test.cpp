@@ -59,7 +59,7 @@ public:
     CHECK(sample.fill() == "sink 6×5 12");
     CHECK(sample.report.at("result") == "5");
 
-    const Setting compiler("CXX", "clang++-14");
+    const Setting compiler("CXX", "clang++");
     const NativeRun called("islands.cpp", solution,
                            {"--call", R"(numIslands([["1","0","1"],["1","0","0"]]))"});
     CHECK(called.fill() == "sink 3×2 3");

@@ -42,6 +42,10 @@ add_test(NAME wrong_includes COMMAND ${CMAKE_COMMAND} -DROOMS=ui
 set_tests_properties(wrong_includes PROPERTIES FAIL_REGULAR_EXPRESSION allowed.hpp
     PASS_REGULAR_EXPRESSION "Error.*judge.hpp.*unistd.h.*sys/mman.h.*csignal.*command.hpp")
 
+if(UNIX)
+    add_test(NAME setup COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/setup/setup_test.py)
+endif()
+
 fillscope_tests(analysis)
 fillscope_tests(cli)
 fillscope_tests(formats FOLDERS base board formats)

@@ -1,6 +1,16 @@
 # What `cmake --install` installs, and the .deb that `cpack` makes of it.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
+get_property(built_sources GLOBAL PROPERTY FILLSCOPE_BUILT_SOURCES)
+
+# fillscope_install_licence(NAME FILE)
+function(fillscope_install_licence name file)
+    if(EXISTS "${file}")
+        install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${name})
+    else()
+        install(CODE "message(WARNING \"The licence of ${name} was not found; add it before you pass this copy on\")")
+    endif()
+endfunction()
 
 # The CMake package: the testing room's headers, and the libraries behind them.
 get_target_property(rooms fillscope_testing FILLSCOPE_ROOMS)
@@ -12,6 +22,11 @@ foreach(room IN LISTS rooms)
     install(TARGETS fillscope_${room} EXPORT fillscope-targets
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/fillscope INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endforeach()
+foreach(name IN ITEMS fmt zstd utf8proc spng zlib)
+    if(name IN_LIST built_sources)
+        install(TARGETS source_${name} EXPORT fillscope-targets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/fillscope)
+    endif()
+endforeach()
 set_target_properties(fillscope_testing PROPERTIES EXPORT_NAME testing)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/fillscope/testing DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fillscope
     FILES_MATCHING PATTERN *.hpp)
@@ -19,9 +34,15 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/fillscope/testing DESTINATION ${CMAK
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/fillscope)
 install(EXPORT fillscope-targets NAMESPACE fillscope:: DESTINATION ${package_folder})
 write_basic_package_version_file(fillscope-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES fillscope-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/fillscope-config-version.cmake
+configure_file(fillscope-config.cmake.in fillscope-config.cmake @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/fillscope-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/fillscope-config-version.cmake
     DESTINATION ${package_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+foreach(name IN LISTS built_sources)
+    file(GLOB licence LIST_DIRECTORIES false ${FILLSCOPE_SOURCES}/${name}/LICENSE*)
+    list(POP_FRONT licence first)
+    fillscope_install_licence(${name} "${first}")
+endforeach()
 
 if(NOT FILLSCOPE_PROGRAM)
     return()
@@ -31,22 +52,29 @@ install(TARGETS fillscope_program)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
+# fillscope_add_packages(LIST SOURCE=PACKAGE...) adds each Debian package that was used, rather than the source.
+function(fillscope_add_packages list)
+    set(packages ${ARGN})
+    foreach(name IN LISTS built_sources)
+        list(FILTER packages EXCLUDE REGEX "^${name}=")
+    endforeach()
+    list(TRANSFORM packages REPLACE "^.*=" "")
+    set(${list} ${${list}} ${packages} PARENT_SCOPE)
+endfunction()
+
 # The Debian packages whose fonts or code end up inside the program.
-set(built_in fonts-inter fonts-jetbrains-mono node-acorn
-    libcli11-dev nlohmann-json3-dev libstb-dev libtomlplusplus-dev libutfcpp-dev)
+set(built_in fonts-inter fonts-jetbrains-mono node-acorn)
+fillscope_add_packages(built_in
+    cli11=libcli11-dev json=nlohmann-json3-dev stb=libstb-dev toml=libtomlplusplus-dev utfcpp=libutfcpp-dev)
 if(FILLSCOPE_WINDOW)
-    list(APPEND built_in libimgui-dev python3-glad)
+    fillscope_add_packages(built_in imgui=libimgui-dev glad=python3-glad)
     install(FILES fillscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES fillscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
     # GLFW loads OpenGL while running, so dpkg-shlibdeps cannot see it.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1")
 endif()
 foreach(package IN LISTS built_in)
-    if(EXISTS /usr/share/doc/${package}/copyright)
-        install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package})
-    else()
-        install(CODE "message(WARNING \"The licence of ${package} was not found; add it before you pass this copy on\")")
-    endif()
+    fillscope_install_licence(${package} /usr/share/doc/${package}/copyright)
 endforeach()
 
 set(CPACK_GENERATOR DEB)
@@ -59,5 +87,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.9), nodejs (>= 18), zenity | kdialog")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, libclang1-14, default-jdk-headless, fonts-noto-cjk, graphviz, catch2, libfmt-dev, libzstd-dev, libutf8proc-dev, libspng-dev, pkgconf")
+set(suggested g++ libclang1 default-jdk-headless fonts-noto-cjk graphviz "libcatch2-dev | catch2" pkgconf)
+fillscope_add_packages(suggested fmt=libfmt-dev zstd=libzstd-dev utf8proc=libutf8proc-dev spng=libspng-dev)
+list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 include(CPack)

@@ -26,8 +26,7 @@ void* open_library() {
     }
     throw Refusal(
         fmt::format("cannot find libclang, which reads C and C++ for fillscope; install version {} or later "
-                    "(on Debian 12, "
-                    "libclang1-14), or set FILLSCOPE_LIBCLANG to its path",
+                    "(on Debian, libclang1), or set FILLSCOPE_LIBCLANG to its path",
                     oldest));
 }
 

@@ -1,6 +1,7 @@
 // Code that has been typed here and is in no file. It is kept from one start to the next.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <string>
 

@@ -15,7 +15,7 @@ import time
 import warnings
 from importlib.machinery import SourceFileLoader
 from types import ModuleType
-from typing import Any, Callable, List, Optional
+from typing import Any, Callable, List, Optional, cast
 
 import fillscope_missing
 
@@ -87,7 +87,7 @@ def begin(host: Any, environment: str) -> None:
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(USUAL_LIMIT)
     # Whatever waits in a buffer is lost with the worker.
-    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(line_buffering=True)
 
 
 def _status_of(error: BaseException) -> int:

@@ -43,6 +43,11 @@ GLFWwindow* create_window(Size size) {
 }  // namespace
 
 std::unique_ptr<DesktopPlatform> DesktopPlatform::open(Size size) {
+#ifdef GLFW_PLATFORM_X11
+    // GLFW 3.4 would try Wayland first, whose library prints an error if there is no session.
+    if (std::getenv("WAYLAND_DISPLAY") == nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (glfwInit() == GLFW_FALSE) return nullptr;
     GLFWwindow* window = create_window(size);
     if (window != nullptr) return std::unique_ptr<DesktopPlatform>(new DesktopPlatform(window));

@@ -62,6 +62,8 @@ add_test(NAME wrong_includes COMMAND ${CMAKE_COMMAND} -DROOMS=ui
 set_tests_properties(wrong_includes PROPERTIES FAIL_REGULAR_EXPRESSION allowed.hpp
     PASS_REGULAR_EXPRESSION "Error.*judge.hpp.*unistd.h.*sys/mman.h.*csignal.*command.hpp")
 
+add_test(NAME setup COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/setup/setup_test.py)
+
 find_package(EXPAT REQUIRED)
 fillscope_tests(export PkgConfig::stb EXPAT::EXPAT FOLDERS export scene)
 fillscope_tests(capture FOLDERS capture system)

@@ -25,10 +25,10 @@ TEST_CASE("bad input gets one line that names the cause, and status 2") {
     const Scratch scratch;
     const std::string blocks = scratch.write("blocks.txt", "GGB\nGBB\n");
     const std::string mines = scratch.write("mines.txt", "..*\n...\n");
-    const std::string trace = test_file("data/traces/version-1.fill");
+    const std::string trace = test_file("data/traces/version-1.fill").string();
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"run", scratch.path("missing.txt")}, "no such file"},
-        {{"run", scratch.folder()}, "folder"},
+        {{"run", scratch.folder().string()}, "folder"},
         {{"run", scratch.write("empty.txt", "")}, "empty"},
         {{"run", scratch.write("ragged.txt", "GGG\nGGG\nGG\nGGG\n")}, "line 3"},
         {{"run", scratch.write("wide.txt", std::string(4097, 'G'))}, "4096"},
@@ -114,14 +114,16 @@ TEST_CASE("a fill that overflows is a result and not an error") {
 }
 
 TEST_CASE("show gives the stack, outermost first, and the layers at a step") {
-    const json state = printed_json({"show", test_file("data/traces/version-1.fill"), "--step", "3"});
+    const json state =
+        printed_json({"show", test_file("data/traces/version-1.fill").string(), "--step", "3"});
     CHECK(state["stack"] == json::parse(R"([{"function":"visit","x":0,"y":0,"line":8},
                                             {"function":"visit","x":1,"y":0,"line":1}])"));
     CHECK(state["layers"]["marks"] == json::parse("[[1,-1,-1],[-1,-1,-1],[-1,-1,-1]]"));
 }
 
 TEST_CASE("why prints the chain of calls to a cell") {
-    const json answer = printed_json({"why", test_file("data/traces/version-1.jsonl"), "--at", "1,2"});
+    const json answer =
+        printed_json({"why", test_file("data/traces/version-1.jsonl").string(), "--at", "1,2"});
     CHECK(answer["verdict"] == "filled");
     CHECK(answer["chain"] == json::parse("[[0,0],[0,1],[0,2],[1,2]]"));
 }

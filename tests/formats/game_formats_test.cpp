@@ -64,7 +64,8 @@ TEST_CASE("A replay's clicks, flags and chords become moves that win its game") 
     using enum Move::Kind;
     const Board field = reading(board_fixture("corner.rawvf")).board;
     CHECK(field.moves == std::vector<Move>{{Open, {0, 0}}, {Flag, {3, 0}}, {Chord, {2, 0}}, {Open, {2, 2}}});
-    const Ran ran = run_fillscope({"run", test_file("data/boards/corner.rawvf"), "--moves", "--json"});
+    const Ran ran =
+        run_fillscope({"run", test_file("data/boards/corner.rawvf").string(), "--moves", "--json"});
     CHECK(nlohmann::json::parse(ran.out)["status"] == "won");
 
     CHECK(moves_in("1 mc (1 1)\n1 mr (1 1)\n2 sc (1 1)\n2 lr (1 1)\n") ==
@@ -105,12 +106,13 @@ TEST_CASE("3BV counts openings and the numbers that touch none") {
 }
 
 TEST_CASE("board reports a minefield's numbers, openings and 3BV") {
-    const std::string path = test_file("data/boards/corner.mbf");
+    const std::string path = test_file("data/boards/corner.mbf").string();
     CHECK(nlohmann::json::parse(run_fillscope({"board", path, "--json"}).out) == R"({
         "kind": "mines", "format": "mbf", "width": 4, "height": 3, "board": ["...*", "....", "*..."], "mines": 2,
         "numbers": [[0, 0, 1, -1], [1, 1, 1, 1], [-1, 1, 0, 0]], "openings": 2, "3bv": 2})"_json);
     CHECK(contains(run_fillscope({"board", path}).out, "2 mines, 2 openings, 3BV 2"));
-    CHECK(contains(run_fillscope({"board", test_file("data/boards/blocks.txt")}).out, "G  3 cells, green"));
+    CHECK(contains(run_fillscope({"board", test_file("data/boards/blocks.txt").string()}).out,
+                   "G  3 cells, green"));
 }
 
 TEST_CASE("One Puyo field reads the same from every format, and chains") {

@@ -12,8 +12,8 @@ TEST_CASE("Each ordinary board has the size and the count that are listed for it
     for (const std::string& line : std::span(lines).subspan(1)) {
         CAPTURE(line);
         const std::vector<std::string_view> fields = split(line, '\t');
-        std::vector<std::string> words{"run", test_file("data/boards/ordinary/" + std::string(fields[0])),
-                                       "--json"};
+        std::vector<std::string> words{
+            "run", test_file("data/boards/ordinary/" + std::string(fields[0])).string(), "--json"};
         for (const std::string_view word : split(fields[1], ' ')) {
             if (!word.empty()) words.emplace_back(word);
         }
@@ -31,7 +31,7 @@ TEST_CASE("Each ordinary board has the size and the count that are listed for it
 }
 
 TEST_CASE("A fill that starts on an empty cell names --fill-empty") {
-    const std::string maze = test_file("data/boards/ordinary/floor_of_dots.txt");
+    const std::string maze = test_file("data/boards/ordinary/floor_of_dots.txt").string();
     CHECK(contains(run_fillscope({"run", maze, "--at", "1,1"}).out,
                    "0 cells found from (1, 1), which is empty; --fill-empty"));
     CHECK_FALSE(contains(run_fillscope({"run", maze, "--at", "0,0", "--erase"}).out, "--fill-empty"));
@@ -47,7 +47,7 @@ TEST_CASE("With --fill-empty, walls of * are no mines") {
 }
 
 TEST_CASE("board describes the case that is asked for") {
-    const std::string contest = test_file("data/boards/ordinary/two_cases.in");
+    const std::string contest = test_file("data/boards/ordinary/two_cases.in").string();
     CHECK(contains(run_fillscope({"board", contest, "--case", "2"}).out, "4×3 minefield"));
     CHECK(contains(run_fillscope({"board", contest}).err, "it holds 2 boards"));
     CHECK(run_fillscope({"board", contest, "--case", "0"}).status == 2);

@@ -151,7 +151,7 @@ TEST_CASE("A failure prints the board, and a command for the trace that it saved
     const std::string text = failure(Painter{}.recorded(), fills_exactly({{0, 0}}), scratch);
     CHECK(contains(text, "G[G]B"));
     std::smatch command;
-    REQUIRE(std::regex_search(text, command, std::regex("\nfillscope '(.*)' --step 4$")));
+    REQUIRE(std::regex_search(text, command, std::regex("\nfillscope ['\"](.*)['\"] --step 4$")));
     const test::Ran shown = test::run_fillscope({"show", command[1], "--step", "4", "--json"});
     CHECK(contains(shown.out, R"("function":"paint","x":1,"y":0)"));
 }

@@ -123,8 +123,8 @@ TEST_CASE("a timeout stops the program's children") {
     // Each try gives a slow machine longer to start them.
     for (double seconds = 2; !fs::exists(scratch.path("held")); seconds *= 2) {
         REQUIRE(seconds < 200);
-        const Ran ran =
-            run_fillscope({"record", parent_of_sleepers(scratch), "--timeout", std::to_string(seconds)});
+        const Ran ran = run_process({FILLSCOPE_PROGRAM_PATH, "record", parent_of_sleepers(scratch),
+                                     "--timeout", std::to_string(seconds)});
         CHECK(contains(ran.err, "--timeout"));
     }
     CHECK(fs::remove(scratch.path("held")));
@@ -148,11 +148,12 @@ TEST_CASE("Stop ends a program that has no console of ours, and keeps its trace"
 TEST_CASE("py serves where python is only the Store's, and what it starts is held to the limits") {
     const Scratch scratch;
     // A virtual environment's launcher starts the real Python as its child, just as py does.
-    REQUIRE(run_process({"python", "-m", "venv", "--without-pip", scratch.path("env")}).status == 0);
-    const fs::path launchers = scratch.folder() / "env\\Scripts",
+    const fs::path home = find_executable("python").value_or("").parent_path();
+    const fs::path launchers = scratch.folder() / "Scripts",
                    store = scratch.folder() / "Microsoft\\WindowsApps";
-    fs::rename(launchers / "python.exe", launchers / "py.exe");
-    fs::create_directories(store);
+    for (const fs::path& folder : {launchers, store}) fs::create_directories(folder);
+    scratch.write("pyvenv.cfg", "home = " + home.string());
+    fs::copy_file(home / "Lib/venv/scripts/nt/venvlauncher.exe", launchers / "py.exe");
     write_file(store / "python.exe", "");
 
     const PathInEnvironment path("PATH", store.string() + ";\"" + launchers.string() + '"');

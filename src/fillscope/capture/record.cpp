@@ -67,8 +67,11 @@ std::pair<Ending, std::string> ending_of(const RecordRequest& request, const Raw
     if (ending.finish == Finish::Overflow) return {Ending::StackOverflow, message};
     if (ending.finish == Finish::Crashed) return {Ending::Crashed, message};
     if (ending.finish == Finish::Limit) return {Ending::Limit, "stopped " + message};
+    // Under Wine, a process that Ctrl+C kills has status 0.
+    const bool ended_unheard =
+        !ending.known && request.conversation && request.conversation->interrupts() > 0;
     if (ending.finish == Finish::Interrupted || execution.stop == Stop::Interrupt ||
-        execution.exit.was_interrupted())
+        execution.exit.was_interrupted() || ended_unheard)
         return {Ending::Limit, "stopped by Ctrl+C"};
     if (ending.finish != Finish::Finished) return {Ending::Exception, message};
     if (execution.stop == Stop::Timeout) {

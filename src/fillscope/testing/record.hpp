@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <exception>
+#include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <map>
@@ -34,7 +35,7 @@ public:
     const std::string& text() const { return text_; }
     /// Name the file .jsonl. Throws std::runtime_error if it cannot be written.
     void save(const std::string& path) const {
-        std::ofstream file(path, std::ios::binary);
+        std::ofstream file(std::filesystem::path(path), std::ios::binary);
         if (!(file << text_).flush()) throw std::runtime_error("cannot write " + path);
     }
 
@@ -215,7 +216,7 @@ private:
     /// The listing is the file of the first event, if it can be read. Other places have no line.
     int line_of(Place place) {
         if (file_.empty()) {
-            std::ifstream source(file_ = place.file);
+            std::ifstream source(std::filesystem::path(file_ = place.file));
             for (std::string line; std::getline(source, line);)
                 listing_.push_back(line.substr(0, line.find('\r')));
         }

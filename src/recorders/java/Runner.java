@@ -72,7 +72,8 @@ public final class Runner {
             List<String> classNames = outline.classNames();
             for (Unit unit : compilation.units) Redirects.rewrite(unit, false);
             Map<String, byte[]> built = compilation.generateEdited();
-            Path folder = Files.createTempDirectory(Files.createDirectories(builds), "java");
+            String name = "java-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
+            Path folder = Files.createDirectories(builds.resolve(name));
             List<String> names = new ArrayList<>(built.keySet());
             for (int index = 0; index < names.size(); index++) {
                 Files.write(folder.resolve(index + ".class"), built.get(names.get(index)));

@@ -52,6 +52,10 @@ std::vector<std::string> java_words(std::vector<std::string> flags, const std::f
                                     const char* main_class) {
     flags.insert(flags.end(), {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms128m", "-Xmn64m",
                                "-XX:-UsePerfData", "-cp", java_classes(folder), main_class, folder.string()});
+    // There a pipe has the old code page.
+    if (on_windows)
+        flags.insert(flags.begin(),
+                     {"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"});
     return flags;
 }
 

@@ -6,6 +6,10 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
+#ifdef __APPLE__
+#include <libproc.h>
+#include <mach/mach_time.h>
+#endif
 
 #include <csignal>
 #include <cstdlib>
@@ -37,6 +41,32 @@ std::optional<std::filesystem::path> find_executable(const std::string& name) {
     return std::nullopt;
 }
 
+#ifdef __APPLE__
+
+namespace {
+
+proc_taskinfo usage_of(int process) {
+    proc_taskinfo usage{};
+    proc_pidinfo(process, PROC_PIDTASKINFO, 0, &usage, sizeof usage);
+    return usage;
+}
+
+}  // namespace
+
+double processor_seconds_of(int process) {
+    mach_timebase_info_data_t nanoseconds_a_tick{};
+    mach_timebase_info(&nanoseconds_a_tick);
+    const proc_taskinfo usage = usage_of(process);
+    return static_cast<double>(usage.pti_total_user + usage.pti_total_system) * nanoseconds_a_tick.numer /
+           nanoseconds_a_tick.denom / 1e9;
+}
+
+std::size_t resident_bytes_of(int process) {
+    return usage_of(process).pti_resident_size;
+}
+
+#else
+
 double processor_seconds_of(int process) {
     clockid_t clock{};
     timespec used{};
@@ -49,6 +79,8 @@ std::size_t resident_bytes_of(int process) {
     std::ifstream(fmt::format("/proc/{}/statm", process)) >> all_pages >> resident_pages;
     return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
+
+#endif
 
 std::unique_lock<std::mutex> hold_off_children() {
     static std::mutex mutex;

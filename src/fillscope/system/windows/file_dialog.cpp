@@ -20,14 +20,6 @@ struct ComThread {
     ~ComThread() { CoUninitialize(); }
 };
 
-/// The user has just asked for the dialog, so the window in front is ours, unless they were quick.
-HWND our_window() {
-    HWND front = GetForegroundWindow();
-    DWORD process = 0;
-    GetWindowThreadProcessId(front, &process);
-    return process == GetCurrentProcessId() ? front : nullptr;
-}
-
 void suggest(IFileDialog& dialog, std::filesystem::path start) {
     ComPtr<IShellItem> folder;
     if (SUCCEEDED(SHCreateItemFromParsingName(start.make_preferred().parent_path().c_str(), nullptr,
@@ -67,7 +59,8 @@ ChosenFile ask_for_file(const std::filesystem::path& start, bool saving, const P
         if (progress.cancelled()) dialog->Close(cancelled);
     };
     const UINT_PTR timer = SetTimer(nullptr, 0, 50, [](HWND, UINT, UINT_PTR, DWORD) { on_timer(); });
-    const HRESULT outcome = dialog->Show(our_window());
+    // With our window as its owner, it could not close while that window's thread waits for this one.
+    const HRESULT outcome = dialog->Show(nullptr);
     KillTimer(nullptr, timer);
     if (progress.cancelled()) throw Cancelled();
     return {outcome == S_OK ? choice_in(*dialog.Get()) : "", outcome == cancelled};

@@ -216,7 +216,7 @@ private:
     /// The listing is the file of the first event, if it can be read. Other places have no line.
     int line_of(Place place) {
         if (file_.empty()) {
-            std::ifstream source(std::filesystem::path(file_ = place.file));
+            std::ifstream source(std::filesystem::path{file_ = place.file});
             for (std::string line; std::getline(source, line);)
                 listing_.push_back(line.substr(0, line.find('\r')));
         }

@@ -58,6 +58,8 @@ def _trouble_line(error: BaseException, path: str) -> str:
     elif isinstance(error, RecursionError) and frames > FEWEST_FRAMES_OF_OVERFLOW:
         # Since 3.12, recursion through C has a lower limit of its own, which nothing raises.
         kind = "overflowed" if frames > sys.getrecursionlimit() // 4 else "capped"
+        # Just where the limit is met depends on Python's version, so name the first call that goes round.
+        lines += sorted(lines[len(lines) // 2:-1])[:1]
     return "!" + _encode({"kind": kind, "text": text, "line": lines[-1] if lines else 0,
                           "outer_line": lines[0] if lines else 0})
 

@@ -1,11 +1,19 @@
 fillscope_room(base LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc $<BUILD_INTERFACE:fillscope_utfcpp>)
 fillscope_room(system USES base LINKS Threads::Threads)
-# Only the program needs these, and their packages. As objects of their own, they are never linked into a user's tests.
+# Only the program needs these, and their packages. They are a library of their own, which is not installed, since the
+# linker may take any object of an archive for a template that it holds.
 set(program_only system/desktop_programs.cpp system/posix/file_dialog.cpp system/posix/process.cpp
     system/posix/system_fonts.cpp)
 set_source_files_properties(${program_only} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(FILLSCOPE_PROGRAM AND TARGET PkgConfig::uv)
-    target_link_libraries(fillscope_system PRIVATE "$<BUILD_INTERFACE:PkgConfig::uv;PkgConfig::fontconfig>")
+    get_target_property(system_sources fillscope_system SOURCES)
+    list(TRANSFORM program_only PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    list(REMOVE_ITEM system_sources ${program_only})
+    set_target_properties(fillscope_system PROPERTIES SOURCES "${system_sources}")
+    add_library(fillscope_system_program STATIC ${program_only})
+    fillscope_warnings(fillscope_system_program)
+    target_link_libraries(fillscope_system_program PRIVATE fillscope_system fmt::fmt PkgConfig::uv PkgConfig::fontconfig)
+    target_link_libraries(fillscope_system PRIVATE $<BUILD_INTERFACE:fillscope_system_program>)
 elseif(NOT WIN32)
     set_source_files_properties(${program_only} PROPERTIES HEADER_FILE_ONLY ON)
 endif()

@@ -131,14 +131,15 @@ TEST_CASE("why prints the chain of calls to a cell") {
 TEST_CASE("a trace's names stay text in the terminal") {
     const Scratch scratch;
     const std::string name = R"("%s{}\u001b[2J\u009b\t塗る")";
-    const std::string trace =
-        scratch.write("odd \x1b[2J name.jsonl", fillscope::replaced(R"({"fillscope":1,"title":NAME}
+    // Windows allows no such name.
+    const std::string file = on_windows ? "odd name.jsonl" : "odd \x1b[2J name.jsonl";
+    const std::string trace = scratch.write(file, fillscope::replaced(R"({"fillscope":1,"title":NAME}
 {"event":"reset","layer":NAME,"rows":[[NAME,1]]}
 {"event":"call","function":NAME,"x":0,"y":0}
 {"event":"write","x":0,"y":0,"value":NAME,"outcome":"filled"}
 {"event":"call","function":NAME,"x":1,"y":0,"text":NAME}
 )",
-                                                                    "NAME", name));
+                                                                      "NAME", name));
     for (const char* command : {"calls", "show", "why"}) {
         const Ran ran = run_fillscope({command, trace});
         CAPTURE(command, ran.out, ran.err);

@@ -11,7 +11,6 @@
 #include "fillscope/system/windows/win32.hpp"
 
 // The C library's own reading of the command line. No header declares it.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environment, int expands_wildcards,
                               int* new_mode);
 

@@ -11,8 +11,8 @@
 
 int main(int argc, char** argv) {
     using fillscope::is_terminal;
-    fillscope::prepare_this_process();
     std::ios::sync_with_stdio(false);
+    fillscope::prepare_this_process();
 
     const bool colour = is_terminal(fillscope::our_output) && std::getenv("NO_COLOR") == nullptr;
     fillscope::cli::Console console{std::cout, std::cerr, colour, is_terminal(fillscope::our_errors),

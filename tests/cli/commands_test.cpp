@@ -132,7 +132,7 @@ TEST_CASE("a trace's names stay text in the terminal") {
     const Scratch scratch;
     const std::string name = R"("%s{}\u001b[2J\u009b\t塗る")";
     // Windows allows no such name.
-    const std::string file = on_windows ? "odd name.jsonl" : "odd \x1b[2J name.jsonl";
+    const std::string file = fillscope::on_windows ? "odd name.jsonl" : "odd \x1b[2J name.jsonl";
     const std::string trace = scratch.write(file, fillscope::replaced(R"({"fillscope":1,"title":NAME}
 {"event":"reset","layer":NAME,"rows":[[NAME,1]]}
 {"event":"call","function":NAME,"x":0,"y":0}

@@ -6,6 +6,7 @@
 #include "fillscope/base/text.hpp"
 #include "fillscope/system/atomic_file.hpp"
 #include "fillscope/system/desktop.hpp"
+#include "fillscope/system/windows/win32.hpp"
 
 namespace fillscope::test {
 namespace {
@@ -33,12 +34,16 @@ TEST_CASE("the program takes names in any script, and writes bytes as they are")
 
 TEST_CASE("the program expands wildcards, which no shell here does") {
     const Scratch scratch;
-    for (const char* name : {"one.py", "two.py"}) scratch.write(name, python_fill + "fill(0, 0)");
-    scratch.write("typed.bat",
-                  "cd /d \"%~dp0\"\r\n\"" FILLSCOPE_PROGRAM_PATH "\" check *.py --timeout 600\r\n");
-    const Ran ran = run_process({"cmd", "/c", "call", scratch.path("typed.bat")});
-    CHECK(contains(ran.out, "one.py: no known fault"));
-    CHECK(contains(ran.out, "two.py: no known fault"));
+    for (const char* folder : {"ann", "bo", "nothing"}) fs::create_directory(scratch.path(folder));
+    for (const char* name : {"ann/one.py", "bo/one.py", "two.py"})
+        scratch.write(name, python_fill + "fill(0, 0)");
+    const Ran ran =
+        run_program({"check", scratch.path("*/one.py"), scratch.path("*.py"), "--timeout", "600"});
+    for (const std::string name : {"ann\\one.py", "bo\\one.py", "two.py"})
+        CHECK(contains(ran.out, name + ": no known fault"));
+    CHECK(ran.status == 0);
+    const std::string echo = scratch.write("echo.py", "import sys; print(sys.argv[1][-4:])");
+    CHECK(run_program({"record", echo, "--timeout", "600", "--", scratch.path("*.py")}).out == "*.py\r\n");
 }
 
 TEST_CASE("an output that is an input is refused under any of its names") {
@@ -50,6 +55,15 @@ TEST_CASE("an output that is an input is refused under any of its names") {
         CHECK(contains(run_fillscope({"run", board, "-o", name}).err, "also an input"));
     }
     CHECK(contains(run_fillscope({"run", board, "-o", scratch.path("a.py.")}).err, "a program's name"));
+}
+
+TEST_CASE("an output that is an input is refused on a drive that stands for a folder") {
+    const Scratch scratch;
+    const std::string board = scratch.write("b.txt", "GG\nGB\n");
+    REQUIRE(DefineDosDeviceW(0, L"S:", scratch.folder().c_str()));
+    CHECK(contains(run_fillscope({"run", board, "-o", "S:\\b.txt"}).err, "also an input"));
+    CHECK(contains(run_fillscope({"run", "S:\\b.txt", "-o", board}).err, "also an input"));
+    DefineDosDeviceW(DDD_REMOVE_DEFINITION, L"S:", nullptr);
 }
 
 TEST_CASE("NUL takes an output, and a file that is in use is left whole") {

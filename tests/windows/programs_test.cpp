@@ -99,6 +99,20 @@ TEST_CASE("a right and a wrong program in each language are judged") {
     }
 }
 
+TEST_CASE("programs that read and print are judged") {
+    const Scratch scratch;
+    const TracesSavedIn traces(scratch);
+    const std::string task =
+        scratch.write("t.toml", "task = 1\nrule = 'largest'\ninput = '{grid}'\ncompare = 'last-number'\n");
+    const auto judged = [&](const std::string& name, const std::string& text) {
+        return run_fillscope({"judge", scratch.write(name, text), "--task", task, "--timeout", "600"}).out;
+    };
+    CHECK(contains(judged("a.py", "import os\nprint('█', len(os.read(0, 9999)) * 0)"), "It prints"));
+    CHECK(contains(judged("a.js", "console.log(require('fs').readFileSync('/dev/stdin').length * 0)"),
+                   "It prints"));
+    CHECK(contains(judged("b.py", "while True: print('x' * 999)"), "printed more than 1 MiB"));
+}
+
 /// Its child and grandchild keep the file `held` open, which on Windows prevents its removal.
 std::string parent_of_sleepers(const Scratch& scratch) {
     return scratch.write("a.py", R"(import os, subprocess, sys, time

@@ -68,8 +68,9 @@ std::pair<Ending, std::string> ending_of(const RecordRequest& request, const Raw
     if (ending.finish == Finish::Crashed) return {Ending::Crashed, message};
     if (ending.finish == Finish::Limit) return {Ending::Limit, "stopped " + message};
     // Under Wine, a process that Ctrl+C kills has status 0.
-    const bool ended_unheard =
-        !ending.known && request.conversation && request.conversation->interrupts() > 0;
+    const bool ended_unheard = on_windows && execution.stop == Stop::ByItself && execution.exit.signal == 0 &&
+                               !ending.known && request.conversation &&
+                               request.conversation->interrupts() > 0;
     if (ending.finish == Finish::Interrupted || execution.stop == Stop::Interrupt ||
         execution.exit.was_interrupted() || ended_unheard)
         return {Ending::Limit, "stopped by Ctrl+C"};
@@ -140,6 +141,8 @@ Trace run_and_translate(RecordRequest request, Progress& progress) {
         if (!may_decline || log.ending().finish != Finish::OnlyDefines)
             return trace_of(request, log, execution, std::move(header), progress);
         request.call = sample_call(log, request.corrections.function).value_or("");
+        // The shells of Windows agree on no way to write one double quote inside others.
+        if (on_windows && !language.is_compiled) request.call = replaced(request.call, "\"", "'");
         header.notes[driver_note] =
             request.call.empty()
                 ? "Nothing in this file calls its functions; give --call, such as --call " +

@@ -34,8 +34,7 @@ void check_output(const fs::path& path, const std::vector<fs::path>& inputs) {
     const fs::path target = destination_of(path);
     std::error_code ignored;
     for (const fs::path& input : inputs) {
-        if (fs::is_regular_file(target, ignored) &&
-            fs::equivalent(target, input == "-" ? standard_input_path() : input, ignored))
+        if (fs::is_regular_file(target, ignored) && is_same_file(input, target))
             throw InputError(path.string(),
                              "this is also an input, and is not written over; name another file");
     }

@@ -31,8 +31,8 @@ private:
 };
 
 /// Has `tidy` run once, on this thread, for ten seconds at most: as this object goes, or in exit(), which
-/// Xlib calls when the display is lost. Ctrl+C, SIGTERM and SIGHUP only call `wake`, from another thread, and
-/// take effect after `tidy`. There is one of these at most.
+/// Xlib calls when the display is lost, or as Windows logs off. Ctrl+C, SIGTERM and SIGHUP only call `wake`,
+/// from another thread, and take effect after `tidy`. There is one of these at most.
 class LastWord {
 public:
     LastWord(std::function<void()> wake, std::function<void()> tidy);

@@ -1,6 +1,7 @@
 // What the standard library does not tell of a path, or not alike on every system.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 
@@ -12,9 +13,11 @@ std::filesystem::path destination_of(const std::filesystem::path& path);
 std::optional<int> descriptor_at(const std::filesystem::path& destination);
 /// Whether a destination is a pipe, a terminal or the like.
 bool is_device(const std::filesystem::path& destination);
-/// A name for the file that is our standard input, if it is one.
-std::filesystem::path standard_input_path();
+/// Whether an input, which may be "-", is that very file under whatever name.
+bool is_same_file(const std::filesystem::path& input, const std::filesystem::path& destination);
 
+/// Even while another program writes it. 0 if there is no such file.
+std::uintmax_t size_now(const std::filesystem::path& path);
 /// As finely as the file system keeps it. Nothing if there is no such file.
 std::optional<std::filesystem::file_time_type> time_written(const std::filesystem::path& path);
 

@@ -1,7 +1,9 @@
 #include "fillscope/system/temporary_folder.hpp"
 
 #include <fstream>
+#include <thread>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/system/file_details.hpp"
 #include "fillscope/system/process_details.hpp"
@@ -11,8 +13,13 @@ namespace fillscope {
 TemporaryFolder::TemporaryFolder() : path_(make_temporary_folder()) {}
 
 TemporaryFolder::~TemporaryFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+    std::error_code refused;
+    std::filesystem::remove_all(path_, refused);
+    // A virus scanner may have one of its files open for a moment.
+    for (int tries = 0; on_windows && refused && tries < 20; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        std::filesystem::remove_all(path_, refused);
+    }
 }
 
 std::filesystem::path TemporaryFolder::add(const std::filesystem::path& name, std::string_view bytes) const {

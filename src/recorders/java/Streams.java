@@ -45,7 +45,7 @@ public final class Streams {
         if (input == null) return new FileInputStream(FileDescriptor.in);
         try {
             if (inputFile == null) {
-                Files.deleteIfExists(INPUT_PATH);
+                INPUT_PATH.toFile().delete(); // Windows refuses while a reader has it open, but lets it be written.
                 inputFile = new FileInputStream(Files.write(INPUT_PATH, input).toFile());
             }
             return inputFile;

@@ -25,7 +25,7 @@ const files = [];
 const lineStarts = (text) => [0, ...[...text.matchAll(LINE_BREAK)].map((end) => (end.index || 0) + end[0].length)];
 
 /** @type {(name: string) => string} */
-const stem = (name) => name.replace(/(\/index)?\.[cm]?[jt]s$/, "");
+const stem = (name) => name.replace(/([\\/]index)?\.[cm]?[jt]s$/, "");
 
 class File {
   /**

@@ -50,6 +50,7 @@ function copyOutput(stream) {
 }
 
 function followStreams() {
+  require("./stdin_path");
   const copies = [undefined, copyOutput(process.stdout), copyOutput(process.stderr)];
   const copyDirect = (/** @type {any} */ descriptor, /** @type {any} */ data, /** @type {any[]} */ ...range) => {
     const copy = typeof descriptor === "number" && copies[descriptor];

@@ -7,6 +7,7 @@ if __name__ == "__main__":
         sys.exit("fillscope needs Python 3.9 or later")
     # Python has put this folder first, unless PYTHONSAFEPATH is set.
     if getattr(sys.flags, "safe_path", False):
-        sys.path.insert(0, __file__.rpartition("/")[0] or ".")
+        import os
+        sys.path.insert(0, os.path.dirname(__file__) or ".")
     from fillscope_recorder.run import run
     run()

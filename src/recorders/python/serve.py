@@ -6,6 +6,7 @@ if __name__ == "__main__":
     if sys.version_info < (3, 9):
         sys.exit("fillscope needs Python 3.9 or later")
     if getattr(sys.flags, "safe_path", False):
-        sys.path.insert(0, __file__.rpartition("/")[0] or ".")
+        import os
+        sys.path.insert(0, os.path.dirname(__file__) or ".")
     from fillscope_runner.serving import serve
     serve(sys.argv[1], sys.argv[2])

@@ -27,13 +27,24 @@ GLFWwindow* create_window(Size size) {
         glfwWindowHintString(name, "fillscope");
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         Size room;
+        Point corner;
         Vec2 density;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+        glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.width, &room.height);
         glfwGetMonitorContentScale(monitor, &density.x, &density.y);
         const auto fitted = [&](int wanted, int pixels) {
             return std::min(wanted, static_cast<int>(static_cast<float>(pixels) / std::max(1.0F, density.x)));
         };
         if (room.area() > 0) size = {fitted(size.width, room.width), fitted(size.height, room.height)};
+#ifdef _WIN32
+        // Windows would add its title bar and its cascade, and leave the timeline behind the taskbar.
+        constexpr float title_bar = 40;
+        const int spare_width = room.width - static_cast<int>(static_cast<float>(size.width) * density.x),
+                  spare_height = room.height - static_cast<int>(static_cast<float>(size.height) * density.x);
+        const int top = static_cast<int>(title_bar * density.x);
+        glfwWindowHint(GLFW_MAXIMIZED, spare_height < top);
+        glfwWindowHint(GLFW_POSITION_X, corner.x + spare_width / 2);
+        glfwWindowHint(GLFW_POSITION_Y, corner.y + std::max(top, (spare_height + top) / 2));
+#endif
     }
     GLFWwindow* window = glfwCreateWindow(size.width, size.height, "fillscope", nullptr, nullptr);
     if (window == nullptr) return nullptr;
@@ -129,10 +140,12 @@ void DesktopPlatform::listen() {
     glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { of(window).post_redraw(); });
 }
 
-Size DesktopPlatform::size() const {
+Size DesktopPlatform::size() {
     Size size;
     glfwGetFramebufferSize(window_, &size.width, &size.height);
-    return {std::max(1, size.width), std::max(1, size.height)};
+    // On Windows, a minimised window has none.
+    if (size.area() > 0) size_ = size;
+    return size_;
 }
 
 void DesktopPlatform::wait(std::optional<double> seconds) {

@@ -32,11 +32,12 @@ private:
     explicit DesktopPlatform(GLFWwindow* window);
     static DesktopPlatform& of(GLFWwindow* window);
     void listen();
-    Size size() const;
+    Size size();
     void describe(Input& input) override;
     void show_frame() override;
 
     GLFWwindow* window_;
+    Size size_{800, 500};
     std::string title_;
     int close_requests_ = 0;  ///< With no other input between them.
 };

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/capture/log/format.hpp"
 #include "fillscope/capture/run/named_calls.hpp"
@@ -84,6 +85,8 @@ Execution execute(const RecordRequest& request, const Language& language, bool m
     const fs::path log = folder.path() / "log",
                    started = language.is_compiled ? folder.path() / "started" : "";
     language.unpack([&](const fs::path& name, std::string_view bytes) { folder.add(name, bytes); });
+    // A file that the Store's Python makes may go to a folder of its own.
+    if (on_windows) folder.add(log.filename(), "");
     folder.add("request.json", request_json(request, language, log, started, may_decline));
 
     std::vector<std::string> words = installed_interpreter(language, request.interpreter, request.program);

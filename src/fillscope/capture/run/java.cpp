@@ -52,22 +52,21 @@ std::vector<std::string> java_words(std::vector<std::string> flags, const std::f
                                     const char* main_class) {
     flags.insert(flags.end(), {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms128m", "-Xmn64m",
                                "-XX:-UsePerfData", "-cp", java_classes(folder), main_class, folder.string()});
-    // There a pipe has the old code page.
-    if (on_windows)
-        flags.insert(flags.begin(),
-                     {"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"});
     return flags;
 }
 
 }  // namespace
 
-std::vector<std::string> java_arguments(const std::filesystem::path& recorder,
-                                        const RecordRequest& /*request*/) {
+std::vector<std::string> java_arguments(const std::filesystem::path& recorder, const RecordRequest& request) {
     // Recorded frames are larger, so the recorder decides when the stack has overflowed. It opens the JDK's
     // classes to mend a NullPointerException's message, and to read a Map.entry's fields.
-    return java_words({"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED",
-                       "--add-opens=java.base/java.util=ALL-UNNAMED"},
-                      recorder, "fillscope.Recorder");
+    std::vector<std::string> flags{"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                                   "--add-opens=java.base/java.util=ALL-UNNAMED"};
+    // On Windows a pipe has the old code page.
+    if (on_windows && request.input != ProgramInput::Ours)
+        flags.insert(flags.end(),
+                     {"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"});
+    return java_words(std::move(flags), recorder, "fillscope.Recorder");
 }
 
 std::vector<std::string> java_runner_arguments(const std::filesystem::path& runner, int /*seed*/) {

@@ -1,6 +1,6 @@
 #include "fillscope/capture/run/watch.hpp"
 
-#include <cstdio>
+#include <iostream>
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/files.hpp"
@@ -43,8 +43,7 @@ public:
     void pass_text() {
         if (output_) conversation_.print(output_->receive());
         if (request_.output == ProgramOutput::OnceItWaits && conversation_.has_waited()) {
-            const std::string text = conversation_.take_printed();
-            std::fwrite(text.data(), 1, text.size(), stderr);
+            std::cerr << conversation_.take_printed();
         }
         if (!input_) return;
         const bool is_last = conversation_.input_ended();

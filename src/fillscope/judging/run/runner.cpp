@@ -4,10 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/system/child_process.hpp"
+#include "fillscope/system/paths.hpp"
 
 namespace fillscope::judging {
 namespace {
@@ -40,8 +42,7 @@ public:
     std::optional<Trouble> broken_limit() const {
         if (process_.resident_bytes() > memory_limit)
             return Trouble{Trouble::Kind::Greedy, "took more than 512 MiB of memory"};
-        std::error_code missing;
-        if (std::filesystem::file_size(output_, missing) > longest_output && !missing) return flooded();
+        if (size_now(output_) > longest_output) return flooded();
         // The clock on the wall is for a program that sleeps, and leaves room for a busy machine.
         const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - start_;
         if (process_.processor_seconds() - worked_ < seconds_ && waited.count() < 0.5 + 2 * seconds_)
@@ -93,15 +94,14 @@ std::vector<std::string> Workshop::runner_command(const capture::Language& langu
     const std::scoped_lock lock(mutex_);
     if (!interpreters_.contains(language.name)) {
         std::vector<std::string> interpreter = capture::installed_interpreter(language, "", program);
-        std::filesystem::create_directory(folder_.path() / language.name);
+        std::filesystem::create_directory(folder_of(language));
         language.unpack_runner([&](const std::filesystem::path& name, std::string_view bytes) {
             folder_.add(language.name / name, bytes);
         });
         interpreters_[language.name] = std::move(interpreter);
     }
     std::vector<std::string> words = interpreters_[language.name];
-    std::ranges::move(language.runner_arguments(folder_.path() / language.name, seed_),
-                      std::back_inserter(words));
+    std::ranges::move(language.runner_arguments(folder_of(language), seed_), std::back_inserter(words));
     return words;
 }
 
@@ -178,6 +178,9 @@ Response Runner::run_alone(const std::string& interpreter, const std::filesystem
         "sys.path.append(os.path.dirname(__file__)); "
         "del os, sys; exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
     if (language_.name == "python") words.insert(words.begin() + 1, {"-c", launcher});
+    if (on_windows && language_.name == "javascript")
+        words.insert(words.begin() + 1,
+                     {"--require", (workshop_.folder_of(language_) / "stdin_path.js").string()});
     Process process({.arguments = std::move(words),
                      .input = descriptor_of(in.get()),
                      .output = descriptor_of(out.get()),

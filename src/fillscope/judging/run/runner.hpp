@@ -31,6 +31,10 @@ public:
     /// The words that start a runner for `program`, which is named if its interpreter is missing.
     std::vector<std::string> runner_command(const capture::Language& language,
                                             const std::filesystem::path& program);
+    /// Where its runner is unpacked.
+    std::filesystem::path folder_of(const capture::Language& language) const {
+        return folder_.path() / language.name;
+    }
     /// Saves going through a version manager's script each time.
     void note_interpreter(const capture::Language& language, std::string path);
 

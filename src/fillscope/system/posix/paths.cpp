@@ -33,8 +33,15 @@ bool is_device(const fs::path& destination) {
     return fs::is_other(destination, ignored);
 }
 
-fs::path standard_input_path() {
-    return "/dev/stdin";
+bool is_same_file(const fs::path& input, const fs::path& destination) {
+    std::error_code ignored;
+    return fs::equivalent(input == "-" ? "/dev/stdin" : input, destination, ignored);
+}
+
+std::uintmax_t size_now(const fs::path& path) {
+    std::error_code missing;
+    const std::uintmax_t size = fs::file_size(path, missing);
+    return missing ? 0 : size;
 }
 
 std::optional<fs::file_time_type> time_written(const fs::path& path) {

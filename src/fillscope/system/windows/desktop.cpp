@@ -51,17 +51,32 @@ struct LastWord::Listener {
               ending.cancel();
               wake();
               return false;
-          }) {}
+          }) {
+        const WNDCLASSW kind{.lpfnWndProc = hear, .lpszClassName = L"fillscope's last word"};
+        RegisterClassW(&kind);
+        window = CreateWindowW(kind.lpszClassName, L"", 0, 0, 0, 0, 0, nullptr, nullptr, nullptr, nullptr);
+        SetPropW(window, L"listener", this);
+    }
+
+    /// Only a window hears of a logoff or a restart, and the process may be ended as soon as this returns.
+    static LRESULT CALLBACK hear(HWND window, UINT message, WPARAM is_ending, LPARAM detail) {
+        if (message != WM_ENDSESSION || is_ending == FALSE)
+            return DefWindowProcW(window, message, is_ending, detail);
+        static_cast<Listener*>(GetPropW(window, L"listener"))->tidy();
+        ExitProcess(0);
+    }
 
     std::function<void()> tidy;
     Progress ending;
     DeferredInterrupt interrupt;
+    HWND window = nullptr;  ///< Never shown.
 };
 
 LastWord::LastWord(std::function<void()> wake, std::function<void()> tidy)
     : listener_(std::make_unique<Listener>(std::move(wake), std::move(tidy))) {}
 
 LastWord::~LastWord() {
+    DestroyWindow(listener_->window);
     listener_->tidy();
 }
 

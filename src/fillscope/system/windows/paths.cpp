@@ -44,9 +44,24 @@ bool is_device(const fs::path& destination) {
     return destination.native().starts_with(LR"(\\.\)");
 }
 
-fs::path standard_input_path() {
-    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    return GetFileType(input) == FILE_TYPE_DISK ? path_of(input) : L"";
+bool is_same_file(const fs::path& input, const fs::path& destination) {
+    const win32::Handle named = input == "-" ? nullptr : look_at(input), other = look_at(destination);
+    HANDLE one = input == "-" ? GetStdHandle(STD_INPUT_HANDLE) : named.get();
+    BY_HANDLE_FILE_INFORMATION a{}, b{};
+    if (GetFileType(one) != FILE_TYPE_DISK || !GetFileInformationByHandle(one, &a) ||
+        !GetFileInformationByHandle(other.get(), &b))
+        return false;
+    // Some network drives give every file the number 0.
+    if (a.nFileIndexHigh == 0 && a.nFileIndexLow == 0) return path_of(one) == path_of(other.get());
+    return a.dwVolumeSerialNumber == b.dwVolumeSerialNumber && a.nFileIndexHigh == b.nFileIndexHigh &&
+           a.nFileIndexLow == b.nFileIndexLow;
+}
+
+// The standard library asks the folder, which learns the size only when the file is closed.
+std::uintmax_t size_now(const fs::path& path) {
+    LARGE_INTEGER size{};
+    GetFileSizeEx(look_at(path).get(), &size);
+    return static_cast<std::uintmax_t>(size.QuadPart);
 }
 
 // The standard library's has only whole seconds, and would miss a second save.

@@ -4,10 +4,12 @@
 #include <fcntl.h>
 #include <io.h>
 
-#include <cstdlib>
+#include <algorithm>
 #include <mutex>
 
 #include "fillscope/system/streams.hpp"
+#include "fillscope/system/windows/console.hpp"
+#include "fillscope/system/windows/wildcards.hpp"
 #include "fillscope/system/windows/win32.hpp"
 
 // The C library's own reading of the command line. No header declares it.
@@ -24,15 +26,7 @@ std::mutex deferral_mutex;
 std::function<bool(bool is_ctrl_c)> deferral;
 bool must_end = false;
 
-UINT shells_code_page = 0;
-
-/// The console is the shell's, and keeps its settings when we have gone.
-void restore_console() {
-    SetConsoleOutputCP(shells_code_page);
-}
-
 [[noreturn]] void end_as_interrupted() {
-    restore_console();
     ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
@@ -50,23 +44,23 @@ BOOL WINAPI meet_console_event(DWORD event) {
 }  // namespace
 
 void prepare_this_process() {
-    for (const int stream : {our_input, our_output, our_errors}) {
-        _setmode(stream, _O_BINARY);
-        if (DWORD mode = 0; stream != our_input && GetConsoleMode(win32::handle_of(stream), &mode))
-            SetConsoleMode(win32::handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    }
-    shells_code_page = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    static_cast<void>(std::atexit(restore_console));
+    for (const int stream : {our_input, our_output, our_errors}) _setmode(stream, _O_BINARY);
+    win32::prepare_console();
     SetConsoleCtrlHandler(meet_console_event, TRUE);
 }
 
 std::vector<std::string> command_line_words(int /*count*/, char** /*words*/) {
     int count = 0, new_mode = 0;
     wchar_t **words = nullptr, **environment = nullptr;
-    if (__wgetmainargs(&count, &words, &environment, 1, &new_mode) != 0) throw std::bad_alloc();
+    if (__wgetmainargs(&count, &words, &environment, 0, &new_mode) != 0) throw std::bad_alloc();
     std::vector<std::string> converted;
-    for (int index = 1; index < count; ++index) converted.push_back(win32::utf8(words[index]));
+    for (int index = 1; index < count; ++index) {
+        // What follows -- is the recorded program's own.
+        const bool is_ours = std::ranges::count(converted, "--") == 0;
+        const auto paths = win32::paths_matching(is_ours ? words[index] : L"");
+        for (const std::filesystem::path& path : paths) converted.push_back(win32::utf8(path.native()));
+        if (paths.empty()) converted.push_back(win32::utf8(words[index]));
+    }
     return converted;
 }
 

@@ -97,7 +97,8 @@ def _recorded_code(loader: SourceFileLoader, module: str) -> Optional[CodeType]:
     if source and source.text != text:  # It has been changed, and is being reloaded.
         _sources[f"{path} {source.number}"] = _sources.pop(path)
         source = None
-    source = source or Source(loader.path, text, os.path.relpath(path, PROGRAM_FOLDER))
+    is_on_same_drive = os.path.splitdrive(path)[0] == os.path.splitdrive(PROGRAM_FOLDER)[0]
+    source = source or Source(loader.path, text, os.path.relpath(path, PROGRAM_FOLDER) if is_on_same_drive else path)
     shapes.own_modules.add(module)
     return source.code()
 

@@ -120,7 +120,7 @@ def _become_the_program() -> None:
         sys.path[0] = sources.PROGRAM_FOLDER
     sources.unload_shadowed(PRELOADED)
     sources.record_imports()
-    if sys.platform == "win32":  # There a pipe or a file has the old code page, although the console has Unicode.
+    if sys.platform == "win32":  # There a pipe or a file has the old code page, unlike the console.
         for stream in sys.stdin, sys.stdout, sys.stderr:
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
     for stream in sys.stdout, sys.stderr:

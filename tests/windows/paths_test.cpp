@@ -6,7 +6,6 @@
 #include "fillscope/base/text.hpp"
 #include "fillscope/system/atomic_file.hpp"
 #include "fillscope/system/desktop.hpp"
-#include "fillscope/system/windows/win32.hpp"
 
 namespace fillscope::test {
 namespace {
@@ -57,13 +56,13 @@ TEST_CASE("an output that is an input is refused under any of its names") {
     CHECK(contains(run_fillscope({"run", board, "-o", scratch.path("a.py.")}).err, "a program's name"));
 }
 
-TEST_CASE("an output that is an input is refused on a drive that stands for a folder") {
+TEST_CASE("an output that is an input is refused on a drive that stands for another") {
     const Scratch scratch;
     const std::string board = scratch.write("b.txt", "GG\nGB\n");
-    REQUIRE(DefineDosDeviceW(0, L"S:", scratch.folder().c_str()));
-    CHECK(contains(run_fillscope({"run", board, "-o", "S:\\b.txt"}).err, "also an input"));
-    CHECK(contains(run_fillscope({"run", "S:\\b.txt", "-o", board}).err, "also an input"));
-    DefineDosDeviceW(DDD_REMOVE_DEFINITION, L"S:", nullptr);
+    const std::string other = "S" + board.substr(1);  // .ci/windows makes S: stand for C:.
+    for (const auto& [input, output] :
+         {std::pair{board, other}, {other, board}, {board, board}, {other, other}})
+        CHECK(contains(run_fillscope({"run", input, "-o", output}).err, "also an input"));
 }
 
 TEST_CASE("NUL takes an output, and a file that is in use is left whole") {

@@ -98,7 +98,8 @@ def _recorded_code(loader: SourceFileLoader, module: str) -> Optional[CodeType]:
         _sources[f"{path} {source.number}"] = _sources.pop(path)
         source = None
     is_on_same_drive = os.path.splitdrive(path)[0] == os.path.splitdrive(PROGRAM_FOLDER)[0]
-    source = source or Source(loader.path, text, os.path.relpath(path, PROGRAM_FOLDER) if is_on_same_drive else path)
+    shown_name = os.path.relpath(path, PROGRAM_FOLDER) if is_on_same_drive else path
+    source = source or Source(loader.path, text, shown_name)
     shapes.own_modules.add(module)
     return source.code()
 

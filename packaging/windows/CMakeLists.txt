@@ -18,12 +18,11 @@ target_link_options(fillscope_program PRIVATE $<$<CONFIG:Release>:-s>)
 
 set(CMAKE_INSTALL_MESSAGE NEVER)
 install(TARGETS fillscope_program DESTINATION .)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/homework DESTINATION examples)
 
 # Whoever passes the program on passes these on too, so their terms go with it.
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME fillscope.txt)
 get_property(sources GLOBAL PROPERTY FILLSCOPE_BUILT_SOURCES)
 list(REMOVE_ITEM sources catch2)
 foreach(name IN LISTS sources ITEMS glad)

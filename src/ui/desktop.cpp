@@ -11,10 +11,12 @@ namespace fillscope::ui {
 namespace {
 
 std::optional<int> run_until_closed(const std::optional<std::filesystem::path>& file,
-                                    std::optional<std::uint32_t> step, const RecordRequest& how) {
+                                    std::optional<std::uint32_t> step, const RecordRequest& how,
+                                    bool was_double_clicked) {
     const std::unique_ptr<DesktopPlatform> platform = DesktopPlatform::open({1280, 800});
     if (!platform) return std::nullopt;
     app::DesktopHost host(config_folder(), [&](const std::string& text) { platform->set_clipboard(text); });
+    if (was_double_clicked) host.run_programs_in_their_folders();
     app::Runner runner(host);
     const LastWord last_word(DesktopPlatform::wake, [&] { runner.abandon(); });
     Window window(*platform, runner);
@@ -38,7 +40,7 @@ std::optional<int> run_window(const std::optional<std::filesystem::path>& file,
                               std::optional<std::uint32_t> step, const RecordRequest& how) {
     const auto alert = leave_own_console();
     try {
-        return run_until_closed(file, step, how);
+        return run_until_closed(file, step, how, alert != nullptr);
     } catch (const std::exception& failure) {
         if (alert) alert(describe_failure(failure));
         throw;

@@ -104,6 +104,16 @@ TEST_CASE("a program that waits for ever is stopped, and the message names the t
     CHECK(trace.header().ending_message.ends_with("the time limit, which --timeout sets"));
 }
 
+TEST_CASE("a program in UTF-16 is refused with the cause") {
+    const std::string name = GENERATE("a.py", "a.js");
+    CHECK(contains(error_of([&] {
+                       recorded(name, std::string("\xFF\xFE"
+                                                  "1\0",
+                                                  4));
+                   }),
+                   "saved as UTF-16"));
+}
+
 TEST_CASE("Python overflows within a few frames of where it would alone") {
     const Scratch scratch;
     const std::string program = scratch.write("a.py", R"(grid, deepest = [[0, 0], [0, 0]], 0

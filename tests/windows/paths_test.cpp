@@ -79,11 +79,13 @@ TEST_CASE("files on a share are read, run and written") {
     fs::copy_file(test_file("../examples/homework/diagonals.py"), scratch.path("diagonals.py"));
     const std::string share = over_the_network(scratch.folder().string());
     const PathInEnvironment traces("FILLSCOPE_TRACE_DIR", share + "\\traces");
-    const Ran ran = run_fillscope({"judge", share, "--timeout", "600", "--report", share + "\\marked\\now"});
+    const Ran ran = run_fillscope({"judge", share, "--timeout", "600", "--report", share + "\\marked\\now",
+                                   "--csv", share + "\\marks.csv"});
     CAPTURE(ran.err);
     CHECK(contains(ran.out, "It gives 1, and the answer is 2."));
     CHECK(contains(ran.out, "fillscope \"" + share + "\\traces\\"));
     CHECK(contains(scratch.read("marked/now/index.html"), "href=\"diagonals.html\""));
+    CHECK(scratch.read("marks.csv").starts_with("\uFEFFfile,"));
 }
 
 TEST_CASE("two saves within a second are told apart") {

@@ -60,6 +60,10 @@ TEST_CASE("a fill in each language is recorded, with its input and output in any
     CHECK(contains(conversation->printed(), "塗る█ 4"));
 }
 
+TEST_CASE("a program that is given no input still prints its prompt") {
+    CHECK(output_of(recorded("a.py", "input('name? ')")).starts_with("name? "));
+}
+
 TEST_CASE("an endless recursion in each language is an overflow") {
     CHECK(recorded("a.py", "def f(n): f(n + 1)\nf(0)").header().ending == Ending::StackOverflow);
     CHECK(recorded("a.js", "function f(n) { f(n + 1); }\nf(0);").header().ending == Ending::StackOverflow);
@@ -180,6 +184,9 @@ TEST_CASE("py serves where python is only the Store's, and what it starts is hel
 TEST_CASE("what cannot run here is refused with the way out") {
     const Scratch scratch;
     CHECK(contains(error_of([] { recorded("a.cpp", "int main() {}"); }), "only on Linux, such as WSL"));
+    CHECK(contains(run_fillscope({"check", scratch.write("a.py", ""), "--call", "'f(1)'"}).err,
+                   "cmd does not quote"));
+    CHECK(contains(run_fillscope({"check", scratch.path("*.js")}).err, "no such file"));
     const PathInEnvironment path("PATH", scratch.folder());
     scratch.write("python.bat", "");
     CHECK(contains(error_of([] { recorded("a.py", ""); }), "cannot find python or py or python3"));

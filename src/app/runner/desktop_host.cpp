@@ -29,6 +29,14 @@ Surroundings DesktopHost::surroundings() {
     return found;
 }
 
+Trace DesktopHost::record(const work::RunProgram& run, Progress& progress) {
+    if (!runs_in_their_folders_ || !run.has_file) return LocalHost::record(run, progress);
+    work::RunProgram moved = run;
+    moved.request.program = absolute_path(run.request.program);
+    moved.request.folder = moved.request.program.parent_path();
+    return LocalHost::record(moved, progress);
+}
+
 work::Chosen DesktopHost::ask_for_path(const work::AskForPath& request, Progress& progress) {
     std::error_code ignored;
     const auto [path, cancelled] = ask_for_file(

@@ -13,7 +13,11 @@ public:
     DesktopHost(Path folder, std::function<void(const std::string&)> set_clipboard)
         : LocalHost(std::move(folder)), set_clipboard_(std::move(set_clipboard)) {}
 
+    /// For a window that was not started in a folder of the user's choice.
+    void run_programs_in_their_folders() { runs_in_their_folders_ = true; }
+
     Surroundings surroundings() override;
+    Trace record(const work::RunProgram& run, Progress& progress) override;
     work::Chosen ask_for_path(const work::AskForPath& request, Progress& progress) override;
     void rescue(std::string_view board_text) override;
     void copy(const std::string& text) override { set_clipboard_(text); }
@@ -21,6 +25,7 @@ public:
 
 private:
     std::function<void(const std::string&)> set_clipboard_;
+    bool runs_in_their_folders_ = false;
 };
 
 }  // namespace fillscope::app

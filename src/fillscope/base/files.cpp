@@ -1,5 +1,7 @@
 #include "fillscope/base/files.hpp"
 
+#include <cerrno>
+
 #include "fillscope/base/build_target.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
@@ -41,6 +43,7 @@ Source::Source(const fs::path& path) : name_(path == "-" ? "standard input" : pa
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) throw InputError(name_, "this is a folder, not a file");
     file_ = path == "-" ? OwnedFile(stdin) : open_file(path, "rb");
+    if (on_windows && !file_ && errno == EINVAL) errno = ENOENT;  // Such as a wildcard that matched nothing.
     if (!file_) throw InputError(name_, "cannot open it: " + last_system_error());
     if (path != "-" && fs::is_regular_file(path, ignored))
         size_ = static_cast<std::size_t>(fs::file_size(path, ignored));

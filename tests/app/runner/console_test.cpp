@@ -3,6 +3,7 @@
 
 #include "app/driver.hpp"
 #include "app/programs.hpp"
+#include "app/runner/desktop_host.hpp"
 
 using namespace fillscope;
 using namespace fillscope::app;
@@ -56,4 +57,17 @@ TEST_CASE("Saving a program replaces its waiting run, and closing does not wait 
     REQUIRE(console_shows(app, "new? "));
     CHECK(console_of(app.state)->printed == "new? ");
     CHECK_FALSE(is_moving(app.state));
+}
+
+TEST_CASE("After a double click, a program finds the files beside it") {
+    const Scratch scratch;
+    scratch.write("map.txt", "");
+    work::RunProgram run;
+    run.request = {.program = scratch.write("a.py", "open('map.txt')"), .timeout_seconds = 600};
+    run.has_file = true;
+    DesktopHost host({}, {});
+    Progress progress;
+    CHECK(host.record(run, progress).header().ending == Ending::Exception);
+    host.run_programs_in_their_folders();
+    CHECK(host.record(run, progress).header().ending == Ending::Finished);
 }

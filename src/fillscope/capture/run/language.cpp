@@ -129,7 +129,10 @@ const Language& language_of_readable(const std::filesystem::path& program) {
     std::error_code ignored;
     if (std::filesystem::is_other(program, ignored))
         throw InputError(program.string(), "a program must be an ordinary file");
-    read_file(program, longest_program);  // For its message, if that fails.
+    const std::string bytes = read_file(program, longest_program);
+    const bool is_notebook = lowercase(program.extension().string()) == ".ipynb";
+    if (!is_notebook && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")))
+        throw InputError(program.string(), "it is saved as UTF-16, which cannot be run; save it as UTF-8");
     return *language;
 }
 

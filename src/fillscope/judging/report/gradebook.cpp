@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "fillscope/base/build_target.hpp"
 #include "fillscope/base/escaping.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/judging/report/sentences.hpp"
@@ -30,8 +31,9 @@ std::string junit_failure(const Verdict& verdict) {
 }  // namespace
 
 std::string verdicts_as_csv(std::span<const Verdict> verdicts) {
-    std::string csv =
-        "file,task,function,verdict,boards,group,board,expected,got,finding,mend,summary,cells\r\n";
+    // Without that mark, Excel takes the text for the old code page.
+    std::string csv = on_windows ? "\xEF\xBB\xBF" : "";
+    csv += "file,task,function,verdict,boards,group,board,expected,got,finding,mend,summary,cells\r\n";
     const std::vector<int> numbers = board_numbers(verdicts);
     for (std::size_t index = 0; index < verdicts.size(); ++index) {
         const Verdict& verdict = verdicts[index];

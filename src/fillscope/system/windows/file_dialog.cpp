@@ -56,7 +56,16 @@ ChosenFile ask_for_file(const std::filesystem::path& start, bool saving, const P
     suggest(*dialog.Get(), start);
 
     on_timer = [&] {
-        if (progress.cancelled()) dialog->Close(cancelled);
+        if (!progress.cancelled()) return;
+        dialog->Close(cancelled);
+        // It may be showing a message of its own.
+        EnumThreadWindows(
+            GetCurrentThreadId(),
+            [](HWND window, LPARAM) -> BOOL {
+                if (IsWindowVisible(window)) PostMessageW(window, WM_CLOSE, 0, 0);
+                return TRUE;
+            },
+            0);
     };
     const UINT_PTR timer = SetTimer(nullptr, 0, 50, [](HWND, UINT, UINT_PTR, DWORD) { on_timer(); });
     // With our window as its owner, it could not close while that window's thread waits for this one.

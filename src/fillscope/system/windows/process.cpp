@@ -31,6 +31,14 @@ win32::Handle inheritable_copy(int descriptor) {
                                     &inherited, OPEN_EXISTING, 0, nullptr));
 }
 
+/// Not NUL, which Python takes for a terminal.
+win32::Handle inheritable_empty_input() {
+    SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    HANDLE reading = nullptr, writing = nullptr;
+    if (CreatePipe(&reading, &writing, &inherited, 0)) CloseHandle(writing);
+    return win32::Handle(reading);
+}
+
 win32::Handle job_that_ends_with_us() {
     win32::Handle job(CreateJobObjectW(nullptr, nullptr));
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -101,8 +109,9 @@ Process::Process(const Launch& launch) : child_(std::make_unique<Child>()) {
         CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | (child_->shares_console ? 0 : CREATE_NO_WINDOW);
 
     const auto alone = hold_off_children();  // Or another thread's child would inherit these too.
-    const std::array streams{inheritable_copy(launch.input), inheritable_copy(launch.output),
-                             inheritable_copy(launch.errors)};
+    const std::array streams{
+        launch.input == Launch::nothing ? inheritable_empty_input() : inheritable_copy(launch.input),
+        inheritable_copy(launch.output), inheritable_copy(launch.errors)};
     STARTUPINFOW start{.cb = sizeof start,
                        .dwFlags = STARTF_USESTDHANDLES,
                        .hStdInput = streams[0].get(),

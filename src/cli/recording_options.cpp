@@ -47,13 +47,13 @@ std::vector<Option> recording_options(Option input) {
 RecordRequest recording_request(const Arguments& arguments) {
     // It would be a text and no call, and cmd has by now dropped the double quotes inside it.
     if (on_windows && arguments.text("--call").starts_with('\''))
-        throw InputError("--call", R"(cmd does not quote with '; write it as --call "f([['1']])") ");
-            return {.arguments = arguments.all(program_arguments),
-                    .call = arguments.text("--call"),
-                    .corrections = {arguments.text("--function"), arguments.text("--grid"),
-                                    arguments.get("--axes", parse_axes)},
-                    .timeout_seconds = arguments.get("--timeout", parse_seconds),
-                    .input_file = arguments.text("--input") == "-" ? "" : arguments.text("--input")};
+        throw InputError("--call", "cmd does not quote with '; write it as in --call \"f([['1']])\"");
+    return {.arguments = arguments.all(program_arguments),
+            .call = arguments.text("--call"),
+            .corrections = {arguments.text("--function"), arguments.text("--grid"),
+                            arguments.get("--axes", parse_axes)},
+            .timeout_seconds = arguments.get("--timeout", parse_seconds),
+            .input_file = arguments.text("--input") == "-" ? "" : arguments.text("--input")};
 }
 
 Trace record_until_interrupted(const RecordRequest& request, Progress& progress) {

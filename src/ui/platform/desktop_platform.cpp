@@ -34,17 +34,17 @@ GLFWwindow* create_window(Size size) {
         const auto fitted = [&](int wanted, int pixels) {
             return std::min(wanted, static_cast<int>(static_cast<float>(pixels) / std::max(1.0F, density.x)));
         };
-        if (room.area() > 0) size = {fitted(size.width, room.width), fitted(size.height, room.height)};
 #ifdef _WIN32
         // Windows would add its title bar and its cascade, and leave the timeline behind the taskbar.
-        constexpr float title_bar = 40;
-        const int spare_width = room.width - static_cast<int>(static_cast<float>(size.width) * density.x),
-                  spare_height = room.height - static_cast<int>(static_cast<float>(size.height) * density.x);
-        const int top = static_cast<int>(title_bar * density.x);
-        glfwWindowHint(GLFW_MAXIMIZED, spare_height < top);
-        glfwWindowHint(GLFW_POSITION_X, corner.x + spare_width / 2);
-        glfwWindowHint(GLFW_POSITION_Y, corner.y + std::max(top, (spare_height + top) / 2));
+        const int title_bar = static_cast<int>(40 * density.x);
+        room.height -= title_bar;
+        const auto margin = [&](int wanted, int pixels) {
+            return std::max(0, pixels - static_cast<int>(static_cast<float>(wanted) * density.x)) / 2;
+        };
+        glfwWindowHint(GLFW_POSITION_X, corner.x + margin(size.width, room.width));
+        glfwWindowHint(GLFW_POSITION_Y, corner.y + title_bar + margin(size.height, room.height));
 #endif
+        if (room.area() > 0) size = {fitted(size.width, room.width), fitted(size.height, room.height)};
     }
     GLFWwindow* window = glfwCreateWindow(size.width, size.height, "fillscope", nullptr, nullptr);
     if (window == nullptr) return nullptr;

@@ -1,5 +1,8 @@
 #include "fillscope/system/file_dialog.hpp"
 
+#include <future>
+#include <thread>
+
 #include "fillscope/system/windows/win32.hpp"
 // Those below need windows.h first.
 #include <shobjidl.h>
@@ -38,13 +41,15 @@ std::filesystem::path choice_in(IFileDialog& dialog) {
     return path;
 }
 
-}  // namespace
-
-bool has_file_dialog() {
-    return true;
+/// The user has just asked for the dialog, so the window in front is ours, unless they were quick.
+HWND our_window() {
+    HWND front = GetForegroundWindow();
+    DWORD process = 0;
+    GetWindowThreadProcessId(front, &process);
+    return process == GetCurrentProcessId() ? front : nullptr;
 }
 
-ChosenFile ask_for_file(const std::filesystem::path& start, bool saving, const Progress& progress) {
+ChosenFile show_dialog(const std::filesystem::path& start, bool saving, const Progress& wanted) {
     constexpr auto cancelled = static_cast<HRESULT>(0x80070000 | ERROR_CANCELLED);
     const ComThread com;
     ComPtr<IFileDialog> dialog;
@@ -56,23 +61,34 @@ ChosenFile ask_for_file(const std::filesystem::path& start, bool saving, const P
     suggest(*dialog.Get(), start);
 
     on_timer = [&] {
-        if (!progress.cancelled()) return;
-        dialog->Close(cancelled);
-        // It may be showing a message of its own.
-        EnumThreadWindows(
-            GetCurrentThreadId(),
-            [](HWND window, LPARAM) -> BOOL {
-                if (IsWindowVisible(window)) PostMessageW(window, WM_CLOSE, 0, 0);
-                return TRUE;
-            },
-            0);
+        if (wanted.cancelled()) dialog->Close(cancelled);
     };
     const UINT_PTR timer = SetTimer(nullptr, 0, 50, [](HWND, UINT, UINT_PTR, DWORD) { on_timer(); });
-    // With our window as its owner, it could not close while that window's thread waits for this one.
-    const HRESULT outcome = dialog->Show(nullptr);
+    const HRESULT outcome = dialog->Show(our_window());
     KillTimer(nullptr, timer);
-    if (progress.cancelled()) throw Cancelled();
+    on_timer = [] {};
     return {outcome == S_OK ? choice_in(*dialog.Get()) : "", outcome == cancelled};
+}
+
+}  // namespace
+
+bool has_file_dialog() {
+    return true;
+}
+
+// A closing dialog needs answers from the window's thread, which may be waiting for this one. So it has a
+// thread that no one waits for.
+ChosenFile ask_for_file(const std::filesystem::path& start, bool saving, const Progress& progress) {
+    const auto wanted = std::make_shared<Progress>();
+    std::packaged_task<ChosenFile()> task([=] { return show_dialog(start, saving, *wanted); });
+    std::future<ChosenFile> chosen = task.get_future();
+    std::thread(std::move(task)).detach();
+    while (chosen.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        if (!progress.cancelled()) continue;
+        wanted->cancel();
+        throw Cancelled();
+    }
+    return chosen.get();
 }
 
 }  // namespace fillscope

@@ -11,6 +11,13 @@
 namespace fillscope::test {
 namespace {
 
+/// node puts it in its warnings.
+std::string without_process_number(std::string text) {
+    if (const std::size_t at = text.find("(node:"); at != std::string::npos)
+        text.erase(at, text.find(')', at) - at);
+    return text;
+}
+
 /// `arguments` is empty, or one option with its value.
 RecordRequest request_for(const std::string& program, const std::string& arguments) {
     RecordRequest request{
@@ -132,7 +139,7 @@ void check_prints_as_alone(const std::string& program, const Trace& trace, const
     if (ending == Ending::Exception) {
         CHECK(alone.status != 0);
     } else {
-        CHECK(output_of(trace) == alone.out + alone.err);
+        CHECK(without_process_number(output_of(trace)) == without_process_number(alone.out + alone.err));
     }
 }
 

@@ -79,6 +79,7 @@ add_test(NAME example COMMAND ${CMAKE_CTEST_COMMAND}
                     -DCMAKE_DISABLE_FIND_PACKAGE_fillscope=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
     --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)
 fillscope_tests(limits fillscope_fuzz_targets PkgConfig::zstd)
+target_sources(test_limits PRIVATE capture/running.cpp)
 fillscope_tests(app fillscope_app)
 if(FILLSCOPE_WINDOW)
     fillscope_tests(ui fillscope_ui fillscope_imgui)

@@ -1,12 +1,16 @@
 // Small files that ask for much. Each is refused by a limit, and not by running out of memory.
+#include "limits/bombs.hpp"
+#include "capture/running.hpp"
 #include "fillscope/base/files.hpp"
 #include "fillscope/formats/read_board.hpp"
 #include "fillscope/lessons/lesson.hpp"
-#include "fillscope/trace/zstd_stream.hpp"
+#include "fillscope/trace/weighing.hpp"
 #include "support/support.hpp"
 
 namespace fillscope::test {
 namespace {
+
+using bombs::repeated;
 
 /// A zlib stream, with deflate's fixed codes, of a zero and then `runs` runs of 258 more.
 std::string deflated_zeros(std::size_t runs) {
@@ -53,12 +57,6 @@ std::string compact_refusal(std::uint32_t events, const std::vector<std::uint32_
     return trace_refusal(bytes);
 }
 
-std::string repeated(std::string_view part, int times) {
-    std::string text;
-    for (int time = 0; time < times; ++time) text += part;
-    return text;
-}
-
 }  // namespace
 
 TEST_CASE("An image is unpacked no further than its size") {
@@ -73,6 +71,41 @@ TEST_CASE("A compact trace is refused for a size that it declares, before the da
     CHECK(contains(compact_refusal(1, {new_form, line_event, 0, 0, 0, 0, 0, 0, 0, known_form}),
                    "more events than its header says"));
 }
+
+TEST_CASE("A compact trace that passes a limit is refused by counting, before any of it is built") {
+    for (const bombs::CompactBomb& bomb : bombs::past_limits()) {
+        Source source("bomb", bomb.file());
+        Progress progress;
+        const std::string refusal = error_of([&] { weigh_binary_trace(source, progress); });
+        CAPTURE(bomb.name, refusal);
+        CHECK(contains(refusal, bomb.name));
+        CHECK(refusal.starts_with("bomb, by event "));
+    }
+}
+
+TEST_CASE("A compact trace that just meets a limit passes the count") {
+    for (bombs::CompactBomb bomb : bombs::past_limits()) {
+        if (contains(bomb.name, "text")) continue;  // Its limit depends on the size of a string.
+        bomb.times -= 1;
+        Source source("bomb", bomb.file());
+        Progress progress;
+        CAPTURE(bomb.name);
+        CHECK_NOTHROW(weigh_binary_trace(source, progress));
+    }
+}
+
+// The sanitizers cannot start under a cap on addresses.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+TEST_CASE("A compact trace that would not fit under a cap on memory is refused with its name and its need") {
+    const Scratch scratch;
+    const Ran ran =
+        run_process({"sh", "-c", R"(ulimit -v 1048576; exec "$0" show "$1")", FILLSCOPE_PROGRAM_PATH,
+                     scratch.write("large.fill", bombs::many_writes().file())});
+    CHECK(ran.status == 2);
+    CHECK(contains(ran.err, "large.fill, by event "));
+    CHECK(contains(ran.err, "MiB of memory"));
+}
+#endif
 
 TEST_CASE("A text trace is refused for a header or nesting past its limits") {
     CHECK(contains(trace_refusal(R"({"fillscope":1,"sites":[)" + repeated("0,", 70'000) + "0]}\n"),

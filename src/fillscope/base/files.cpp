@@ -1,5 +1,6 @@
 #include "fillscope/base/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 
 #include "fillscope/base/build_target.hpp"
@@ -55,11 +56,13 @@ Source::Source(std::string name, std::string bytes)
 void Source::fill(std::size_t count) {
     if (taken_) buffer_.clear();
     taken_ = false;
-    const std::size_t held = buffer_.size();
-    if (!file_ || held >= count) return;
-    buffer_.resize(count);
-    buffer_.resize(held + std::fread(&buffer_[held], 1, count - held, file_.get()));
-    if (std::ferror(file_.get()) != 0) throw InputError(name_, "cannot read it: " + last_system_error());
+    // Piece by piece, so that asking for much of a small file costs little.
+    while (file_ && buffer_.size() < count && std::feof(file_.get()) == 0) {
+        const std::size_t held = buffer_.size(), wanted = std::min(piece_bytes, count - held);
+        buffer_.resize(held + wanted);
+        buffer_.resize(held + std::fread(&buffer_[held], 1, wanted, file_.get()));
+        if (std::ferror(file_.get()) != 0) throw InputError(name_, "cannot read it: " + last_system_error());
+    }
 }
 
 std::string_view Source::peek(std::size_t count) {

@@ -2,17 +2,9 @@
 
 #include <algorithm>
 
-#include "fillscope/base/error.hpp"
+#include "fillscope/trace/limits.hpp"
 
 namespace fillscope {
-namespace {
-
-// Without these, a few bytes of resets could ask for any amount of memory or time.
-constexpr std::size_t largest_board = std::size_t{max_side} * max_side;
-constexpr std::size_t max_kept_cells = 8 * largest_board;
-constexpr std::size_t max_reset_cells = 32 * largest_board;
-
-}  // namespace
 
 TraceBuilder::TraceBuilder(Header header) {
     trace_.header_ = std::move(header);
@@ -36,9 +28,7 @@ void TraceBuilder::reword(TextId id, std::string_view text) {
 }
 
 ContentId TraceBuilder::keep(Grid<Value> values) {
-    kept_cells_ += values.size().area();
-    if (kept_cells_ > max_kept_cells)
-        throw InputError("the trace holds more grids than 8 of the largest board");
+    trace_limit::kept_cells.check(kept_cells_ += values.size().area());
     const Size size = values.size();
     trace_.contents_.push_back({size, 0, std::make_shared<const Grid<Value>>(std::move(values))});
     return static_cast<ContentId>(content_count() - 1);
@@ -63,9 +53,7 @@ void TraceBuilder::start_epoch(LayerId id, ContentId content) {
         state.apply(changes_since_reset(id));
     } else {
         const Size size = trace_.content(content).size;
-        reset_cells_ += size.area();
-        if (reset_cells_ > max_reset_cells)
-            throw InputError("the trace resets more cells than 32 of the largest board");
+        trace_limit::reset_cells.check(reset_cells_ += size.area());
         state.reset(content, trace_.content(content));
         Size& largest = trace_.largest_size_;
         largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};

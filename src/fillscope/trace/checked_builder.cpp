@@ -6,13 +6,10 @@
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
+#include "fillscope/trace/limits.hpp"
 
 namespace fillscope {
 namespace {
-
-constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
-/// Two frames a cell on the largest board, as mutual recursion needs.
-constexpr std::size_t max_open_calls = std::size_t{2} * max_side * max_side + 2;
 
 [[noreturn]] void refuse(const char* cause) {
     throw InputError(cause);
@@ -88,19 +85,19 @@ TextId CheckedBuilder::intern(std::string_view text) {
     const std::size_t before = builder_.text_count();
     const TextId id = builder_.intern(text);
     if (builder_.text_count() > before) text_bytes_ += text.size() + sizeof(std::string);
-    require(text_bytes_ <= max_text_bytes, "a trace holds at most 256 MiB of text");
+    trace_limit::text_bytes.check(text_bytes_);
     return id;
 }
 
 ContentId CheckedBuilder::keep(Grid<Value> values) {
     checked_size(values.width(), values.height());
-    require(builder_.content_count() < max_contents, "a trace holds at most a million grids");
+    trace_limit::grids.check(builder_.content_count() + 1);
     for (const Value value : values.values()) check_value(value);
     return builder_.keep(std::move(values));
 }
 
 ContentId CheckedBuilder::keep(Size size, Value fill) {
-    require(builder_.content_count() < max_contents, "a trace holds at most a million grids");
+    trace_limit::grids.check(builder_.content_count() + 1);
     check_value(fill);
     return builder_.keep(checked_size(size.width, size.height), fill);
 }
@@ -111,7 +108,7 @@ void CheckedBuilder::check_value(Value value) const {
 }
 
 void CheckedBuilder::add(Event event) {
-    require(size() < max_events, "a trace has at most 200 million events");
+    trace_limit::events.check(size() + 1);
     require(static_cast<std::size_t>(event.kind) < event_kind_names.size(), "unknown kind of event");
     require(static_cast<std::size_t>(event.outcome) < outcome_names.size(), "unknown outcome");
     require(event.site < header().sites.size(), "the event names a site that the header lacks");
@@ -125,7 +122,7 @@ void CheckedBuilder::add(Event event) {
         case EventKind::Call:
             require(event.subject < header().functions.size(),
                     "the call names a function that the header lacks");
-            require(calls_.size() < max_open_calls, "the calls go deeper than any board allows");
+            trace_limit::open_calls.check(calls_.size() + 1);
             calls_.push_back({event.cell, event.subject, false, false, program_.running()});
             break;
         case EventKind::Enter:

@@ -21,7 +21,6 @@ struct Content {
 
 using ContentId = std::int32_t;
 constexpr ContentId no_content = -1;
-constexpr std::size_t max_contents = 1'000'000;
 
 /// A write as old value XOR new, so that doing and undoing it are the same, in any order.
 struct Change {

@@ -4,16 +4,13 @@
 #include <numeric>
 
 #include "fillscope/base/error.hpp"
+#include "fillscope/trace/limits.hpp"
 
 namespace fillscope {
 namespace {
 
-constexpr std::size_t max_notes = 40'000'000, max_invocations = 20'000'000;
-constexpr std::size_t max_value_text_bytes = std::size_t{512} << 20;
 /// Objects are numbered as they are met, apart from a few that are never described.
 constexpr std::size_t object_numbering_slack = 1 << 20;
-/// Before a description's items: its kind, its class, its length and their count.
-constexpr std::size_t description_head = 4;
 
 }  // namespace
 
@@ -49,15 +46,14 @@ HistoryBuilder::HistoryBuilder() {
 }
 
 Datum HistoryBuilder::add_text(DatumText text) {
-    text_bytes_ += sizeof(DatumText) + text.text.size();
-    if (text_bytes_ > max_value_text_bytes) throw InputError("a trace's values hold at most 512 MiB of text");
+    trace_limit::value_text_bytes.check(text_bytes_ += sizeof(DatumText) + text.text.size());
     history_.texts_.push_back(std::move(text));
     return Datum::of_text(static_cast<std::uint32_t>(history_.texts_.size() - 1));
 }
 
 void HistoryBuilder::open(const Event& call) {
     const auto id = static_cast<InvocationId>(history_.invocations_.size());
-    if (id == max_invocations) throw InputError("a trace has at most 20 million frames");
+    trace_limit::frames.check(id + 1);
     history_.invocations_.push_back({.from = events_,
                                      .caller = running_,
                                      .origin = id,
@@ -74,8 +70,7 @@ void HistoryBuilder::close() {
 }
 
 void HistoryBuilder::append(NoteKind kind, std::uint32_t subject, Datum key, Datum value) {
-    if (history_.notes_.size() == max_notes)
-        throw InputError("a trace has at most 40 million changes of values");
+    trace_limit::changes.check(history_.notes_.size() + 1);
     if (is_about_object(kind)) {
         if (subject == 0 || subject > history_.notes_.size() + object_numbering_slack)
             throw InputError("objects must be numbered from 1, as they are met");
@@ -100,8 +95,7 @@ void HistoryBuilder::add(NoteKind kind, std::uint32_t subject, Datum key, Datum 
 
 void HistoryBuilder::describe(ObjectId object, const Description& description) {
     GrowingArray<Datum>& pool = history_.descriptions_;
-    if (pool.size() + description.items.size() > max_described_items)
-        throw InputError("a trace's objects hold at most 80 million items");
+    trace_limit::items.check(pool.size() + description.items.size());
     append(NoteKind::Object, object, {static_cast<std::int32_t>(pool.size())}, {});
     for (const std::int32_t head : {static_cast<std::int32_t>(description.kind), description.class_name.bits,
                                     description.length, static_cast<std::int32_t>(description.items.size())})

@@ -11,7 +11,8 @@
 
 namespace fillscope {
 
-constexpr std::uint32_t max_described_items = 80'000'000;
+/// The words before a description's items: its kind, its class, its length and their count.
+constexpr std::size_t description_head = 4;
 
 /// An index into the invocations. 0 is the program's top level.
 using InvocationId = std::uint32_t;

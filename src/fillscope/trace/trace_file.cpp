@@ -1,5 +1,7 @@
 #include "fillscope/trace/trace_file.hpp"
 
+#include <new>
+
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/system/atomic_file.hpp"
@@ -25,7 +27,7 @@ bool looks_like_trace(Source& source) {
            start.find("\"fillscope\"") != std::string::npos;
 }
 
-Trace open_trace(Source& source, Progress& progress) {
+Trace open_trace(Source& source, Progress& progress) try {
     if (source.peek(1).empty()) throw InputError(source.name(), "the file is empty");
     if (source.peek(5) == binary_trace_magic.substr(0, 5)) return read_binary_trace(source, progress);
     if (!looks_like_trace(source) && source.peek(1) != "{") {
@@ -34,6 +36,8 @@ Trace open_trace(Source& source, Progress& progress) {
                          "`fillscope record PROGRAM -o TRACE`");
     }
     return read_text_trace(source, progress);
+} catch (const std::bad_alloc& failure) {
+    throw InputError(source.name(), describe_failure(failure));
 }
 
 Trace open_trace(const std::filesystem::path& path, Progress& progress) {

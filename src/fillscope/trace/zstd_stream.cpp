@@ -1,11 +1,20 @@
 #include "fillscope/trace/zstd_stream.hpp"
 
+#include <algorithm>
 #include <new>
 
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 
 namespace fillscope {
+namespace {
+
+std::size_t numbers_ended_in(std::string_view bytes) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(bytes, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; }));
+}
+
+}  // namespace
 
 ZstdWriter::ZstdWriter(const ByteSink& sink)
     : sink_(sink), context_(ZSTD_createCCtx(), ZSTD_freeCCtx), output_(ZSTD_CStreamOutSize(), '\0') {
@@ -66,10 +75,30 @@ std::uint32_t ZstdReader::rest_of_number(std::uint32_t first) {
     throw InputError("the trace is damaged: a number is too long");
 }
 
-std::string ZstdReader::text() {
+std::uint32_t ZstdReader::text_size() {
     constexpr std::uint32_t longest = 32U << 20;
     const std::uint32_t size = number();
     if (size > longest) throw InputError("the trace holds a text of more than 32 MiB");
+    return size;
+}
+
+void ZstdReader::skip_numbers(std::size_t count) {
+    while (count > 0) {
+        if (at_ == filled_ && !decompress()) throw StreamEnded();
+        const std::string_view bytes = unread().substr(0, count);
+        const std::size_t ended = numbers_ended_in(bytes);
+        if (ended > 0) {
+            count -= ended;
+            at_ += bytes.size();
+        } else {
+            number();  // Which refuses one that never ends.
+            --count;
+        }
+    }
+}
+
+std::string ZstdReader::text() {
+    const std::uint32_t size = text_size();
     std::string bytes;
     while (bytes.size() < size) bytes += static_cast<char>(byte());
     return bytes;

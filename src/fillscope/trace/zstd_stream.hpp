@@ -56,6 +56,19 @@ public:
         return static_cast<std::int32_t>(bits >> 1 ^ (0U - (bits & 1)));
     }
     std::string text();
+    /// The start of a text, before its bytes.
+    std::uint32_t text_size();
+
+    /// Some of the next bytes, or none.
+    std::string_view unread() const { return {output_.data() + at_, filled_ - at_}; }
+    void skip_bytes(std::size_t count) {
+        while (count > filled_ - at_) {
+            count -= filled_ - at_;
+            if (!decompress()) throw StreamEnded();
+        }
+        at_ += count;
+    }
+    void skip_numbers(std::size_t count);
 
     /// Reads to the end of the stream, which checks its checksum.
     void finish();

@@ -20,6 +20,8 @@ using namespace tasks;
 constexpr int task_version = 1;
 constexpr std::size_t most_kinds_of_cell = 16;
 constexpr int longest_task_side = 100;
+/// These texts are written out for every cell, or every board.
+constexpr std::size_t longest_cell = 48, longest_input = 1000;
 const std::initializer_list<std::string_view> top_keys{
     "task",  "name",     "statement", "functions", "arguments",  "input",     "separator", "no_yes",
     "cells", "cells_as", "compare",   "rule",      "neighbours", "reference", "seconds",   "boards"};
@@ -51,11 +53,17 @@ auto words_of_node(const toml::node& node, const Table& names) {
     });
 }
 
+std::string text_within(const toml::node& node, std::size_t bytes) {
+    std::string text = text_of_node(node);
+    if (text.size() > bytes) throw InputError(fmt::format("this text is longer than {} bytes", bytes));
+    return text;
+}
+
 std::string cell_of_node(const toml::node& node) {
     if (node.is_integer()) return std::to_string(number_of_node(node, -1'000'000, 1'000'000));
     if (!node.is_string() || text_of_node(node).empty())
         throw InputError("a cell is a whole number, or text in quotes");
-    return text_of_node(node);
+    return text_within(node, longest_cell);
 }
 
 Symbol symbol_of(const Task& task, std::string_view cell) {
@@ -164,7 +172,7 @@ void read_cells(const Section& top, Task& task) {
 }
 
 void read_input(const toml::node& node, Task& task) {
-    task.input = replaced(replaced(text_of_node(node), "{color}", "{colour}"), "\r\n", "\n");
+    task.input = replaced(replaced(text_within(node, longest_input), "{color}", "{colour}"), "\r\n", "\n");
     task.arguments.clear();
     const std::regex blank(R"(\{(\w{0,40})\})");
     for (std::sregex_iterator found(task.input.begin(), task.input.end(), blank), end; found != end;
@@ -197,7 +205,7 @@ void read_call(const Section& top, Task& task) {
             top.fail(key, fmt::format("{}: the rule {} needs a row and a column{}", key, usual.name,
                                       usual.takes(Argument::Colour) ? ", and a colour" : ""));
     }
-    top.read("separator", [&](const auto& node) { task.separator = text_of_node(node); });
+    top.read("separator", [&](const auto& node) { task.separator = text_within(node, longest_cell); });
     top.read("no_yes", [&](const toml::node& node) {
         const auto words = list_of_node(node, cell_of_node);
         if (words.size() != 2) throw InputError(R"(this must be two words, like ["NO", "YES"])");

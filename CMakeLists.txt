@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(fillscope VERSION 1.0.0 DESCRIPTION "A visual debugger for flood fills" LANGUAGES C CXX)
+project(fillscope VERSION 1.1.0 DESCRIPTION "A visual debugger for flood fills" LANGUAGES C CXX)
 
 option(FILLSCOPE_PROGRAM "Build the fillscope program" ${PROJECT_IS_TOP_LEVEL})
 option(FILLSCOPE_WINDOW "Give the program its window (ImGui, GLFW, OpenGL)" ${PROJECT_IS_TOP_LEVEL})

@@ -49,8 +49,8 @@ if(NOT FILLSCOPE_PROGRAM)
 endif()
 
 install(TARGETS fillscope_program)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+include(Manual.cmake)
+fillscope_install_manual(${CMAKE_INSTALL_DOCDIR})
 
 # fillscope_add_packages(LIST SOURCE=PACKAGE...) adds each Debian package that was used, rather than the source.
 function(fillscope_add_packages list)

@@ -18,9 +18,8 @@ target_link_options(fillscope_program PRIVATE $<$<CONFIG:Release>:-s>)
 
 set(CMAKE_INSTALL_MESSAGE NEVER)
 install(TARGETS fillscope_program DESTINATION .)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION .)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/homework DESTINATION examples)
+include(../Manual.cmake)
+fillscope_install_manual(.)
 
 # Whoever passes the program on passes these on too, so their terms go with it.
 get_property(sources GLOBAL PROPERTY FILLSCOPE_BUILT_SOURCES)

@@ -157,6 +157,16 @@ TEST_CASE("what cannot be recorded gets a message that says what to do") {
     CHECK(contains(refusal("a.rb", "puts 1"), "only Python"));
 }
 
+TEST_CASE("a notebook that cannot be run is refused, and a wrong line of it is quoted") {
+    const auto refusal_of_cell = [](const std::string& type, const std::string& source) {
+        return refusal("a.ipynb",
+                       R"({"cells":[{"cell_type":")" + type + R"(","source":")" + source + "\"}]}");
+    };
+    CHECK(contains(refusal_of_cell("code", "x = 1\\nif x"), "`if x`"));
+    CHECK(contains(refusal_of_cell("code", std::string(9000, '-') + "1\\n%time"), "syntax error"));
+    CHECK(contains(refusal_of_cell("Code", "x = 1"), "not a Jupyter notebook"));
+}
+
 TEST_CASE("a run with no fill still gives a trace") {
     const Trace empty = recorded("a.py", "");
     CHECK(empty.header().ending == Ending::Finished);

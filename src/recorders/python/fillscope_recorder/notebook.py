@@ -8,6 +8,7 @@ from typing import Any, List
 
 # Cell magics whose cell is still Python.
 _PYTHON_CELLS = ("%%time", "%%timeit", "%%capture", "%%prun")
+_RUNS = {"code": True, "markdown": False, "raw": False}
 
 
 class Unusable(Exception):
@@ -20,13 +21,19 @@ def source_of(data: bytes) -> str:
         metadata = notebook.get("metadata", {})
         language = (metadata.get("kernelspec", {}).get("language")
                     or metadata.get("language_info", {}).get("name"))
-        cells = [_cell(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+        cells = [_cell(cell["source"]) for cell in notebook["cells"] if _RUNS[cell["cell_type"]]]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Unusable("it is not a Jupyter notebook of format 4; open it in Jupyter and "
                        "save it again, or export it as a .py file") from None
     if language and not str(language).lower().startswith("python"):
         raise Unusable(f"it is a notebook in {language}, and only Python ones can be run")
     return "\n".join(cell for cell in cells if cell.strip())
+
+
+def quote_line(source: str, number: int) -> str:
+    """Jupyter numbers no lines across cells, so a number alone does not find one."""
+    lines = source.split("\n")
+    return f", in the code cells' line `{lines[number - 1].strip()[:80]}`" if 0 < number <= len(lines) else ""
 
 
 def show_in_tracebacks(path: str, source: str) -> None:
@@ -54,6 +61,6 @@ def _is_between_statements(lines: List[str]) -> bool:
     """Otherwise a `%` or `!=` goes on from the line above, or is in a string."""
     try:
         compile("\n".join(lines) + "\n", "", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return "indented block" in str(error) or "except" in str(error)
     return True

@@ -60,7 +60,8 @@ def _read(path: str) -> Source:
     except OSError as error:
         raise Refusal(Finish.REFUSED, f"it cannot be read ({error.strerror})") from None
     text = request.source or None
-    if path.lower().endswith(".ipynb"):
+    is_notebook = path.lower().endswith(".ipynb")
+    if is_notebook:
         from . import notebook
         try:
             text = text or notebook.source_of(data)
@@ -75,7 +76,10 @@ def _read(path: str) -> Source:
         if text is not None and message.startswith(("'await' outside", "'async ")):
             raise Refusal(Finish.REFUSED, "it is a notebook that awaits outside a function, as only Jupyter "
                           "can; move that into a function and call it with asyncio.run") from None
-        raise Refusal(Finish.BAD_SYNTAX, message, getattr(error, "lineno", 0) or 0) from None
+        line = getattr(error, "lineno", 0) or 0
+        if is_notebook:
+            message += notebook.quote_line(text or "", line)
+        raise Refusal(Finish.BAD_SYNTAX, message, line) from None
     try:
         return depth.uncounted(sources.REWRITING_FRAMES, Source, path, text, os.path.basename(path))
     except Exception as error:

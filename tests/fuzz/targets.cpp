@@ -9,7 +9,6 @@
 #include "fillscope/analysis/diff.hpp"
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/analysis/why.hpp"
-#include "fillscope/base/error.hpp"
 #include "fillscope/base/link_text.hpp"
 #include "fillscope/board/openings.hpp"
 #include "fillscope/export/call_files.hpp"
@@ -24,6 +23,7 @@
 #include "fillscope/replay/text_view.hpp"
 #include "fillscope/scene/figure.hpp"
 #include "fillscope/trace/values.hpp"
+#include "fuzz/checks.hpp"
 
 namespace fillscope::fuzz {
 namespace {
@@ -31,23 +31,6 @@ namespace {
 /// Larger inputs are only opened, or a fuzzer would try few of them.
 constexpr std::size_t most_cells_used = 1 << 14;
 constexpr EventIndex most_events_used = 1 << 14;
-
-void promise(bool kept, const char* what) {
-    if (!kept) throw std::logic_error(what);
-}
-
-template <class Open>
-auto unless_refused(const Open& open) -> std::optional<decltype(open())> {
-    try {
-        return open();
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
-
-std::size_t choice_from(std::string_view bytes) {
-    return std::hash<std::string_view>()(bytes);
-}
 
 Trace opened(std::string_view bytes) {
     Source source("input", std::string(bytes));

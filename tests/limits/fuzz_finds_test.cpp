@@ -13,6 +13,8 @@ TEST_CASE("What the fuzzers found is now refused or handled") {
         const auto target = name.starts_with("boards")    ? fuzz::try_board
                             : name.starts_with("lessons") ? fuzz::try_lesson
                             : name.starts_with("links")   ? fuzz::try_link
+                            : name.starts_with("log")     ? fuzz::try_log
+                            : name.starts_with("tasks")   ? fuzz::try_task
                                                           : fuzz::try_trace;
         CAPTURE(name);
         CHECK_NOTHROW(target(read_file(entry.path(), 1 << 20)));

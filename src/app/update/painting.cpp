@@ -44,7 +44,7 @@ std::vector<std::string> brushes_for(const Program& program) {
         offer(quoted(plain));
         offer(quoted(other));
     }
-    std::ranges::stable_partition(brushes, [&](const std::string& cell) {
+    std::stable_partition(brushes.begin(), brushes.end(), [&](const std::string& cell) {
         const std::string symbol = lowercase(literal.symbol_of(cell));
         return symbol == "0" || symbol == "." || symbol == " " || symbol == "false";
     });

@@ -68,7 +68,8 @@ std::vector<Spelling> spellings_for(const Task& task, const Definition& function
                packed.find("!=\"" + cell + '"') != std::string::npos;
     });
     if (quotes_a_cell)
-        std::ranges::stable_partition(spellings, [](Spelling each) { return each != Spelling::Numbers; });
+        std::stable_partition(spellings.begin(), spellings.end(),
+                              [](Spelling each) { return each != Spelling::Numbers; });
     // Rows that are strings cannot be changed, so some who declare them mean lists.
     if (declared == Spelling::Strings && std::ranges::count(spellings, Spelling::Texts) > 0)
         spellings = {Spelling::Strings, Spelling::Texts};

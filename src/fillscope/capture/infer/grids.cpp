@@ -77,9 +77,9 @@ public:
                        }));
         if (!wanted.empty() && name_of(*kins_.front().front().usage, log_) != wanted) return {};
         const Span board = kins_.front().front().held();
-        const auto strays = std::ranges::remove_if(
-            kins_.begin() + 1, kins_.end(), [&](const Kin& kin) { return !goes_with(kin.front(), board); });
-        kins_.erase(strays.begin(), strays.end());
+        const auto strays = std::remove_if(kins_.begin() + 1, kins_.end(),
+                                           [&](const Kin& kin) { return !goes_with(kin.front(), board); });
+        kins_.erase(strays, kins_.end());
         kins_.resize(std::min(kins_.size(), most_kins));
         return std::move(kins_);
     }

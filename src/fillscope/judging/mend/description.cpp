@@ -46,7 +46,7 @@ void describe(Mend& mend) {
         mend.summary = fmt::format("Change {} to {}.", place, quoted_code(after));
         for (std::ptrdiff_t turn = 1; turn < count; ++turn) {
             Lines turned = before;
-            std::ranges::rotate(turned, turned.begin() + turn);
+            std::rotate(turned.begin(), turned.begin() + turn, turned.end());
             if (turned != after) continue;
             const int first = mend.line, rest = first + static_cast<int>(turn);
             const bool moves_down = 2 * turn <= count;

@@ -30,10 +30,11 @@ void gather_children(Node& node) {
     clang::visit_children(node.cursor, add_child, &node);
     std::ranges::stable_sort(node.children, {}, &Node::begin);
     // Only a declaration's kind tells it from another in the same place.
-    const auto repeats = std::ranges::unique(node.children, [](const Node& one, const Node& other) {
+    const auto is_repeat = [](const Node& one, const Node& other) {
         return one.begin == other.begin && one.end == other.end && one.kind() == other.kind();
-    });
-    node.children.erase(repeats.begin(), repeats.end());
+    };
+    node.children.erase(std::unique(node.children.begin(), node.children.end(), is_repeat),
+                        node.children.end());
 }
 
 /// g++ lets an array whose length is a variable have a value, and clang would drop the whole declaration.

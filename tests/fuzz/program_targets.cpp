@@ -42,7 +42,9 @@ void try_log(std::string_view bytes) {
         Progress progress;
         return trace_of(request, log, {}, {}, progress);
     });
-    if (trace) use_trace(*trace, choice_from(bytes));
+    // The traces' own fuzzers have most of this covered, and it takes far longer than the rest.
+    if (const std::size_t choice = choice_from(bytes); trace && choice % 8 == 0)
+        use_trace(*trace, choice >> 3);
 }
 
 void try_task(std::string_view bytes) {

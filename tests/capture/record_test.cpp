@@ -164,7 +164,7 @@ TEST_CASE("a notebook that cannot be run is refused, and a wrong line of it is q
     };
     CHECK(contains(refusal_of_cell("code", "x = 1\\nif x"), "`if x`"));
     CHECK(contains(refusal_of_cell("code", std::string(9000, '-') + "1\\n%time"), "syntax error"));
-    CHECK(contains(refusal_of_cell("Code", "x = 1"), "not a Jupyter notebook"));
+    CHECK(contains(refusal_of_cell("Code", "x = 1"), "a cell of the type 'Code'"));
 }
 
 TEST_CASE("a run with no fill still gives a trace") {

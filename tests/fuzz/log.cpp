@@ -44,7 +44,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std
     std::string bytes;
     for (const std::vector<Datum>& kept : records)
         bytes.append(reinterpret_cast<const char*>(kept.data()), kept.size() * sizeof(Datum));
-    return bytes.append(size % sizeof(Datum), '\0').copy(data, room);
+    return (bytes + data[size - 1]).copy(data, room);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

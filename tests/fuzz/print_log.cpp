@@ -16,9 +16,8 @@ int main(int count, char** words) try {
     const Execution execution = execute(request, language, true, progress);
     const std::size_t size = RawLog(execution.log, language.name).size();
     std::cout << std::string_view(reinterpret_cast<const char*>(execution.log.data()), size * sizeof(Datum));
-    for (const char* program : fuzz::log_programs) {
-        if (language_of(program) == &language) break;
-        std::cout << '\0';
+    for (std::size_t number = 0; number < fuzz::log_programs.size(); ++number) {
+        if (language_of(fuzz::log_programs[number]) == &language) std::cout << static_cast<char>(number);
     }
     return 0;
 } catch (const std::exception& error) {

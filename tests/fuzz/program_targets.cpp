@@ -31,7 +31,9 @@ void pose(const tasks::Task& task, const tasks::Input& input) {
 
 void try_log(std::string_view bytes) {
     using namespace capture;
-    const RecordRequest request{.program = log_programs[bytes.size() % sizeof(Datum)]};
+    if (bytes.empty()) return;
+    const RecordRequest request{
+        .program = log_programs[static_cast<unsigned char>(bytes.back()) % log_programs.size()]};
     const Language& language = *language_of(request.program);
     std::vector<Datum> words(bytes.size() / sizeof(Datum));
     std::ranges::copy(bytes.substr(0, words.size() * sizeof(Datum)), reinterpret_cast<char*>(words.data()));

@@ -16,8 +16,8 @@ void try_lesson(std::string_view bytes);
 /// As a link's text, or as its contents if they begin with {, since no fuzzer gets past a checksum.
 void try_link(std::string_view bytes);
 
-/// As a raw log. The count of bytes after its last word says which of these programs it is from.
-constexpr std::array<const char*, 4> log_programs{"a.py", "a.js", "a.cpp", "a.java"};
+/// As a raw log. One more byte at its end says which of these programs it is from.
+constexpr std::array<const char*, 5> log_programs{"a.py", "a.js", "a.c", "a.cpp", "a.java"};
 void try_log(std::string_view bytes);
 void try_task(std::string_view bytes);
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "fillscope/trace/binary_records.hpp"
+#include "fillscope/trace/limits.hpp"
 
 namespace fillscope::bombs {
 
@@ -41,7 +42,7 @@ struct CompactBomb {
 
     std::string file() const {
         const std::string header =
-            R"({"fillscope":2,"frames":true,"functions":[{"name":"f"}],"layers":[{"name":"a"}]})";
+            R"({"fillscope":2,"frames":true,"functions":[{"name":"f","top_level":true}],"layers":[{"name":"a"}]})";
         const std::string inside = bytes_of({static_cast<std::uint32_t>(header.size())}) + header +
                                    bytes_of({events}) + bytes_of(start) + repeated(again, times);
         std::string frame(1 << 20, '\0');
@@ -73,27 +74,26 @@ inline std::vector<CompactBomb> past_limits() {
     using namespace binary_records;
     constexpr auto assign = static_cast<std::uint32_t>(NoteKind::Assign);
     constexpr auto object = static_cast<std::uint32_t>(NoteKind::Object);
-    constexpr std::uint32_t side = max_side, mebibyte = 1 << 20;
+    constexpr std::uint32_t side = max_side, items = 1'000'000 - description_head;
     const Numbers two_boards{new_uniform_grid, side, side, 0, new_uniform_grid, side, side, 2};
-    const std::string megabyte_of_zeros(mebibyte, '\0');
     return {
         {"more events than its header says", 50'000'000, form(EventKind::Line), bytes_of({first_form}),
          50'000'000},
         {"20 million frames", max_events, form(EventKind::Enter), bytes_of({first_form}), 20'000'000},
+        {"deeper than any board", max_events, form(EventKind::Call), bytes_of({first_form}),
+         trace_limit::open_calls.most},
         {"40 million changes", 1, {}, bytes_of({note, assign, 0, 0, 0}), 40'000'001},
-        {"80 million items",
-         1,
-         {note, object, 2, 0, 0, 0, 0},
-         bytes_of({note, object, 0, 0, 0, 0, mebibyte}) + megabyte_of_zeros,
-         77},
+        {"80 million items", 1, Numbers{note, object, 2, 0, 0, 0, 0},
+         bytes_of({note, object, 0, 0, 0, 0, items}) + repeated({"\0", 1}, items), 81},
         {"a million grids", 1, {}, bytes_of({new_uniform_grid, 1, 1, 0}), 1'000'001},
         {"8 of the largest board",
          1,
          {},
-         bytes_of({new_grid, side, side}) + repeated(megabyte_of_zeros, 16),
+         bytes_of({new_grid, side, side}) + repeated({"\0", 1}, trace_limit::largest_board),
          9},
         {"32 of the largest board", 100, two_boards + form(EventKind::Reset) + form(EventKind::Reset, 2),
          bytes_of({first_form, first_form + 1}), 16},
+        {"256 MiB of text", 1, {}, bytes_of({new_text, 0}), 20'000'000},
         {"512 MiB of text", 1, {}, bytes_of({value_word, 0}), 20'000'000},
     };
 }

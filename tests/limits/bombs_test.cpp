@@ -94,6 +94,14 @@ TEST_CASE("A compact trace that just meets a limit passes the count") {
     }
 }
 
+TEST_CASE("The count does not read on through a number that is too long") {
+    const bombs::CompactBomb bomb{
+        "", 1, {binary_records::new_grid, 300, 300}, repeated("\x80", 99) + '\0', 90'000};
+    Source source("bomb", bomb.file());
+    Progress progress;
+    CHECK(contains(error_of([&] { weigh_binary_trace(source, progress); }), "a number is too long"));
+}
+
 // The sanitizers cannot start under a cap on addresses.
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_CASE("A compact trace that would not fit under a cap on memory is refused with its name and its need") {

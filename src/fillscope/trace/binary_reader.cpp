@@ -79,7 +79,7 @@ private:
         }
         Description description{small_number<ObjectKind>(in_, object_kind_names.size()),
                                 {in_.signed_number()},
-                                std::max(0, in_.signed_number())};
+                                in_.signed_number()};
         std::vector<Datum> items;
         for (auto count = small_number<std::uint32_t>(in_, trace_limit::items.most); count > 0; --count)
             items.push_back({in_.signed_number()});

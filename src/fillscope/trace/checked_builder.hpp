@@ -9,6 +9,14 @@ namespace fillscope {
 /// Every method throws InputError with a cause alone; the caller knows the file and the place.
 class CheckedBuilder {
 public:
+    struct OpenCall {
+        Point cell;
+        FunctionId function;
+        bool filled;
+        bool spread;
+        InvocationId frame;
+    };
+
     explicit CheckedBuilder(Header header);
 
     Header& header() { return builder_.header(); }
@@ -38,14 +46,6 @@ public:
     Trace finish() &&;
 
 private:
-    struct OpenCall {
-        Point cell;
-        FunctionId function;
-        bool filled;
-        bool spread;
-        InvocationId frame;
-    };
-
     void check_value(Value value) const;
     void check_layer_event(const Event& event);
     void close_call(Event& event);

@@ -53,7 +53,7 @@ Datum HistoryBuilder::add_text(DatumText text) {
 
 void HistoryBuilder::open(const Event& call) {
     const auto id = static_cast<InvocationId>(history_.invocations_.size());
-    trace_limit::frames.check(id + 1);
+    trace_limit::frames.check(id);
     history_.invocations_.push_back({.from = events_,
                                      .caller = running_,
                                      .origin = id,
@@ -97,8 +97,9 @@ void HistoryBuilder::describe(ObjectId object, const Description& description) {
     GrowingArray<Datum>& pool = history_.descriptions_;
     trace_limit::items.check(pool.size() + description.items.size());
     append(NoteKind::Object, object, {static_cast<std::int32_t>(pool.size())}, {});
-    for (const std::int32_t head : {static_cast<std::int32_t>(description.kind), description.class_name.bits,
-                                    description.length, static_cast<std::int32_t>(description.items.size())})
+    for (const std::int32_t head :
+         {static_cast<std::int32_t>(description.kind), description.class_name.bits,
+          std::max(0, description.length), static_cast<std::int32_t>(description.items.size())})
         pool.push_back({head});
     for (const Datum item : description.items) pool.push_back(item);
 }

@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 #include "fillscope/trace/binary_records.hpp"
+#include "fillscope/trace/checked_builder.hpp"
 #include "fillscope/trace/header_json.hpp"
 #include "fillscope/trace/limits.hpp"
 
@@ -38,10 +42,14 @@ struct WeighedForm {
 struct GridLikeness {
     Size size;
     bool is_uniform = false;
-    Value fill_or_number = 0;
+    Value identity = 0;  ///< What fills a uniform grid, or the number of any other.
 
     friend bool operator==(const GridLikeness&, const GridLikeness&) = default;
 };
+
+bool has_large_fields(const Event& form) {
+    return !Gist::fits({.value = form.value, .text = form.text});
+}
 
 bool can_allocate(std::uint64_t bytes) {
     if (bytes > std::numeric_limits<std::size_t>::max() / 2) return false;
@@ -53,9 +61,9 @@ bool can_allocate(std::uint64_t bytes) {
 }
 
 /// Each count is at most what the builders would reach, so nothing is refused that would have opened.
-class Scales {
+class TraceWeigher {
 public:
-    Scales(Source& source, Progress& progress)
+    TraceWeigher(Source& source, Progress& progress)
         : in_(source, binary_trace_magic.size()), progress_(progress) {}
 
     std::string place() const {
@@ -91,9 +99,8 @@ public:
         const auto depth = static_cast<std::uint64_t>(std::max<std::int64_t>(total_.depth, 0));
         trace_limit::open_calls.check(depth);
         trace_limit::frames.check(static_cast<std::uint64_t>(total_.frames));
-        constexpr std::uint64_t open_call_bytes = 16;
-        const std::uint64_t needed =
-            static_cast<std::uint64_t>(total_.bytes) + other_bytes_ + depth * open_call_bytes;
+        const std::uint64_t needed = static_cast<std::uint64_t>(total_.bytes) + other_bytes_ +
+                                     depth * sizeof(CheckedBuilder::OpenCall);
         if (needed <= known_room_) return;
         if (!can_allocate(needed))
             throw InputError(fmt::format(
@@ -138,7 +145,9 @@ private:
                                   header_.functions[form.subject].is_top_level;
         const bool opens_frame = header_.has_frames && opens_call(form.kind) && !is_top_level;
         std::size_t bytes = sizeof(FormId);
-        if (numbered_.number(form) == rare_form) bytes += sizeof(Event);
+        // The builder changes the cell of the other kinds, so their forms here say nothing.
+        const bool keeps_form = has_cell(form.kind) && form.kind != EventKind::Return;
+        if (keeps_form ? numbered_.number(form) == rare_form : has_large_fields(form)) bytes += sizeof(Event);
         if (form.kind == EventKind::Write) bytes += sizeof(Change);
         if (form.kind == EventKind::Reset) bytes += sizeof(Epoch);
         if (form.kind == EventKind::Phase && form.value == major_phase) bytes += sizeof(EventIndex);
@@ -166,6 +175,7 @@ private:
         const std::uint32_t size = in_.text_size();
         limit.check(total += size + overhead);
         other_bytes_ += copies * (size + overhead);
+        progress_.advance(0);
         in_.skip_bytes(size);
     }
 
@@ -177,6 +187,7 @@ private:
         if (is_uniform) return;
         trace_limit::kept_cells.check(kept_cells_ += size.area());
         other_bytes_ += size.area() * sizeof(Value);
+        progress_.advance(0);
         in_.skip_numbers(size.area());
     }
 
@@ -214,16 +225,16 @@ private:
 void weigh_binary_trace(Source& source, Progress& progress) {
     constexpr std::size_t most_peeked = 64 << 20;
     Source start(source.name(), std::string(source.peek(most_peeked)));
-    Scales scales(start, progress);
+    TraceWeigher weigher(start, progress);
     try {
         try {
-            scales.weigh();
+            weigher.weigh();
         } catch (const StreamEnded&) {
             // What was counted so far must fit all the same.
         }
-        scales.check();
+        weigher.check();
     } catch (const InputError& error) {
-        throw InputError(source.name(), scales.place(), error.what());
+        throw InputError(source.name(), weigher.place(), error.what());
     }
 }
 

@@ -9,6 +9,8 @@
 namespace fillscope {
 namespace {
 
+constexpr const char* number_too_long = "the trace is damaged: a number is too long";
+
 std::size_t numbers_ended_in(std::string_view bytes) {
     return static_cast<std::size_t>(
         std::ranges::count_if(bytes, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; }));
@@ -72,7 +74,7 @@ std::uint32_t ZstdReader::rest_of_number(std::uint32_t first) {
         value |= (next & 0x7F) << shift;
         if (next < 0x80) return value;
     }
-    throw InputError("the trace is damaged: a number is too long");
+    throw InputError(number_too_long);
 }
 
 std::uint32_t ZstdReader::text_size() {
@@ -83,17 +85,17 @@ std::uint32_t ZstdReader::text_size() {
 }
 
 void ZstdReader::skip_numbers(std::size_t count) {
+    constexpr std::size_t longest_number = 5;
     while (count > 0) {
         if (at_ == filled_ && !decompress()) throw StreamEnded();
         const std::string_view bytes = unread().substr(0, count);
         const std::size_t ended = numbers_ended_in(bytes);
-        if (ended > 0) {
-            count -= ended;
-            at_ += bytes.size();
-        } else {
-            number();  // Which refuses one that never ends.
-            --count;
-        }
+        if (bytes.size() >= longest_number * (ended + 1)) throw InputError(number_too_long);
+        at_ += bytes.size();
+        count -= ended;
+        if (ended > 0) continue;
+        number();  // A few bytes at a time would never show that it is too long.
+        --count;
     }
 }
 

@@ -8,7 +8,6 @@ from typing import Any, List
 
 # Cell magics whose cell is still Python.
 _PYTHON_CELLS = ("%%time", "%%timeit", "%%capture", "%%prun")
-_RUNS = {"code": True, "markdown": False, "raw": False}
 
 
 class Unusable(Exception):
@@ -21,7 +20,7 @@ def source_of(data: bytes) -> str:
         metadata = notebook.get("metadata", {})
         language = (metadata.get("kernelspec", {}).get("language")
                     or metadata.get("language_info", {}).get("name"))
-        cells = [_cell(cell["source"]) for cell in notebook["cells"] if _RUNS[cell["cell_type"]]]
+        cells = [_cell(cell["source"]) for cell in notebook["cells"] if _is_code(cell["cell_type"])]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Unusable("it is not a Jupyter notebook of format 4; open it in Jupyter and "
                        "save it again, or export it as a .py file") from None
@@ -40,6 +39,12 @@ def show_in_tracebacks(path: str, source: str) -> None:
     """Python's own report would quote the lines of the JSON."""
     linecache.cache[path] = (len(source), None, source.splitlines(True), path)
     sys.excepthook = traceback.print_exception
+
+
+def _is_code(cell_type: Any) -> bool:
+    if cell_type not in ("code", "markdown", "raw"):
+        raise Unusable(f"it has a cell of the type {cell_type!r:.40}, which cannot be run; delete that cell")
+    return bool(cell_type == "code")
 
 
 def _cell(source: Any) -> str:

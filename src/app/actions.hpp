@@ -126,6 +126,7 @@ struct CopyLink {};
 // Questions and lessons.
 struct TogglePredict {};
 struct GiveAnswer { Answer answer; };
+struct AnswerByKey { int digit; };
 struct Proceed { Way way = Way::Forward; };
 struct StartLesson { std::size_t index; };
 struct GoToPage { std::size_t index; };
@@ -154,7 +155,7 @@ using Action = std::variant<
     ToggleInput, SetArguments, RunCode, Save, RevertCode, StartExercise, JudgeCode, NextHint,
     AskForFile, ChooseFile, OpenFile, RecordAgain, TypeLine, EndInput, StopProgram, Report,
     OpenLink, CopyLink,
-    TogglePredict, GiveAnswer, Proceed, StartLesson, GoToPage, LeaveLesson,
+    TogglePredict, GiveAnswer, AnswerByKey, Proceed, StartLesson, GoToPage, LeaveLesson,
     Tick, JobNews, JobOver, FilesSeen>;
 
 // clang-format on

@@ -8,6 +8,7 @@
 #include "cli/progress_line.hpp"
 #include "cli/recording_options.hpp"
 #include "fillscope/analysis/findings.hpp"
+#include "fillscope/analysis/guard.hpp"
 #include "fillscope/base/text.hpp"
 
 namespace fillscope::cli {
@@ -26,6 +27,7 @@ struct FileReport {
     std::optional<std::string> result;
     std::vector<PlacedFinding> findings;
     std::vector<std::string> facts;
+    std::string ending_place;  ///< The line, quoted, if it is known.
 
     bool failed() const { return !error.empty(); }
     bool proves_a_fault() const {
@@ -39,6 +41,11 @@ Trace recorded_or_opened(const std::string& file, RecordRequest request, Console
     Console quiet{console.out, console.err};  // A progress line would run into the program's prompts.
     ProgressLine progress(request.is_attended ? quiet : console, "Recording");
     return record_until_interrupted(request, progress);
+}
+
+std::string place_of_ending(const Header& header) {
+    if (header.line(header.ending_site) == 0) return "";
+    return line_name(header, header.ending_site) + ": " + quoted_line(header, header.ending_site);
 }
 
 FileReport report_on(const std::string& file, const RecordRequest& request, const Arguments& arguments,
@@ -61,7 +68,8 @@ FileReport report_on(const std::string& file, const RecordRequest& request, cons
                 std::move(account.fill),
                 result_of(header),
                 std::move(findings),
-                std::move(account.facts)};
+                std::move(account.facts),
+                place_of_ending(header)};
     } catch (const std::exception& failure) {
         const std::string error = describe_failure(failure);
         console.err << "fillscope: " << error << '\n';
@@ -124,8 +132,9 @@ void print_report_details(const FileReport& report, bool is_alone, Console& cons
     for (const std::string& note : is_alone ? std::vector<std::string>{} : report.notes) say(note);
     for (const std::string& fact : report.facts) say(fact);
     if (report.result) say("The call gave " + *report.result);
-    if (report.findings.empty() && report.ending != Ending::Finished)
-        say("It did not finish: " + report.ending_message);
+    if (!report.findings.empty() || report.ending == Ending::Finished) return;
+    say("It did not finish: " + report.ending_message);
+    if (!report.ending_place.empty()) say("That was on " + report.ending_place);
 }
 
 int check_files(const Arguments& arguments, Console& console) {

@@ -94,6 +94,7 @@ private:
             GoToPage{index(7)},
             ShowSteps{StepRange{first, first + random_.below(300)}},
             GiveAnswer{cell()},
+            AnswerByKey{1 + static_cast<int>(index(9))},
             Proceed{coin() ? Way::Forward : Way::Backward},
             CloseNotice{},
             CancelJob{JobId{state.jobs_started - index(3)}},

@@ -261,6 +261,7 @@ TEST_CASE("with no finding, check says what happened") {
         {"queens.py", "It is a search that unmarks cells as it backs out"},
         {"three_axes.py", "it moves along three axes"},
         {"modules/strict/strings.js", "It did not finish: TypeError"},
+        {"modules/strict/strings.js", "That was on line "},
     }));
     const WorkingCopy copy("faults");
     const Ran ran = run_process({FILLSCOPE_PROGRAM_PATH, "check", copy.go_to(file), "--timeout", "600"});

@@ -190,7 +190,7 @@ TEST_CASE("a LeetCode class in Java needs no import, no main and no call", "[jav
 })");
     CHECK(contains(said_of(trace), "given a sample: --call 'numIslands("));
     CHECK(fill_in_short(trace).starts_with("numIslands "));
-    CHECK(trace.header().note(result_note) == "5");
+    CHECK(trace.header().note(result_note) == "4");
     CHECK(first_finding_in_short(trace) == "none");
 }
 

@@ -56,8 +56,8 @@ public:
     }
 };)";
     const NativeRun sample("islands.cpp", solution);
-    CHECK(sample.fill() == "sink 6×5 12");
-    CHECK(sample.report.at("result") == "5");
+    CHECK(sample.fill() == "sink 6×5 13");
+    CHECK(sample.report.at("result") == "4");
 
     const Setting compiler("CXX", "clang++");
     const NativeRun called("islands.cpp", solution,

@@ -73,13 +73,13 @@ TEST_CASE("a LeetCode file with no driver is given a sample, whose call can be g
     const std::string note = sampled.at("notes").at(0);
     const std::size_t start = note.find("--call 'numIslands([[");
     REQUIRE(start != std::string::npos);
-    CHECK(sampled.at("result") == "5");
-    CHECK(sampled.at("fill").at("filled") == 12);
+    CHECK(sampled.at("result") == "4");
+    CHECK(sampled.at("fill").at("filled") == 13);
 
     const std::string quoted = note.substr(note.find('\'', start));
     const nlohmann::json again = check_report({program, "--call", quoted.substr(1, quoted.size() - 2)});
     CHECK(again.at("fill") == sampled.at("fill"));
-    CHECK(again.at("result") == "5");
+    CHECK(again.at("result") == "4");
 }
 
 TEST_CASE("the sample gives a constructor its arguments") {

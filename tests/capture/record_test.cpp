@@ -2,6 +2,7 @@
 #include <random>
 
 #include "capture/recording.hpp"
+#include "fillscope/analysis/account.hpp"
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/run/execute.hpp"
@@ -165,6 +166,25 @@ TEST_CASE("a notebook that cannot be run is refused, and a wrong line of it is q
     CHECK(contains(refusal_of_cell("code", "x = 1\\nif x"), "`if x`"));
     CHECK(contains(refusal_of_cell("code", std::string(9000, '-') + "1\\n%time"), "syntax error"));
     CHECK(contains(refusal_of_cell("Code", "x = 1"), "a cell of the type 'Code'"));
+}
+
+TEST_CASE("a start that is marked before the loop counts by what it held before that") {
+    const Trace trace = recorded("a.py", R"(
+grid = [[1, 1, 0], [0, 0, 0], [0, 1, 1]]
+def sink(r, c):
+    grid[r][c] = 0
+    pending = [(r, c)]
+    while pending:
+        r, c = pending.pop()
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= a < 3 and 0 <= b < 3 and grid[a][b] == 1:
+                grid[a][b] = 0
+                pending.append((a, b))
+sink(0, 0)
+sink(2, 1)
+)");
+    Progress progress;
+    CHECK(facts_of(trace, progress).front() == "It filled 4 cells of the 3×3 board, which held 1.");
 }
 
 TEST_CASE("a run with no fill still gives a trace") {

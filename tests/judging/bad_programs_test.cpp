@@ -52,8 +52,13 @@ TEST_CASE("a program that exits, crashes, waits, takes memory or does not parse 
          {"exits.js", javascript_that("process.exit(0);"), "failed", "exited"},
          {"throws.js", javascript_that("throw null;"), "failed", "raised null"},
          {"syntax.js", "\nfunction countIslands( {\n}}", "error", "line 3: it has a syntax error"},
+         {"stray.py", "def numIslands(self, grid):\n    return 0\n", "error", "on line 1 needs 2 arguments"},
          {"notes.txt", "", "error", "only Python, JavaScript"}},
         {});
+}
+
+TEST_CASE("a folder that is not there is said to be missing") {
+    CHECK(says(verdicts_of({"no such class", "--task", "islands"})[0], "no such file or folder"));
 }
 
 TEST_CASE("a program that never ends is stopped, whatever it does meanwhile") {

@@ -68,10 +68,10 @@ TEST_CASE("a failure gives the smallest board, and the command that opens it") {
 }
 
 TEST_CASE("a function that crashes, throws, never ends or keeps state fails the check and not the test run") {
-    CHECK(contains(
-        report_of(judge("islands",
-                        [](Numbers& grid) { return grid.size() > 1 ? std::raise(SIGSEGV) : islands(grid); })),
-        "It crashed"));
+    const std::string crash = report_of(judge(
+        "islands", [](Numbers& grid) { return grid.size() > 1 ? std::raise(SIGSEGV) : islands(grid); }));
+    CHECK(contains(crash, "It crashed"));
+    CHECK(contains(crash, "No steps could be kept"));
     CHECK(contains(report_of(judge("group", [](const Numbers& grid, int, int) { return grid.at(1).at(0); })),
                    "It threw an exception"));
     CHECK(contains(report_of(judge("maze", [](const Numbers&) { return pause() > 0; })), "It did not end"));

@@ -189,6 +189,7 @@ void finish(State& state, Tab tab, const work::Judge& work, const work::Judged& 
 // predicting.cpp
 void handle(State& state, const TogglePredict& action);
 void handle(State& state, const GiveAnswer& action);
+void handle(State& state, const AnswerByKey& action);
 void handle(State& state, const Proceed& action);
 /// This and begin_page follow the arrival of a new trace.
 void restart_quiz(Workspace& workspace);

@@ -19,25 +19,44 @@ namespace accounting {
 
 constexpr std::size_t most_listed = 6;
 
-/// Counts the cells that stay filled by what the board held there just before.
+/// What the board held at a cell that is filled: just then, and before the cell last changed.
+struct Held {
+    Value then, earlier;
+};
+
+/// Counts the cells that stay filled by what the board held there before they were marked.
 FillMap follow_fills(const Trace& trace, Progress& progress, std::map<Value, std::int64_t>& by_value) {
     FillMap fills(trace);
-    std::vector<std::optional<Value>> held;
+    std::vector<std::optional<Held>> held;
     LayerState board;
+    // A cell that is taken with no write was marked earlier, and on the board itself if the others are.
+    std::map<Point, Value> before_plain_write;
+    bool marks_board = trace.header().layers.size() == 1;
     trace.for_each([&](const Event& event, const Position& after) {
         if (after.event % (1U << 20) == 0)
             progress.advance(static_cast<double>(after.event) / trace.end().event);
         fills.observe(event, after);
-        if (fills.size() > held.size())
-            held.push_back(board.contains(event.cell) ? std::optional(board[event.cell]) : std::nullopt);
-        if (event.kind == EventKind::Reset && event.subject == 0)
+        if (fills.size() > held.size() && board.contains(event.cell)) {
+            const Value then = board[event.cell];
+            const auto marked = before_plain_write.find(event.cell);
+            const bool was_marked = event.kind == EventKind::Take && marked != before_plain_write.end();
+            held.emplace_back(Held{then, was_marked ? marked->second : then});
+        }
+        held.resize(fills.size());
+        if (event.kind == EventKind::Reset && event.subject == 0) {
             board.reset(event.value, trace.content(event.value));
-        if (event.kind == EventKind::Write && event.subject == 0 && board.contains(event.cell))
-            board.apply(Change{static_cast<std::uint32_t>(board.size().index(event.cell)),
-                               board[event.cell] ^ event.value});
+            before_plain_write.clear();
+        }
+        if (event.kind != EventKind::Write || event.subject != 0 || !board.contains(event.cell)) return;
+        const Value old = board[event.cell];
+        marks_board = marks_board || event.fills();
+        if (trace.header().has_frames && !event.fills() && old != event.value)
+            before_plain_write[event.cell] = old;
+        board.apply(Change{static_cast<std::uint32_t>(board.size().index(event.cell)), old ^ event.value});
     });
     for (std::uint32_t index = 0; index < fills.size(); ++index) {
-        if (held[index] && !fills.is_freed(index, never)) ++by_value[*held[index]];
+        if (held[index] && !fills.is_freed(index, never))
+            ++by_value[marks_board ? held[index]->earlier : held[index]->then];
     }
     return fills;
 }

@@ -78,9 +78,11 @@ private:
         const Trace& trace = walk().trace();
         Position at = walk().position();
         if (visit.is_turn) {
-            for (trace.read_back(at); at.event > 0 && trace.event_before(at).kind != EventKind::Pop;)
-                trace.read_back(at);
-            return at;
+            for (trace.read_back(at); at.event > 0; trace.read_back(at)) {
+                const Event event = trace.event_before(at);
+                if (event.kind == EventKind::Pop && event.cell == visit.cell()) return at;
+            }
+            return walk().position();  // The trace ends at its pop.
         }
         trace.read_back(at);
         at = trace.before_call(at, at.depth);

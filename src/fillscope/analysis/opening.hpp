@@ -9,4 +9,10 @@ namespace fillscope {
 /// or else a sentence on why it could not be saved.
 std::string save_for_opening(const Trace& trace, Step step);
 
+/// The line before that command, in a C++ test's failure.
+inline const char* invitation_to_open(const Trace& trace) {
+    return trace.steps() > 0 ? "To step through it:"
+                             : "No steps were recorded; see record.hpp. To open the board:";
+}
+
 }  // namespace fillscope

@@ -22,6 +22,12 @@ std::string plain_name(std::string_view name) {
     return replaced(lowercase(name), "_", "");
 }
 
+/// "(grid, row, column)".
+std::string parameters_of(const Task& task) {
+    const std::string signature = signature_of(task);
+    return signature.substr(signature.rfind('('));
+}
+
 bool is_named(const Definition& function, const std::string& name) {
     return plain_name(name) == plain_name(function.name) || name == function.full_name();
 }
@@ -143,11 +149,22 @@ std::vector<Target> possible_targets(const Program& program, const Task& task,
     return targets;
 }
 
+std::optional<std::string> misfit_cause(const Task& task, const Program& program) {
+    for (const Definition& function : program.functions) {
+        if (!has_known_name(task, function) || function.least <= task.arguments.size()) continue;
+        return fmt::format("{} on line {} needs {}, and the task {} gives it {}", function.name,
+                           function.line, counted(static_cast<std::int64_t>(function.least), "argument"),
+                           task.name, parameters_of(task));
+    }
+    return std::nullopt;
+}
+
 std::string no_function_cause(const Task& task, const Program& program, const std::string& wanted_function) {
-    const std::string signature = signature_of(task), parameters = signature.substr(signature.rfind('('));
+    const std::string parameters = parameters_of(task);
     if (wanted_function.empty())
-        return fmt::format("no function here can be called as the task {} asks, with {}", task.name,
-                           parameters);
+        return misfit_cause(task, program)
+            .value_or(fmt::format("no function here can be called as the task {} asks, with {}", task.name,
+                                  parameters));
     if (!defines(program, wanted_function))
         return fmt::format("it defines no function {} at its top level or in a class", wanted_function);
     return fmt::format("{} cannot be called as the task {} asks, with {}", wanted_function, task.name,

@@ -11,7 +11,9 @@ const tasks::Task* recognised_task(const Program& program, const std::string& wa
 /// The ways in which the program might be called, the likeliest first. Empty if no function fits.
 std::vector<Target> possible_targets(const Program& program, const tasks::Task& task,
                                      const std::string& wanted_function);
-/// Why there are none.
+/// Says so if a function has the task's name and needs more arguments, as one with a stray `self` does.
+std::optional<std::string> misfit_cause(const tasks::Task& task, const Program& program);
+/// Why there are no targets.
 std::string no_function_cause(const tasks::Task& task, const Program& program,
                               const std::string& wanted_function);
 

@@ -11,6 +11,13 @@
 namespace fillscope::judging {
 namespace {
 
+std::string no_task_cause(const Program& program) {
+    for (const tasks::Task& task : built_in_tasks()) {
+        if (auto cause = misfit_cause(task, program)) return *cause + ", so its task is not known";
+    }
+    return "its functions' names do not tell its task";
+}
+
 /// Makes each exam once, when a file first needs it.
 class Exams {
 public:
@@ -37,9 +44,9 @@ public:
         if (!request_.function.empty() && !defines(program, request_.function))
             throw InputError(program.file.string(), no_function_cause({}, program, request_.function));
         if (task == nullptr)
-            throw InputError(program.file.string(),
-                             "its functions' names do not tell its task; give --task, from those that "
-                             "`fillscope tasks` lists");
+            throw InputError(
+                program.file.string(),
+                no_task_cause(program) + "; give --task, from those that `fillscope tasks` lists");
         const std::scoped_lock lock(mutex_);
         std::shared_ptr<Exam>& exam = recognised_[task];
         return exam ? exam : exam = exam_of(*task);

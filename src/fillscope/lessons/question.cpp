@@ -63,7 +63,9 @@ std::optional<Question> ask_outcome(const Trace& trace, const Position& after, c
     Question question{Ask::Outcome, after.steps,
                       reveal.steps, fmt::format("What will {} do?", call_text(trace, span.start)),
                       {},           static_cast<std::size_t>(right - choices.begin())};
-    for (const OutcomeChoice& choice : choices) question.choices.emplace_back(choice.text);
+    for (const OutcomeChoice& choice : choices)
+        question.choices.push_back(
+            replaced(std::string(choice.text), "different", trace.header().word_for(Outcome::Different)));
     return question;
 }
 
@@ -295,7 +297,8 @@ Judgement judge(const Replay& replay, const Survey& survey, const Question& ques
                            : given == question.answer;
     if (right) return {true, "Right. " + happens};
     if (right_cell == nullptr) {
-        return {false, fmt::format("Not quite: the answer is “{}”. {}",
+        return {false, fmt::format("Not quite: you chose “{}”, and the answer is “{}”. {}",
+                                   question.choices.at(std::get<std::size_t>(given)),
                                    question.choices[std::get<std::size_t>(question.answer)], happens)};
     }
     const std::string why_not =

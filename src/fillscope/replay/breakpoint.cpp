@@ -48,7 +48,7 @@ std::string describe(const Breakpoint& breakpoint, const Header& header) {
                              shortened(breakpoint.variable.function, 32));
         case Breakpoint::On::Outcome: break;
     }
-    return "outcome " + std::string(outcome_word(breakpoint.outcome));
+    return "outcome " + std::string(header.word_for(breakpoint.outcome));
 }
 
 }  // namespace fillscope

@@ -123,8 +123,8 @@ std::string report(const Recording& recording, const Fault& fault) {
     const Trace trace = trace_of(recording);
     Replay replay(trace);
     replay.seek(fault.step);
-    return fmt::format("Step {}: {}\n{}{}\nTo step through it:\n{}", fault.step, fault.cause,
-                       board_as_text(replay), totals_as_text(trace), save_for_opening(trace, fault.step));
+    return fmt::format("Step {}: {}\n{}{}\n{}\n{}", fault.step, fault.cause, board_as_text(replay),
+                       totals_as_text(trace), invitation_to_open(trace), save_for_opening(trace, fault.step));
 }
 
 }  // namespace fillscope::testing::detail

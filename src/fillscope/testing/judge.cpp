@@ -19,6 +19,7 @@ namespace {
 using namespace tasks;
 
 constexpr char thrown = '!';
+constexpr const char* steps_lost = "it crashed or did not end, so its steps were lost";
 
 Question question_of(const Task& task, const Input& input) {
     Question question{{}, input.start.y, input.start.x, task.cells[input.colour][0]};
@@ -115,7 +116,8 @@ Recording recording_on(const Task& task, const Adapted& function, const Countere
         send(record(question.rows, [&] { function.call(question); }).text());
     };
     const ChildReport report = run_in_child(work, task.seconds);
-    return report.messages.empty() ? record(question.rows, [] {}) : Recording(report.messages.front());
+    return report.messages.empty() ? record(question.rows, [] { throw std::runtime_error(steps_lost); })
+                                   : Recording(report.messages.front());
 }
 
 }  // namespace
@@ -142,9 +144,11 @@ Verdict judge(const std::string& task_name, const Adapted& function, const Adapt
     if (!agree(task, examiner.solve({failed.input}).front().expected, failed.expected))
         throw InputError("the reference is at fault: its answer changes from one call to another");
     const Counterexample example = smallest_counterexample(task, trials, *miss, examiner);
+    const bool is_erratic = !example.earlier().empty() || example.smallness == Smallness::Unsteady;
     return {miss->index + 1,
-            fmt::format("{}\n{}{}\n", failure_sentence(task, example),
-                        panels_as_text(panels_of(task, example), ""), smallness_sentence(example)),
+            fmt::format("{}\n{}{}{}\n", failure_sentence(task, example),
+                        panels_as_text(panels_of(task, example), ""), smallness_sentence(example),
+                        is_erratic ? " An index out of range can look like that too." : ""),
             recording_on(task, function, example)};
 }
 
@@ -160,9 +164,11 @@ std::string Verdict::report() const {
     for (const Finding& finding : findings)
         text +=
             fmt::format("{} ({}): {}\n", finding.kind, certainty_names[finding.certainty], finding.message);
+    const bool was_lost = trace.header().ending_message.ends_with(detail::steps_lost);
     return fmt::format("{}{}\n{}", text,
-                       trace.steps() > 0 ? "To step through it:"
-                                         : "No steps were recorded; see record.hpp. To open the board:",
+                       was_lost ? "No steps could be kept. A bad read is stopped in time if tested(x, y) "
+                                  "comes before it; see record.hpp. To open the board:"
+                                : invitation_to_open(trace),
                        save_for_opening(trace, findings.empty() ? trace.steps() : findings.front().step));
 }
 

@@ -111,11 +111,6 @@ constexpr Names<Outcome, 13> outcome_names{"none",       "filled", "seen",  "dif
                                            "blank",      "number", "mine",  "flag",      "done",
                                            "unfinished", "freed",  "paused"};
 
-/// What the window calls it, which is what the guard that causes it is called.
-constexpr std::string_view outcome_word(Outcome outcome) {
-    return outcome == Outcome::Seen ? "visited" : outcome_names[outcome];
-}
-
 /// A phase's value: a major phase is a move or a link of a chain, a minor one a group within it.
 constexpr Value major_phase = 0, minor_phase = 1;
 

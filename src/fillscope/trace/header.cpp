@@ -43,4 +43,10 @@ std::string Header::name_of(Point cell) const {
     return to_text(naming.row_first ? Point{cell.y, cell.x} : cell);
 }
 
+std::string_view Header::word_for(Outcome outcome) const {
+    // A program's trace shows that a call left its cell, and not why: a wrong bounds test does that too.
+    if (outcome == Outcome::Different && !is_built_in()) return "turned away";
+    return outcome == Outcome::Seen ? "visited" : outcome_names[outcome];
+}
+
 }  // namespace fillscope

@@ -157,6 +157,8 @@ struct Header {
     std::string_view note(const std::string& name) const;
     /// "(3, 4)", in the order and with the numbers that the program uses.
     std::string name_of(Point cell) const;
+    /// What the window calls it, which for a built-in fill is what the guard that causes it is called.
+    std::string_view word_for(Outcome outcome) const;
 };
 
 }  // namespace fillscope

@@ -128,9 +128,10 @@ void use_mouse_on_chart(const View& view, const Icicle& chart, const Rect& area)
         const bool has_outcome =
             view.trace().header().calls_have_cells || call->outcome == Outcome::Unfinished;
         ui.tip(area,
-               fmt::format("{}{} · depth {} · {}", call_text(view.trace(), call->start),
-                           has_outcome ? fmt::format(" · {}", outcome_word(call->outcome)) : "",
-                           with_commas(call->depth), counted(call->end.calls - call->start.calls, "call")),
+               fmt::format(
+                   "{}{} · depth {} · {}", call_text(view.trace(), call->start),
+                   has_outcome ? fmt::format(" · {}", view.trace().header().word_for(call->outcome)) : "",
+                   with_commas(call->depth), counted(call->end.calls - call->start.calls, "call")),
                true);
     }
 }

@@ -133,6 +133,16 @@ TEST_CASE("A clicker steps, waits at a question, and turns the page; and a score
     CHECK(app.as<LessonRun>().page == 2);
 }
 
+TEST_CASE("Where the choices are digits, a key gives that digit and not that place") {
+    const Driver app;
+    open_page(app, "The tree of Fibonacci", 2);
+    REQUIRE(open_question(app.state)->choices == Rows{"3", "4", "5", "6"});
+    app.key("9");
+    CHECK_FALSE(app.as<Quiz>().judgement);
+    app.key("3");
+    CHECK(app.as<Quiz>().judgement.value().right);
+}
+
 TEST_CASE("A chain has as many numbered parts as links") {
     const Driver app;
     open_page(app, "Sweeping and chains", 2);

@@ -20,8 +20,8 @@ void answer(Driver& app, bool rightly) {
     if (const Point* cell = std::get_if<Point>(&question.answer)) {
         app.click(rightly ? *cell : *cell == Point{0, 0} ? Point{1, 0} : Point{0, 0});
     } else {
-        app.key(std::to_string(
-            (std::get<std::size_t>(question.answer) + (rightly ? 0 : 1)) % question.choices.size() + 1));
+        app.act(GiveAnswer{(std::get<std::size_t>(question.answer) + (rightly ? 0 : 1)) %
+                           question.choices.size()});
     }
     const Judgement judgement = app.as<Quiz>().judgement.value();
     CHECK(judgement.right == rightly);

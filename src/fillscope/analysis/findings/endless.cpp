@@ -205,10 +205,10 @@ public:
                 "The fill came back to {} and spread from it again, so neighbours visit each other over and "
                 "over. {}",
                 walk().header().name_of(move.cell),
-                had_marked
-                    ? "It marks cells, but its marks did not stop it. Skip a cell that is already marked."
-                    : "Nothing had marked that cell. Mark each cell before going to its "
-                      "neighbours, and skip a cell that is already marked."),
+                had_marked ? "It takes cells, but that did not stop it. Mark each one, and skip a cell that "
+                             "is already marked."
+                           : "Nothing had marked that cell. Mark each cell before going to its "
+                             "neighbours, and skip a cell that is already marked."),
             is_proof()};
     }
 };

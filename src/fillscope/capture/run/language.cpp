@@ -119,14 +119,16 @@ const Language* language_of(const std::filesystem::path& program) {
 const Language& language_of_readable(const std::filesystem::path& program) {
     constexpr std::size_t longest_program = std::size_t{16} << 20;
     const Language* language = language_of(program);
+    std::error_code ignored;
     if (language == nullptr) {
+        if (!std::filesystem::exists(program, ignored))
+            throw InputError(program.string(), "there is no such file or folder");
         std::string listed;
         for (const Language& each : languages)
             listed.append(listed.empty() ? "" : " ").append(each.extensions);
         throw InputError(program.string(), "only Python, JavaScript, C, C++ and Java files can be run: " +
                                                replaced(listed, " ", ", "));
     }
-    std::error_code ignored;
     if (std::filesystem::is_other(program, ignored))
         throw InputError(program.string(), "a program must be an ordinary file");
     const std::string bytes = read_file(program, longest_program);

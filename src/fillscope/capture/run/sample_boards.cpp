@@ -9,7 +9,8 @@
 namespace fillscope::capture {
 namespace {
 
-constexpr std::string_view islands = "110001 110100 000110 011000 000011";
+/// It has a square, which a queue reaches twice, and a hook that takes every direction.
+constexpr std::string_view islands = "110001 110101 000111 101000 100000";
 
 // clang-format off
 constexpr std::array<SampleBoard, 17> sample_boards{{

@@ -20,8 +20,8 @@ std::vector<MenuItem> outcome_breakpoints(const View& view) {
                                 ? outcome == Outcome::Filled || outcome == Outcome::Different
                                 : view.viewer().survey().count(outcome) > 0 && outcome != Outcome::Unfinished;
         if (occurs)
-            items.push_back(
-                {std::string(outcome_word(outcome)), app::ToggleBreakpoint{Breakpoint::on_outcome(outcome)}});
+            items.push_back({std::string(view.trace().header().word_for(outcome)),
+                             app::ToggleBreakpoint{Breakpoint::on_outcome(outcome)}});
     }
     return items;
 }

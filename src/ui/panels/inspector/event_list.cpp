@@ -11,14 +11,15 @@ struct KindChip {
     std::optional<EventKind> partner;
 };
 
-std::vector<MenuItem> outcome_items(const EventFilter& filter) {
+std::vector<MenuItem> outcome_items(const View& view, const EventFilter& filter) {
     std::vector<MenuItem> items;
     for (std::size_t index = 0; index < outcome_names.size(); ++index) {
         EventFilter changed = filter;
         const auto outcome = static_cast<Outcome>(index);
         changed.outcome = outcome == Outcome::None ? std::nullopt : std::optional(outcome);
-        items.push_back({changed.outcome ? std::string(outcome_word(outcome)) : "any outcome",
-                         app::FilterEvents{changed}, changed == filter});
+        items.push_back(
+            {changed.outcome ? std::string(view.trace().header().word_for(outcome)) : "any outcome",
+             app::FilterEvents{changed}, changed == filter});
     }
     return items;
 }
@@ -42,8 +43,8 @@ void filter_chips(const View& view, Rect row) {
                        row.take_right(ui.px(is_tight                   ? 52
                                             : row.width() > ui.px(400) ? 108
                                                                        : 84)),
-                       filter.outcome ? outcome_word(*filter.outcome) : "any",
-                       [&] { return outcome_items(filter); });
+                       filter.outcome ? view.trace().header().word_for(*filter.outcome) : "any",
+                       [&] { return outcome_items(view, filter); });
     }
     for (const KindChip& chip : chips) {
         const Rect rect = row.take_left(ui.width_of(chip.label, {{}, theme::small_text, Font::Bold}) +

@@ -22,7 +22,7 @@ void closed_row(const View& view, const Rect& row) {
     if (row.width() < view.ui.px(300)) remark = replaced(remark, "returned ", "↑ ");
     if (counts && row.width() > view.ui.px(330) && trace.header().calls_have_cells &&
         event.outcome != Outcome::None)
-        remark += fmt::format(" · {}", outcome_word(event.outcome));
+        remark += fmt::format(" · {}", view.trace().header().word_for(event.outcome));
     returned_row(view, row, counts ? after.depth + 1 : 0, invocation_text(trace, closed_before(trace, after)),
                  remark);
 }

@@ -114,7 +114,7 @@ void event_row(const View& view, Rect row, const Position& after) {
     const bool is_about_no_cell = event.kind == EventKind::Return && event.outcome != Outcome::Unfinished &&
                                   !view.trace().header().calls_have_cells;
     if (event.outcome != Outcome::None && !is_about_no_cell) {
-        row.take_right(ui.text(row, outcome_word(event.outcome),
+        row.take_right(ui.text(row, view.trace().header().word_for(event.outcome),
                                {palette.of(event.outcome), theme::small_text, Font::Sans, Align::Right}) +
                        ui.gap);
     }

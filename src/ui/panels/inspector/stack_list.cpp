@@ -25,7 +25,7 @@ void fills_returned_row(const View& view, const Rect& row) {
     const std::string result =
         call.result != no_text ? " " + printable(shortened(view.trace().text(call.result), 12)) : "";
     returned_row(view, row, call.depth, call_text(view.trace(), call.start),
-                 fmt::format("returned{} · {}", result, outcome_word(call.outcome)));
+                 fmt::format("returned{} · {}", result, view.trace().header().word_for(call.outcome)));
 }
 
 void fills_frame_row(const View& view, const Rect& row, int depth) {

@@ -19,8 +19,8 @@ void totals_list(const View& view, Rect area) {
     for (std::size_t index = 1; index < outcome_names.size(); ++index) {
         const auto outcome = static_cast<Outcome>(index);
         if (survey.count(outcome) > 0 && (trace.header().calls_have_cells || outcome == Outcome::Unfinished))
-            totals.push_back(
-                {std::string(outcome_word(outcome)), with_commas(survey.count(outcome)), outcome});
+            totals.push_back({std::string(view.trace().header().word_for(outcome)),
+                              with_commas(survey.count(outcome)), outcome});
     }
     if (survey.fills.size() > 0 && trace.header().calls_have_cells)
         totals.push_back({"Calls per filled cell",

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdlib>
 #include <limits>
 #include <utility>
@@ -22,11 +23,13 @@ using namespace binary_records;
 struct Weight {
     std::int64_t bytes = 0;
     std::int64_t depth = 0;
+    std::int64_t deepest = 0;
     std::int64_t frames = 0;
     std::int64_t events = 0;
 
     void operator+=(const Weight& more) {
         bytes += more.bytes;
+        deepest = std::max(deepest, depth + more.deepest);
         depth += more.depth;
         frames += more.frames;
         events += more.events;
@@ -96,11 +99,12 @@ public:
     void check() {
         progress_.advance(0);
         if (total_.events > declared_events_) throw InputError(more_events_than_declared);
-        const auto depth = static_cast<std::uint64_t>(std::max<std::int64_t>(total_.depth, 0));
-        trace_limit::open_calls.check(depth);
+        const auto deepest = static_cast<std::uint64_t>(total_.deepest);
+        trace_limit::open_calls.check(deepest);
         trace_limit::frames.check(static_cast<std::uint64_t>(total_.frames));
+        // The vector of open calls doubles.
         const std::uint64_t needed = static_cast<std::uint64_t>(total_.bytes) + other_bytes_ +
-                                     depth * sizeof(CheckedBuilder::OpenCall);
+                                     std::bit_ceil(deepest) * sizeof(CheckedBuilder::OpenCall);
         if (needed <= known_room_) return;
         if (!can_allocate(needed))
             throw InputError(fmt::format(
@@ -153,7 +157,7 @@ private:
         if (form.kind == EventKind::Phase && form.value == major_phase) bytes += sizeof(EventIndex);
         if (opens_frame) bytes += sizeof(Invocation) + sizeof(std::uint32_t);
         const int depth = form.kind == EventKind::Call ? 1 : form.kind == EventKind::Return ? -1 : 0;
-        return {{static_cast<std::int64_t>(bytes), depth, opens_frame ? 1 : 0, 1}, form};
+        return {{static_cast<std::int64_t>(bytes), depth, std::max(depth, 0), opens_frame ? 1 : 0, 1}, form};
     }
 
     void weigh_event(const WeighedForm& event) {

@@ -187,6 +187,24 @@ sink(2, 1)
     CHECK(facts_of(trace, progress).front() == "It filled 4 cells of the 3×3 board, which held 1.");
 }
 
+TEST_CASE("nothing is said of what cells held, if the caller's write may have set the board up") {
+    const Trace trace = recorded("a.py", R"(
+grid = [[1, 1, 0], [1, 0, 0], [1, 1, 0]]
+def rot(r, c):
+    pending = [(r, c)]
+    while pending:
+        r, c = pending.pop()
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= a < 3 and 0 <= b < 3 and grid[a][b] == 1:
+                grid[a][b] = 2
+                pending.append((a, b))
+grid[0][2] = 2
+rot(0, 2)
+)");
+    Progress progress;
+    CHECK(facts_of(trace, progress).front() == "It filled 6 cells of the 3×3 board.");
+}
+
 TEST_CASE("a run with no fill still gives a trace") {
     const Trace empty = recorded("a.py", "");
     CHECK(empty.header().ending == Ending::Finished);

@@ -85,14 +85,11 @@ void handle(State& state, const GiveAnswer& action) {
     if (asked->ask == Ask::Result && !state.settings.reduced_motion) viewer.playback.motion = 0;
 }
 
-/// A key stands for a place, unless it is itself a choice: then its place would mark a right answer wrong.
 void handle(State& state, const AnswerByKey& action) {
     const Question* asked = open_question(state);
     if (asked == nullptr) return;
-    const std::vector<std::string>& choices = asked->choices;
-    const auto named = std::ranges::find(choices, std::to_string(action.digit));
-    const auto place = named != choices.end() ? named - choices.begin() : action.digit - 1;
-    handle(state, GiveAnswer{static_cast<std::size_t>(place)});
+    const std::vector<int> keys = keys_of(*asked);
+    handle(state, GiveAnswer{static_cast<std::size_t>(std::ranges::find(keys, action.digit) - keys.begin())});
 }
 
 void handle(State& state, const Proceed& action) {

@@ -30,7 +30,7 @@ Spoken spoken_of(const State& state) {
         band.push_back(quiz->judgement->text);
     if (const Question* question = open_question(state)) {
         for (std::size_t index = 0; index < question->choices.size(); ++index)
-            band.push_back(fmt::format("{}: {}.", index + 1, question->choices[index]));
+            band.push_back(fmt::format("{}: {}.", keys_of(*question)[index], question->choices[index]));
     }
     const Viewer* viewer = visibility_of(state).future ? state.viewer() : nullptr;
     if (const auto* findings = viewer != nullptr && !state.surroundings.is_compact

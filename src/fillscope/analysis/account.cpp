@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "fillscope/analysis/findings/walk.hpp"
 #include "fillscope/analysis/guard.hpp"
@@ -19,45 +20,81 @@ namespace accounting {
 
 constexpr std::size_t most_listed = 6;
 
-/// What the board held at a cell that is filled: just then, and before the cell last changed.
-struct Held {
-    Value then, earlier;
+/// What the board held at each filled cell before it was marked. A cell that is taken with no write may
+/// have been marked on the board earlier.
+class HeldValues {
+public:
+    explicit HeldValues(const Trace& trace) : trace_(trace) {}
+
+    /// Before `follow`, for an event that fills a cell anew.
+    void add(const Event& event) {
+        std::optional<Held>& held = held_.emplace_back();
+        if (!board_.contains(event.cell)) return;
+        held = {board_[event.cell], std::nullopt};
+        const auto written = plain_writes_.find(event.cell);
+        if (event.kind == EventKind::Take && written != plain_writes_.end()) held->write = written->second;
+    }
+
+    void follow(const Event& event, bool is_in_fill) {
+        if (event.kind == EventKind::Reset && event.subject == 0) {
+            board_.reset(event.value, trace_.content(event.value));
+            plain_writes_.clear();
+        }
+        if (event.kind != EventKind::Write || event.subject != 0 || !board_.contains(event.cell)) return;
+        const Value old = board_[event.cell];
+        board_.apply(Change{static_cast<std::uint32_t>(board_.size().index(event.cell)), old ^ event.value});
+        if (!trace_.header().has_frames || old == event.value) return;
+        if (event.fills()) return void(marks_.insert(event.value));
+        PlainWrite& write = plain_writes_[event.cell];
+        write = {old, write.by_fill + (is_in_fill ? 1 : 0)};
+    }
+
+    /// Of the cells that stay filled. Empty if a write cannot be told from one that set the board up.
+    std::map<Value, std::int64_t> counts(const FillMap& fills) const {
+        const bool marks_board = !marks_.empty() || trace_.header().layers.size() == 1;
+        std::map<Value, std::int64_t> by_value;
+        for (std::uint32_t index = 0; index < fills.size(); ++index) {
+            if (!held_[index] || fills.is_freed(index, never)) continue;
+            const auto& [value, write] = *held_[index];
+            const bool may_be_mark = write && marks_board;
+            if (may_be_mark && (write->by_fill != 1 || (!marks_.empty() && !marks_.contains(value))))
+                return {};
+            ++by_value[may_be_mark ? write->old : value];
+        }
+        return by_value;
+    }
+
+private:
+    /// A cell's last write that filled nothing, and how many such the fill has made there.
+    struct PlainWrite {
+        Value old = 0;
+        int by_fill = 0;
+    };
+    struct Held {
+        Value value;
+        std::optional<PlainWrite> write;
+    };
+
+    const Trace& trace_;
+    LayerState board_;
+    std::vector<std::optional<Held>> held_;
+    std::map<Point, PlainWrite> plain_writes_;
+    std::set<Value> marks_;
 };
 
-/// Counts the cells that stay filled by what the board held there before they were marked.
+/// Counts the cells that stay filled by what the board held there.
 FillMap follow_fills(const Trace& trace, Progress& progress, std::map<Value, std::int64_t>& by_value) {
     FillMap fills(trace);
-    std::vector<std::optional<Held>> held;
-    LayerState board;
-    // A cell that is taken with no write was marked earlier, and on the board itself if the others are.
-    std::map<Point, Value> before_plain_write;
-    bool marks_board = trace.header().layers.size() == 1;
+    HeldValues held(trace);
     trace.for_each([&](const Event& event, const Position& after) {
         if (after.event % (1U << 20) == 0)
             progress.advance(static_cast<double>(after.event) / trace.end().event);
+        const auto before = fills.size();
         fills.observe(event, after);
-        if (fills.size() > held.size() && board.contains(event.cell)) {
-            const Value then = board[event.cell];
-            const auto marked = before_plain_write.find(event.cell);
-            const bool was_marked = event.kind == EventKind::Take && marked != before_plain_write.end();
-            held.emplace_back(Held{then, was_marked ? marked->second : then});
-        }
-        held.resize(fills.size());
-        if (event.kind == EventKind::Reset && event.subject == 0) {
-            board.reset(event.value, trace.content(event.value));
-            before_plain_write.clear();
-        }
-        if (event.kind != EventKind::Write || event.subject != 0 || !board.contains(event.cell)) return;
-        const Value old = board[event.cell];
-        marks_board = marks_board || event.fills();
-        if (trace.header().has_frames && !event.fills() && old != event.value)
-            before_plain_write[event.cell] = old;
-        board.apply(Change{static_cast<std::uint32_t>(board.size().index(event.cell)), old ^ event.value});
+        if (fills.size() > before) held.add(event);
+        held.follow(event, after.depth > 0);
     });
-    for (std::uint32_t index = 0; index < fills.size(); ++index) {
-        if (held[index] && !fills.is_freed(index, never))
-            ++by_value[marks_board ? held[index]->earlier : held[index]->then];
-    }
+    by_value = held.counts(fills);
     return fills;
 }
 

@@ -178,13 +178,16 @@ private:
             const bool is_rival =
                 std::ranges::count(targets, other.line,
                                    [](const Target& each) { return each.function.line; }) > 0 ||
-                (has_known_name(task_, other) && !other.callee.empty());
+                (has_known_name(task_, other) && !other.callee.empty() &&
+                 other.least <= task_.arguments.size());
             if (is_rival && other.callee != own.callee && !program_.reaches(own.calls, other))
                 others.insert(other.full_name());
         }
         if (!others.empty())
             verdict_.notes.push_back(printable(fmt::format(
                 "The task's arguments also fit {}; --function chooses.", fmt::join(others, ", "))));
+        if (const auto misfit = misfit_cause(task_, program_))
+            verdict_.notes.push_back(printable(*misfit + "."));
         const Definition& first = targets.front().function;
         if (has_known_name(task_, first) && first.callee != target().function.callee)
             verdict_.notes.push_back(printable(fmt::format(

@@ -243,6 +243,18 @@ std::string what_happens(const Replay& replay, const Survey& survey, const Quest
 
 }  // namespace
 
+std::vector<int> keys_of(const Question& question) {
+    std::vector<int> keys;
+    for (const std::string& choice : question.choices)
+        keys.push_back(choice.size() == 1 ? static_cast<int>(parse_integer(choice).value_or(0)) : 0);
+    for (std::size_t place = 0; place < keys.size(); ++place) {
+        for (int key = static_cast<int>(place) + 1; keys[place] == 0; ++key) {
+            if (std::ranges::count(keys, key) == 0) keys[place] = key;
+        }
+    }
+    return keys;
+}
+
 std::optional<Question> find_question(const Trace& trace, const Survey& survey, Ask ask, Step from) {
     if (from >= trace.steps()) return std::nullopt;
     switch (ask) {

@@ -26,6 +26,10 @@ struct Question {
     std::string because;  ///< Of a lesson's own.
 };
 
+/// The digit that gives each choice. One that is itself a digit has that, or typing the right answer could be
+/// marked wrong. The others have their places, or the next digits that are free.
+std::vector<int> keys_of(const Question& question);
+
 /// The first question of that kind at `from` or soon after; nothing if the trace offers none.
 std::optional<Question> find_question(const Trace& trace, const Survey& survey, Ask ask, Step from);
 

@@ -137,7 +137,8 @@ TEST_CASE("Where the choices are digits, a key gives that digit and not that pla
     const Driver app;
     open_page(app, "The tree of Fibonacci", 2);
     REQUIRE(open_question(app.state)->choices == Rows{"3", "4", "5", "6"});
-    app.key("9");
+    CHECK(keys_of({.choices = {"12", "1", "0", "3"}}) == std::vector{2, 1, 4, 3});
+    app.key("1");
     CHECK_FALSE(app.as<Quiz>().judgement);
     app.key("3");
     CHECK(app.as<Quiz>().judgement.value().right);

@@ -93,13 +93,21 @@ void export_step(const Replay& replay, std::size_t choice) {
     write_chrome_trace(replay.trace(), nowhere, progress);
 }
 
+/// The text form knows a text by how it reads, and the compact form by its number.
+bool has_twin_texts(const Trace& trace) {
+    std::set<std::pair<std::string_view, bool>> texts;
+    for (const DatumText& text : trace.program().texts()) texts.emplace(text.text, text.is_string);
+    return texts.size() < trace.program().texts().size();
+}
+
 void save_and_open_again(const Trace& trace, bool as_text) {
     Progress progress;
     std::string bytes;
     (as_text ? write_text_trace : write_binary_trace)(
         trace, [&](std::string_view part) { bytes += part; }, progress);
     const Trace again = opened(bytes);
-    promise(again.steps() == trace.steps() && compare(trace, again, progress).same,
+    promise(again.steps() == trace.steps() &&
+                (compare(trace, again, progress).same || (as_text && has_twin_texts(trace))),
             "a saved trace opens the same");
 }
 

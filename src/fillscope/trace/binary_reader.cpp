@@ -49,7 +49,7 @@ private:
             } else if (record == note && record < first_known) {
                 read_note(builder_->program());
             } else if (record >= value_string && record < first_known) {
-                builder_->program().add_text({in_.text(), record == value_string});
+                last_value_text_ = builder_->program().add_text({in_.text(), record == value_string});
             } else {
                 if (builder_->size() == events) throw InputError(more_events_than_declared);
                 add(record < first_known ? new_event(record) : forms_[record - first_known]);
@@ -69,20 +69,25 @@ private:
         contents_.push_back(builder_->keep(std::move(values)));
     }
 
+    /// A text that the trace lacks is missing.
+    Datum read_datum() {
+        const Datum datum{in_.signed_number()};
+        return datum.is_text() && datum.number() > last_value_text_.number() ? Datum{} : datum;
+    }
+
     void read_note(HistoryBuilder& program) {
         const auto kind = small_number<NoteKind>(in_, note_kind_names.size());
         std::uint32_t& subject = last_subjects_[is_about_object(kind) ? 1 : 0];
         subject += static_cast<std::uint32_t>(in_.signed_number());
         if (kind != NoteKind::Object) {
-            const Datum key{in_.signed_number()};
-            return program.add(kind, subject, key, {in_.signed_number()});
+            const Datum key = read_datum();
+            return program.add(kind, subject, key, read_datum());
         }
-        Description description{small_number<ObjectKind>(in_, object_kind_names.size()),
-                                {in_.signed_number()},
+        Description description{small_number<ObjectKind>(in_, object_kind_names.size()), read_datum(),
                                 in_.signed_number()};
         std::vector<Datum> items;
         for (auto count = small_number<std::uint32_t>(in_, trace_limit::items.most); count > 0; --count)
-            items.push_back({in_.signed_number()});
+            items.push_back(read_datum());
         description.items = items;
         program.describe(subject, description);
     }
@@ -107,6 +112,7 @@ private:
     RememberedForms<Event> forms_;
     std::vector<ContentId> contents_;
     TextId texts_ = 0;
+    Datum last_value_text_;
     std::array<std::uint32_t, 2> last_subjects_{};
     Point last_cell_;
 };

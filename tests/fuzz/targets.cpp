@@ -10,6 +10,7 @@
 #include "fillscope/analysis/findings.hpp"
 #include "fillscope/analysis/why.hpp"
 #include "fillscope/base/link_text.hpp"
+#include "fillscope/base/text.hpp"
 #include "fillscope/board/openings.hpp"
 #include "fillscope/export/call_files.hpp"
 #include "fillscope/export/raster.hpp"
@@ -93,11 +94,12 @@ void export_step(const Replay& replay, std::size_t choice) {
     write_chrome_trace(replay.trace(), nowhere, progress);
 }
 
-/// The text form knows a text by how it reads, and the compact form by its number.
-bool has_twin_texts(const Trace& trace) {
+/// The text form knows a text by how it reads in UTF-8, and the compact form by its number.
+bool has_odd_texts(const Trace& trace) {
     std::set<std::pair<std::string_view, bool>> texts;
-    for (const DatumText& text : trace.program().texts()) texts.emplace(text.text, text.is_string);
-    return texts.size() < trace.program().texts().size();
+    return std::ranges::any_of(trace.program().texts(), [&](const DatumText& text) {
+        return printable(text.text) != text.text || !texts.emplace(text.text, text.is_string).second;
+    });
 }
 
 void save_and_open_again(const Trace& trace, bool as_text) {
@@ -107,7 +109,7 @@ void save_and_open_again(const Trace& trace, bool as_text) {
         trace, [&](std::string_view part) { bytes += part; }, progress);
     const Trace again = opened(bytes);
     promise(again.steps() == trace.steps() &&
-                (compare(trace, again, progress).same || (as_text && has_twin_texts(trace))),
+                (compare(trace, again, progress).same || (as_text && has_odd_texts(trace))),
             "a saved trace opens the same");
 }
 

@@ -245,6 +245,7 @@ std::string what_happens(const Replay& replay, const Survey& survey, const Quest
 
 std::vector<int> keys_of(const Question& question) {
     std::vector<int> keys;
+    keys.reserve(question.choices.size());
     for (const std::string& choice : question.choices)
         keys.push_back(choice.size() == 1 ? static_cast<int>(parse_integer(choice).value_or(0)) : 0);
     for (std::size_t place = 0; place < keys.size(); ++place) {

@@ -152,10 +152,7 @@ std::vector<Target> possible_targets(const Program& program, const Task& task,
 std::optional<std::string> misfit_cause(const Task& task, const Program& program) {
     for (const Definition& function : program.functions) {
         if (!has_known_name(task, function) || function.least <= task.arguments.size()) continue;
-        const auto is_its_caller = [&](const Definition& other) {
-            return program.is_helped_by(other, function);
-        };
-        if (std::ranges::any_of(program.functions, is_its_caller)) continue;
+        if (is_helper(program, function, program.functions)) continue;
         return fmt::format("{} on line {} needs {}, and the task {} gives it {}", function.name,
                            function.line, counted(static_cast<std::int64_t>(function.least), "argument"),
                            task.name, parameters_of(task));

@@ -94,11 +94,17 @@ void export_step(const Replay& replay, std::size_t choice) {
     write_chrome_trace(replay.trace(), nowhere, progress);
 }
 
+bool is_utf8(std::string_view text) {
+    std::string again;
+    for (std::string_view rest = text; !rest.empty();) again += to_utf8(take_character(rest));
+    return again == text;
+}
+
 /// The text form knows a text by how it reads in UTF-8, and the compact form by its number.
 bool has_odd_texts(const Trace& trace) {
     std::set<std::pair<std::string_view, bool>> texts;
     return std::ranges::any_of(trace.program().texts(), [&](const DatumText& text) {
-        return printable(text.text) != text.text || !texts.emplace(text.text, text.is_string).second;
+        return !is_utf8(text.text) || !texts.emplace(text.text, text.is_string).second;
     });
 }
 

@@ -94,6 +94,24 @@ TEST_CASE("A compact trace that just meets a limit passes the count") {
     }
 }
 
+TEST_CASE("The count goes by the deepest stack, though every call returns") {
+    using bombs::operator+;
+    const auto calls = trace_limit::open_calls.most;
+    const std::string down = repeated(bombs::bytes_of({bombs::first_form}), calls);
+    const std::string up = repeated(bombs::bytes_of({bombs::first_form + 1}), calls);
+    const bombs::Numbers forms = bombs::form(EventKind::Call) + bombs::form(EventKind::Return);
+    Source source("bomb", bombs::CompactBomb{"", max_events, forms, down + down[0] + up, 1}.file());
+    Progress progress;
+    CHECK(contains(error_of([&] { weigh_binary_trace(source, progress); }), "deeper than any board"));
+}
+
+TEST_CASE("A compact trace is refused for a value whose text it lacks") {
+    constexpr auto assign = static_cast<std::uint32_t>(NoteKind::Assign);
+    constexpr auto first_text = static_cast<std::uint32_t>(2 * Datum::of_text(1).bits);
+    const bombs::CompactBomb bomb{"", 1, {binary_records::note, assign, 0, first_text, 0}, "", 0};
+    CHECK(contains(trace_refusal(bomb.file()), "names a text that it lacks"));
+}
+
 TEST_CASE("The count does not read on through a number that is too long") {
     const bombs::CompactBomb bomb{
         "", 1, {binary_records::new_grid, 300, 300}, repeated("\x80", 99) + '\0', 90'000};

@@ -69,10 +69,11 @@ private:
         contents_.push_back(builder_->keep(std::move(values)));
     }
 
-    /// A text that the trace lacks is missing.
     Datum read_datum() {
         const Datum datum{in_.signed_number()};
-        return datum.is_text() && datum.number() > last_value_text_.number() ? Datum{} : datum;
+        if (datum.is_text() && datum.number() > last_value_text_.number())
+            throw InputError("the trace is damaged: a value names a text that it lacks");
+        return datum;
     }
 
     void read_note(HistoryBuilder& program) {

@@ -56,21 +56,27 @@ private:
         }
     }
 
+    /// A recorder that overflowed may have named a text that it never got to write.
+    void write_datum(Datum datum) {
+        const bool is_lost = datum.is_text() && datum.number() >= trace_.program().texts().size();
+        out_.signed_number((is_lost ? Datum{} : datum).bits);
+    }
+
     void write_note(const Note& each) {
         out_.number(note);
         out_.number(static_cast<std::uint32_t>(each.kind));
         out_.signed_number(static_cast<std::int32_t>(
             each.subject - std::exchange(last_subjects_[is_about_object(each.kind) ? 1 : 0], each.subject)));
         if (each.kind != NoteKind::Object) {
-            out_.signed_number(each.key.bits);
-            return out_.signed_number(each.value.bits);
+            write_datum(each.key);
+            return write_datum(each.value);
         }
         const Description description = trace_.program().description(each);
         out_.number(static_cast<std::uint32_t>(description.kind));
-        out_.signed_number(description.class_name.bits);
+        write_datum(description.class_name);
         out_.signed_number(description.length);
         out_.number(static_cast<std::uint32_t>(description.items.size()));
-        for (const Datum item : description.items) out_.signed_number(item.bits);
+        for (const Datum item : description.items) write_datum(item);
     }
 
     void write_form(const Event& form) {

@@ -66,7 +66,7 @@ add_test(NAME setup COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/setup/setup_t
 
 find_package(EXPAT REQUIRED)
 fillscope_tests(export PkgConfig::stb EXPAT::EXPAT FOLDERS export scene)
-fillscope_tests(capture FOLDERS capture system)
+fillscope_tests(capture fillscope_lessons FOLDERS capture system)
 fillscope_tests(judging EXPAT::EXPAT)
 add_test(NAME pages COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/page/pages_test.py)
 set_tests_properties(pages PROPERTIES ENVIRONMENT FILLSCOPE=$<TARGET_FILE:fillscope_program> TIMEOUT 900)

@@ -3,6 +3,7 @@
 
 #include "capture/recording.hpp"
 #include "fillscope/base/files.hpp"
+#include "fillscope/lessons/question.hpp"
 
 namespace fillscope::test {
 namespace {
@@ -49,6 +50,25 @@ fill(0, 0);
     CHECK(wall.at("summary").get<std::string>().starts_with("(0, 2)"));
     CHECK(contains(water.at("summary").get<std::string>(), "the test on line 6 turned it away"));
     CHECK(why_at(trace, {2, 2}).at("verdict") == "filled");
+}
+
+TEST_CASE("no reason is claimed for a call that a program's own test turned away") {
+    const Trace trace = recorded("a.py", R"(
+grid = [[1, 1], [1, 1]]
+def fill(r, c):
+    if r < 0 or c < 0 or r >= 1 or c >= 2 or grid[r][c] != 1:
+        return
+    grid[r][c] = 2
+    for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        fill(a, b)
+fill(0, 0)
+)");
+    CHECK(trace.header().word_for(Outcome::Different) == "turned away");
+    Progress progress;
+    const Survey survey(trace, progress);
+    const Question first = find_question(trace, survey, Ask::Outcome, 0).value();
+    const Question second = find_question(trace, survey, Ask::Outcome, first.step + 1).value();
+    CHECK(second.choices[std::get<std::size_t>(second.answer)] == "Return: another reason");
 }
 
 TEST_CASE("a search that marks nothing never turned away a cell that it went to") {

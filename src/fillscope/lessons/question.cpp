@@ -27,6 +27,11 @@ constexpr std::array<OutcomeChoice, 4> block_choices{{{Outcome::Filled, "Fill it
                                                       {Outcome::Seen, "Return: visited"},
                                                       {Outcome::Different, "Return: different"},
                                                       {Outcome::Outside, "Return: outside"}}};
+/// A program's trace does not show why a call left an unfilled cell alone.
+constexpr std::array<OutcomeChoice, 4> program_choices{{{Outcome::Filled, "Fill it"},
+                                                        {Outcome::Seen, "Return: visited"},
+                                                        {Outcome::Outside, "Return: outside"},
+                                                        {Outcome::Different, "Return: another reason"}}};
 constexpr std::array<OutcomeChoice, 4> mine_choices{{{Outcome::Blank, "Spread: a blank"},
                                                      {Outcome::Number, "Stop: a number"},
                                                      {Outcome::Seen, "Return: open"},
@@ -52,7 +57,9 @@ std::optional<Question> ask_next_cell(const Trace& trace, const Position& before
 std::optional<Question> ask_outcome(const Trace& trace, const Position& after, const Event& event) {
     if (event.kind != EventKind::Call || trace.is_loop()) return std::nullopt;
     const CallSpan span = call_at(trace, after, after.depth);
-    const auto& choices = trace.header().layer_with(LayerRole::Mines) ? mine_choices : block_choices;
+    const auto& choices = trace.header().layer_with(LayerRole::Mines) ? mine_choices
+                          : trace.header().is_built_in()              ? block_choices
+                                                                      : program_choices;
     const auto right = std::ranges::find(choices, span.outcome, &OutcomeChoice::outcome);
     if (right == choices.end()) return std::nullopt;
 
@@ -63,9 +70,7 @@ std::optional<Question> ask_outcome(const Trace& trace, const Position& after, c
     Question question{Ask::Outcome, after.steps,
                       reveal.steps, fmt::format("What will {} do?", call_text(trace, span.start)),
                       {},           static_cast<std::size_t>(right - choices.begin())};
-    for (const OutcomeChoice& choice : choices)
-        question.choices.push_back(
-            replaced(std::string(choice.text), "different", trace.header().word_for(Outcome::Different)));
+    for (const OutcomeChoice& choice : choices) question.choices.emplace_back(choice.text);
     return question;
 }
 

@@ -58,6 +58,7 @@ int main() { return 1; })";
     const Json verdicts = verdicts_of(
         {scratch.write("right.cpp", whole), scratch.write("wrong.cpp", planted(whole, "{-1, 1}", "{1}"))});
     CHECK(verdicts[0].at("verdict") == "passed");
+    CHECK_FALSE(says(verdicts[0], "needs 5 arguments"));
     CHECK(verdicts[1].at("verdict") == "failed");
 }
 

@@ -65,6 +65,18 @@ TEST_CASE("cells are what the annotation or else the better score says") {
         "a.py", planted(islands_py, "count_islands(grid)", "count_islands(grid: 'list[list[str]]')"));
     CHECK(declared["cells"] == "texts");
     CHECK(declared["verdict"] == "failed");
+    CHECK(says(declared["notes"], "With cells as numbers it passes every board"));
+    const std::string also_wrong =
+        planted(planted(islands_py, "r - 1", "r + 1"), "islands(grid)", "islands(grid: 'list[list[str]]')");
+    CHECK_FALSE(says(verdict_on("a.py", also_wrong), "passes every board"));
+}
+
+TEST_CASE("a function that takes the column before the row fails, and is told so") {
+    const std::string column_first = planted(paint_py, "sr: int, sc: int", "sc: int, sr: int");
+    const Json verdict = verdict_on("a.py", column_first);
+    CHECK(verdict["verdict"] == "failed");
+    CHECK(says(verdict["notes"], "row and column change places"));
+    CHECK_FALSE(says(verdict_on("a.py", planted(column_first, "(r - 1, c), ", "")), "change places"));
 }
 
 TEST_CASE("a function with another name is found by its shape, and one that only prints is not blamed") {
@@ -81,6 +93,34 @@ TEST_CASE("a function with another name is found by its shape, and one that only
     CHECK(says(
         verdict_on("a.py", planted(renamed, "solve(grid)", "solve(grid, n)"), {"--task", "islands"})["error"],
         "--function"));
+}
+
+TEST_CASE("a function with the wrong number of arguments is named only when another had to be guessed") {
+    const std::string misfit = "def count_islands(grid, seen):\n    pass\n";
+    const std::string renamed = misfit + planted(islands_py, "count_islands", "solve");
+    CHECK(says(verdict_on("a.py", renamed, {"--task", "islands"})["notes"], "on line 1 needs 2 arguments"));
+    CHECK_FALSE(says(verdict_on("a.py", renamed, {"--task", "islands", "--function", "solve"}), "needs 2"));
+    CHECK(says(verdict_on("a.py", renamed, {"--function", "solve"})["error"], "of solve do not tell"));
+    CHECK_FALSE(says(verdict_on("a.py", misfit + islands_py), "needs 2"));
+    CHECK(says(verdict_on("a.py", "def flood_fill(x, y):\n    pass\n")["error"], "takes 2 arguments"));
+}
+
+TEST_CASE("nothing is said of the functions of a program that reads its board") {
+    const Scratch scratch;
+    const std::string task = scratch.write("rooms.toml", R"(task = 1
+rule = "islands"
+functions = ["count_islands", "sink"]
+input = "{height}\n{grid}\n"
+[boards]
+largest = "2x2"
+)");
+    const std::string reads =
+        "rows = [input().split() for _ in range(int(input()))]\n"
+        "print(count_islands([[int(cell) for cell in row] for row in rows]))\n";
+    const std::string spare = "def count_islands(grid, height, width):\n    pass\n";
+    const Json verdict = verdict_on("a.py", spare + islands_py + reads, {"--task", task});
+    CHECK(verdict["verdict"] == "passed");
+    CHECK_FALSE(says(verdict, "count_islands"));
 }
 
 TEST_CASE("a helper named flood_fill is not taken for the answer") {

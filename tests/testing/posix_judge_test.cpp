@@ -76,7 +76,9 @@ TEST_CASE("a function that crashes, throws, never ends or keeps state fails the 
                    "It threw an exception"));
     CHECK(contains(report_of(judge("maze", [](const Numbers&) { return pause() > 0; })), "It did not end"));
     const auto keeps = [total = 0](Numbers& grid) mutable { return total += islands(grid); };
-    CHECK(contains(report_of(judge("islands", keeps)), "After 1 earlier call"));
+    const std::string erratic = report_of(judge("islands", keeps));
+    CHECK(contains(erratic, "After 1 earlier call"));
+    CHECK(contains(erratic, "An index out of range"));
 }
 
 TEST_CASE("a reference gives the answers, and is blamed if it fails") {

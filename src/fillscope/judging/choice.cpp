@@ -32,6 +32,10 @@ bool is_named(const Definition& function, const std::string& name) {
     return plain_name(name) == plain_name(function.name) || name == function.full_name();
 }
 
+bool takes_arguments_of(const Task& task, const Definition& function) {
+    return function.least <= task.arguments.size() && function.most >= task.arguments.size();
+}
+
 /// A later definition takes the place of an earlier one, except where it overloads it.
 std::vector<Definition> fitting_functions(const Program& program, const Task& task,
                                           const std::string& wanted) {
@@ -41,8 +45,7 @@ std::vector<Definition> fitting_functions(const Program& program, const Task& ta
             return earlier.callee == function.callee && !program.language->is_compiled;
         });
         const bool is_wanted = wanted.empty() || is_named(function, wanted);
-        if (is_wanted && !function.callee.empty() && function.least <= task.arguments.size() &&
-            function.most >= task.arguments.size())
+        if (is_wanted && !function.callee.empty() && takes_arguments_of(task, function))
             fitting.push_back(function);
     }
     if (std::ranges::count(fitting, wanted, &Definition::name) > 0)
@@ -151,11 +154,13 @@ std::vector<Target> possible_targets(const Program& program, const Task& task,
 
 std::optional<std::string> misfit_cause(const Task& task, const Program& program) {
     for (const Definition& function : program.functions) {
-        if (!has_known_name(task, function) || function.least <= task.arguments.size()) continue;
+        if (!has_known_name(task, function) || takes_arguments_of(task, function)) continue;
         if (is_helper(program, function, program.functions)) continue;
-        return fmt::format("{} on line {} needs {}, and the task {} gives it {}", function.name,
-                           function.line, counted(static_cast<std::int64_t>(function.least), "argument"),
-                           task.name, parameters_of(task));
+        const bool needs_more = function.least > task.arguments.size();
+        const auto count = static_cast<std::int64_t>(needs_more ? function.least : function.most);
+        return fmt::format("{} on line {} {} {}, and the task {} gives it {}", function.name, function.line,
+                           needs_more ? "needs" : "takes", counted(count, "argument"), task.name,
+                           parameters_of(task));
     }
     return std::nullopt;
 }

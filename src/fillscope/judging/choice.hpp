@@ -11,7 +11,7 @@ const tasks::Task* recognised_task(const Program& program, const std::string& wa
 /// The ways in which the program might be called, the likeliest first. Empty if no function fits.
 std::vector<Target> possible_targets(const Program& program, const tasks::Task& task,
                                      const std::string& wanted_function);
-/// Says so if a function has the task's name and needs more arguments, as one with a stray `self` does.
+/// Says so if a function has the task's name and not its arguments, as with a stray `self`.
 std::optional<std::string> misfit_cause(const tasks::Task& task, const Program& program);
 /// Why there are no targets.
 std::string no_function_cause(const tasks::Task& task, const Program& program,

@@ -1,5 +1,7 @@
 #include "fillscope/judging/judge.hpp"
 
+#include <fmt/core.h>
+
 #include <atomic>
 #include <thread>
 
@@ -11,11 +13,15 @@
 namespace fillscope::judging {
 namespace {
 
-std::string no_task_cause(const Program& program) {
+std::string no_task_cause(const Program& program, const std::string& wanted_function) {
+    constexpr std::string_view advice = "give --task, from those that `fillscope tasks` lists";
+    if (!wanted_function.empty())
+        return fmt::format("the name and arguments of {} do not tell its task; {}", wanted_function, advice);
     for (const tasks::Task& task : built_in_tasks()) {
-        if (auto cause = misfit_cause(task, program)) return *cause + ", so its task is not known";
+        if (auto cause = misfit_cause(task, program))
+            return fmt::format("{}; if it answers another task, {}", *cause, advice);
     }
-    return "its functions' names do not tell its task";
+    return fmt::format("its functions' names do not tell its task; {}", advice);
 }
 
 /// Makes each exam once, when a file first needs it.
@@ -44,9 +50,7 @@ public:
         if (!request_.function.empty() && !defines(program, request_.function))
             throw InputError(program.file.string(), no_function_cause({}, program, request_.function));
         if (task == nullptr)
-            throw InputError(
-                program.file.string(),
-                no_task_cause(program) + "; give --task, from those that `fillscope tasks` lists");
+            throw InputError(program.file.string(), no_task_cause(program, request_.function));
         const std::scoped_lock lock(mutex_);
         std::shared_ptr<Exam>& exam = recognised_[task];
         return exam ? exam : exam = exam_of(*task);

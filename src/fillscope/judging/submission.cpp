@@ -10,6 +10,7 @@
 #include "fillscope/judging/choice.hpp"
 #include "fillscope/judging/failing_run.hpp"
 #include "fillscope/judging/mend/search.hpp"
+#include "fillscope/judging/other_readings.hpp"
 #include "fillscope/judging/run/top_level.hpp"
 #include "fillscope/tasks/answers.hpp"
 #include "fillscope/tasks/inputs.hpp"
@@ -39,7 +40,13 @@ public:
         std::fill(whole.left_out.begin(), whole.left_out.end(), false);
         whole.text = program_.text;
         if (miss && does_better_whole(whole, *miss)) miss = try_every_board(whole);
-        note_how_it_was_called(targets, miss.has_value());
+        if (!task_.reads_input()) note_choice_of_function(targets, is_guess);
+        note_how_it_was_run(miss.has_value());
+        if (miss && miss->reply.kind != Reply::Kind::Stopped && !fails_only_at_first_ &&
+            !task_.reads_input()) {
+            if (const auto note = other_reading(runner_, program_, task_, exam_.trials(), target(), targets))
+                verdict_.notes.push_back(printable(*note));
+        }
         return miss;
     }
 
@@ -171,7 +178,7 @@ private:
         return *best;
     }
 
-    void note_how_it_was_called(const std::vector<Target>& targets, bool has_failed) {
+    void note_choice_of_function(const std::vector<Target>& targets, bool is_guess) {
         std::set<std::string> others;
         for (const Definition& other : program_.functions) {
             const Definition& own = target().function;
@@ -186,12 +193,15 @@ private:
         if (!others.empty())
             verdict_.notes.push_back(printable(fmt::format(
                 "The task's arguments also fit {}; --function chooses.", fmt::join(others, ", "))));
-        if (const auto misfit = misfit_cause(task_, program_))
+        if (const auto misfit = is_guess ? misfit_cause(task_, program_) : std::nullopt)
             verdict_.notes.push_back(printable(*misfit + "."));
         const Definition& first = targets.front().function;
         if (has_known_name(task_, first) && first.callee != target().function.callee)
             verdict_.notes.push_back(printable(fmt::format(
                 "{} fails alone, and was taken for a helper; --function chooses.", first.full_name())));
+    }
+
+    void note_how_it_was_run(bool has_failed) {
         if (!top_level_note_.empty()) verdict_.notes.push_back(printable(top_level_note_));
         if (verdict_.too_deep > 0) {
             verdict_.notes.push_back(fmt::format(

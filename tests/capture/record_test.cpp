@@ -205,6 +205,57 @@ rot(0, 2)
     CHECK(facts_of(trace, progress).front() == "It filled 6 cells of the 3×3 board.");
 }
 
+TEST_CASE("a loop whose marked starts have nowhere to go is not said to mark nothing") {
+    const Trace trace = recorded("a.py", R"(
+grid = [[1, 0, 1], [0, 0, 0], [1, 0, 1]]
+def sink(r, c):
+    grid[r][c] = 0
+    pending = [(r, c)]
+    while pending:
+        r, c = pending.pop()
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= a < 3 and 0 <= b < 3 and grid[a][b] == 1:
+                grid[a][b] = 0
+                pending.append((a, b))
+sink(0, 0)
+sink(2, 2)
+)");
+    Progress progress;
+    CHECK(facts_of(trace, progress).front() == "It went through 2 cells.");
+}
+
+TEST_CASE("a call that runs off its function's end is not said to return on a line that never ran") {
+    const Trace trace = recorded("a.py", R"(
+grid = [[1, 1], [0, 1]]
+def fill(r, c):
+    if 0 <= r < 2 and 0 <= c < 2 and grid[r][c] == 1:
+        grid[r][c] = 2
+        fill(r + 1, c)
+        fill(r, c + 1)
+fill(1, 0)
+)");
+    Progress progress;
+    CHECK(contains(facts_of(trace, progress).back(),
+                   "returned nothing at once, after the test on line 4: if 0 <= r"));
+}
+
+TEST_CASE("a fill by one index names its cells as the board's subscripts do") {
+    const Trace trace = recorded("a.py", R"(
+grid = [[1, 1, 1], [0, 1, 1]]
+def fill(at):
+    r, c = divmod(at, 3)
+    if grid[r][c] != 1:
+        return
+    grid[r][c] = 2
+    if c < 2: fill(at + 1)
+    if c > 0: fill(at - 1)
+    if r < 1: fill(at + 3)
+    if r > 0: fill(at - 3)
+fill(0)
+)");
+    CHECK(trace.header().name_of({2, 1}) == "(1, 2)");
+}
+
 TEST_CASE("a run with no fill still gives a trace") {
     const Trace empty = recorded("a.py", "");
     CHECK(empty.header().ending == Ending::Finished);

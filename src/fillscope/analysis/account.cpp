@@ -13,6 +13,7 @@
 #include "fillscope/replay/fill_map.hpp"
 #include "fillscope/replay/narration.hpp"
 #include "fillscope/replay/program_stack.hpp"
+#include "fillscope/replay/selection.hpp"
 #include "fillscope/replay/stack.hpp"
 
 namespace fillscope {
@@ -135,6 +136,14 @@ public:
     CellSet cells;
 };
 
+/// A start that is marked before a loop, which then finds nowhere to go, is not known for a filled cell.
+std::string unfilled_sentence(const Trace& trace, std::int64_t spread_from) {
+    std::string went = fmt::format("It went through {}.", counted(spread_from, "cell"));
+    const auto writes = Selection(trace, {.kinds = {EventKind::Write}}).size();
+    if (spread_from > 0 && writes > 0) return went;
+    return spread_from > 1 ? "It is a search that marks nothing on the board. " + went : "It filled no cell.";
+}
+
 std::string neighbours_sentence(const findings::Habits& habits) {
     std::vector<std::string_view> names;
     for (std::size_t way = 0; way < findings::way_names.size(); ++way) {
@@ -170,13 +179,7 @@ void add_board(const Trace& trace, Progress& progress, Account& account) {
     Spreading spreading(walk);
     walk.subscribe(spreading);
     walk.run(progress);
-    if (fills.size() == 0) {
-        facts.push_back(
-            spreading.cells.size() > 1
-                ? fmt::format("It is a search that marks nothing on the board. It went through {}.",
-                              counted(spreading.cells.size(), "cell"))
-                : "It filled no cell.");
-    }
+    if (fills.size() == 0) facts.push_back(unfilled_sentence(trace, spreading.cells.size()));
     if (const std::optional<Point> goal = walk.habits().goal)
         facts.push_back(
             fmt::format("It stopped searching once it had come to {}.", trace.header().name_of(*goal)));
@@ -206,8 +209,8 @@ std::string at_once_sentence(const Trace& trace, const CallSpan& call) {
     const SiteId shown = refusal.test != no_site ? refusal.test : refusal.last_site;
     std::string text = fmt::format("The first call, {}, returned {} at once", call_text(trace, call.start),
                                    result_of(trace, call));
-    if (header.line(refusal.last_site) == 0) return text + ".";
-    text += ", on " + line_name(header, refusal.last_site);
+    if (header.line(shown) == 0) return text + ".";
+    if (header.line(refusal.last_site) > 0) text += ", on " + line_name(header, refusal.last_site);
     if (shown != refusal.last_site) text += ", after the test on " + line_name(header, shown);
     return header.code(shown).empty() ? text + "." : text + ": " + quoted_line(header, shown);
 }
@@ -248,11 +251,12 @@ void add_last_call(const Trace& trace, std::vector<std::string>& facts) {
         if (calls[id].depth != 1 || function_name(trace, id).starts_with('<') ||
             calls[id].until > trace.end().event || trace.header().functions[calls[id].function].is_top_level)
             continue;
-        const Event last = trace.event_before(trace.position(calls[id].until));
-        if (last.outcome != Outcome::None || trace.header().line(last.site) == 0) return;
+        const Position after = trace.position(calls[id].until);
+        const SiteId site = return_site(trace, after);
+        if (trace.event_before(after).outcome != Outcome::None || trace.header().line(site) == 0) return;
         return facts.push_back(fmt::format("The last call, {}, returned on {}: {}",
-                                           invocation_text(trace, id), line_name(trace.header(), last.site),
-                                           quoted_line(trace.header(), last.site)));
+                                           invocation_text(trace, id), line_name(trace.header(), site),
+                                           quoted_line(trace.header(), site)));
     }
 }
 

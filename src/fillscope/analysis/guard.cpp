@@ -75,6 +75,12 @@ bool leaves_with_nothing(const Trace& trace, const Position& after) {
 
 }  // namespace
 
+SiteId return_site(const Trace& trace, const Position& after) {
+    Position before = after;
+    const SiteId site = trace.read_back(before).site;
+    return !trace.header().has_frames || running_site(trace, before) == site ? site : no_site;
+}
+
 bool returns_something(const Trace& trace, const Position& after) {
     const Event event = trace.event_before(after);
     return event.kind == EventKind::Return && !means_nothing(trace.text(event.text));
@@ -116,7 +122,7 @@ Refusal refusal_after(const Trace& trace, const Position& after) {
             helpers = 0;
             watch.emplace(header).run(running_site(trace, refusal.end));
         } else if (closes_call(event.kind)) {
-            if (!is_read) refusal.last_site = event.site;
+            if (!is_read) refusal.last_site = return_site(trace, refusal.end);
             refusal.test = event.outcome == Outcome::Unfinished ? no_site : watch->verdict(event.site);
             break;
         } else if (event.kind == EventKind::Line) {

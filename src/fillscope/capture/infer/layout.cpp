@@ -269,8 +269,7 @@ LayerLayout lay_out(const RawLog& log, const Fill& fill, const Census& census, c
 std::string describe(const LayerLayout& layout) {
     const Family& board = layout.families.front();
     const Surface& first = layout.surfaces.at(layout.boards.front());
-    const bool is_column_first = layout.x_first != first.fit.swapped;
-    const std::string_view indexing = is_column_first              ? "column first"
+    const std::string_view indexing = layout.is_column_first()     ? "column first"
                                       : board.shape == Shape::Flat ? "flat"
                                                                    : "row first";
     std::string text = fmt::format("{} ({}, {})", board.name, to_text(first.size), indexing);

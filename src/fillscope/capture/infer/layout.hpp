@@ -60,6 +60,8 @@ struct LayerLayout {
     /// It keeps marks, under keys that cannot be read as cells. So a cell is taken when it is spread from.
     bool has_unread_marks = false;
 
+    /// Whether the board's own first index is its column.
+    bool is_column_first() const { return x_first != surfaces.at(boards.front()).fit.swapped; }
     Point point_of(Pair cell) const {
         return (x_first ? Point{cell.a, cell.b} : Point{cell.b, cell.a}) - origin;
     }

@@ -9,6 +9,12 @@
 namespace fillscope::capture {
 namespace {
 
+/// A fill that is given one index has no order of its own, so it takes that of the board's subscripts.
+bool names_row_first(const Fill& fill, const LayerLayout& layout) {
+    if (!fill.uses_index()) return !layout.x_first;
+    return layout.families[board_family].shape == Shape::Nested && !layout.is_column_first();
+}
+
 Header completed(Header header, const RawLog& log, const Guess& guess) {
     header.has_frames = true;
     header.calls_have_cells = guess.layout && guess.fill.has_cells();
@@ -25,7 +31,7 @@ Header completed(Header header, const RawLog& log, const Guess& guess) {
     if (guess.is_cut) header.notes[fill_cut_note] = "yes";
     if (!guess.layout) return header;
     header.layers = guess.layout->layers;
-    header.naming = {!guess.layout->x_first && !guess.fill.uses_index(), guess.layout->origin};
+    header.naming = {names_row_first(guess.fill, *guess.layout), guess.layout->origin};
     if (guess.fill.is_flat || guess.fill.uses_index()) header.notes[flat_note] = "yes";
     if (guess.layout->is_edgeless) header.notes[edgeless_note] = "yes";
     if (guess.layout->has_states) header.notes[states_note] = "yes";

@@ -4,6 +4,7 @@
 #include "capture/recording.hpp"
 #include "fillscope/analysis/account.hpp"
 #include "fillscope/base/error.hpp"
+#include "fillscope/base/files.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/capture/run/execute.hpp"
 #include "fillscope/capture/translate/translate.hpp"
@@ -222,6 +223,13 @@ sink(2, 2)
 )");
     Progress progress;
     CHECK(facts_of(trace, progress).front() == "It went through 2 cells.");
+}
+
+TEST_CASE("a search that writes nothing is said to mark nothing") {
+    const Trace trace =
+        recorded("a.py", read_file(test_file("programs/faults/climbs_without_marks.py"), 1 << 20));
+    Progress progress;
+    CHECK(facts_of(trace, progress).front().starts_with("It is a search that marks nothing on the board."));
 }
 
 TEST_CASE("a call that runs off its function's end is not said to return on a line that never ran") {

@@ -52,6 +52,22 @@ fill(0, 0);
     CHECK(why_at(trace, {2, 2}).at("verdict") == "filled");
 }
 
+TEST_CASE("a test is not blamed for a return inside it that never ran") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [[1, 1], [0, 1]]
+def fill(r, c):
+    if 0 <= r < 2 and 0 <= c < 2 and grid[r][c] == 1:
+        grid[r][c] = 2
+        fill(r + 1, c)
+        fill(r, c + 1)
+    if (r, c) == (9, 9):
+        return True
+fill(0, 0)
+)");
+    CHECK(contains(why_at(trace, {0, 1}).at("summary").get<std::string>(), "cannot tell which test"));
+}
+
 TEST_CASE("no reason is claimed for a call that a program's own test turned away") {
     const Trace trace = recorded("a.py", R"(
 grid = [[1, 1], [1, 1]]

@@ -52,6 +52,7 @@ public:
         return was_entered_ || is_one_of_several_ ? no_site : last_;
     }
     SiteId last() const { return last_; }
+    bool is_one_of_several() const { return is_one_of_several_; }
 
 private:
     bool is_exit() const { return header_.sites[last_].kind == SiteKind::Exit; }
@@ -122,8 +123,12 @@ Refusal refusal_after(const Trace& trace, const Position& after) {
             helpers = 0;
             watch.emplace(header).run(running_site(trace, refusal.end));
         } else if (closes_call(event.kind)) {
-            if (!is_read) refusal.last_site = return_site(trace, refusal.end);
-            refusal.test = event.outcome == Outcome::Unfinished ? no_site : watch->verdict(event.site);
+            const SiteId written_at = return_site(trace, refusal.end);
+            if (!is_read) refusal.last_site = written_at;
+            // Running off the end favours no test, though the last line may be a return inside one.
+            const bool is_unknown =
+                event.outcome == Outcome::Unfinished || (written_at == no_site && watch->is_one_of_several());
+            refusal.test = is_unknown ? no_site : watch->verdict(event.site);
             break;
         } else if (event.kind == EventKind::Line) {
             before_last_test = watch->verdict(no_site);

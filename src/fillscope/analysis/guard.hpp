@@ -25,7 +25,7 @@ std::string line_name(const Header& header, SiteId site);
 /// That line's code, to end a sentence with.
 std::string quoted_line(const Header& header, SiteId site);
 
-/// Where the return just before `after` is written. A call that ran off its function's end has no such place.
+/// The line of the return just before `after`, unless that line never ran, as when a call runs off its end.
 SiteId return_site(const Trace& trace, const Position& after);
 
 /// Whether the return just before `after` gave something other than nothing, false, 0 or -1.

@@ -4,6 +4,7 @@
 #include "fillscope/base/error.hpp"
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/replay.hpp"
+#include "fillscope/trace/builder.hpp"
 #include "fillscope/trace/trace_file.hpp"
 #include "trace/samples.hpp"
 
@@ -148,6 +149,18 @@ TEST_CASE("a wrong line of the text form is refused with its number and cause") 
     INFO(error);
     CHECK(contains(error, "line 4"));
     CHECK(contains(error, cause));
+}
+
+TEST_CASE("a value whose text a recorder lost is saved as missing") {
+    const auto saved_with = [](Datum value) {
+        Header header = stored_example().header();
+        header.has_frames = true;
+        HistoryBuilder program;
+        program.add(NoteKind::Assign, 0, program.add_text({"name"}), value);
+        return saved_bytes(TraceBuilder(header).finish(std::move(program).finish()), "trace.fill");
+    };
+    CHECK(saved_with(Datum::of_text(2)) == saved_with({}));
+    CHECK(saved_with(Datum::of_text(1)) != saved_with({}));
 }
 
 TEST_CASE("a save that is cancelled leaves the old file whole, and nothing beside it") {

@@ -75,7 +75,7 @@ TEST_CASE("a function that takes the column before the row fails, and is told so
     const std::string column_first = planted(paint_py, "sr: int, sc: int", "sc: int, sr: int");
     const Json verdict = verdict_on("a.py", column_first);
     CHECK(verdict["verdict"] == "failed");
-    CHECK(says(verdict["notes"], "row and column change places"));
+    CHECK(says(verdict["notes"], "change places; the task gives it (grid, row, column, colour)."));
     CHECK_FALSE(says(verdict_on("a.py", planted(column_first, "(r - 1, c), ", "")), "change places"));
 }
 
@@ -102,7 +102,10 @@ TEST_CASE("a function with the wrong number of arguments is named only when anot
     CHECK_FALSE(says(verdict_on("a.py", renamed, {"--task", "islands", "--function", "solve"}), "needs 2"));
     CHECK(says(verdict_on("a.py", renamed, {"--function", "solve"})["error"], "of solve do not tell"));
     CHECK_FALSE(says(verdict_on("a.py", misfit + islands_py), "needs 2"));
-    CHECK(says(verdict_on("a.py", "def flood_fill(x, y):\n    pass\n")["error"], "takes 2 arguments"));
+    CHECK(says(verdict_on("a.py", "def flood_fill(x, y):\n    pass\n")["error"], "takes 2 arguments,"));
+    CHECK(says(verdict_on("a.py", renamed, {"--function", "count_islands"})["error"], "needs 2 arguments"));
+    CHECK(says(verdict_on("a.py", "class Solution:\n    def numIslands(grid):\n        pass\n")["error"],
+               "first parameter, self, is not counted"));
 }
 
 TEST_CASE("nothing is said of the functions of a program that reads its board") {

@@ -22,12 +22,6 @@ std::string plain_name(std::string_view name) {
     return replaced(lowercase(name), "_", "");
 }
 
-/// "(grid, row, column)".
-std::string parameters_of(const Task& task) {
-    const std::string signature = signature_of(task);
-    return signature.substr(signature.rfind('('));
-}
-
 bool is_named(const Definition& function, const std::string& name) {
     return plain_name(name) == plain_name(function.name) || name == function.full_name();
 }
@@ -152,14 +146,18 @@ std::vector<Target> possible_targets(const Program& program, const Task& task,
     return targets;
 }
 
-std::optional<std::string> misfit_cause(const Task& task, const Program& program) {
+std::optional<std::string> misfit_cause(const Task& task, const Program& program,
+                                        const std::string& wanted_function) {
     for (const Definition& function : program.functions) {
+        if (!wanted_function.empty() && !is_named(function, wanted_function)) continue;
         if (!has_known_name(task, function) || takes_arguments_of(task, function)) continue;
         if (is_helper(program, function, program.functions)) continue;
         const bool needs_more = function.least > task.arguments.size();
         const auto count = static_cast<std::int64_t>(needs_more ? function.least : function.most);
-        return fmt::format("{} on line {} {} {}, and the task {} gives it {}", function.name, function.line,
-                           needs_more ? "needs" : "takes", counted(count, "argument"), task.name,
+        const bool is_method = program.is_python() && function.callee != function.name;
+        return fmt::format("{} on line {} {} {}{}, and the task {} gives it {}", function.name, function.line,
+                           needs_more ? "needs" : "takes", counted(count, "argument"),
+                           is_method ? " (a method's first parameter, self, is not counted)" : "", task.name,
                            parameters_of(task));
     }
     return std::nullopt;

@@ -12,7 +12,8 @@ const tasks::Task* recognised_task(const Program& program, const std::string& wa
 std::vector<Target> possible_targets(const Program& program, const tasks::Task& task,
                                      const std::string& wanted_function);
 /// Says so if a function has the task's name and not its arguments, as with a stray `self`.
-std::optional<std::string> misfit_cause(const tasks::Task& task, const Program& program);
+std::optional<std::string> misfit_cause(const tasks::Task& task, const Program& program,
+                                        const std::string& wanted_function = "");
 /// Why there are no targets.
 std::string no_function_cause(const tasks::Task& task, const Program& program,
                               const std::string& wanted_function);

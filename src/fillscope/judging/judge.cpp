@@ -15,12 +15,12 @@ namespace {
 
 std::string no_task_cause(const Program& program, const std::string& wanted_function) {
     constexpr std::string_view advice = "give --task, from those that `fillscope tasks` lists";
-    if (!wanted_function.empty())
-        return fmt::format("the name and arguments of {} do not tell its task; {}", wanted_function, advice);
     for (const tasks::Task& task : built_in_tasks()) {
-        if (auto cause = misfit_cause(task, program))
+        if (auto cause = misfit_cause(task, program, wanted_function))
             return fmt::format("{}; if it answers another task, {}", *cause, advice);
     }
+    if (!wanted_function.empty())
+        return fmt::format("the name and arguments of {} do not tell its task; {}", wanted_function, advice);
     return fmt::format("its functions' names do not tell its task; {}", advice);
 }
 

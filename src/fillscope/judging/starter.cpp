@@ -154,10 +154,14 @@ std::vector<std::string> statement_lines(const tasks::Task& task) {
     return lines;
 }
 
+std::string parameters_of(const tasks::Task& task) {
+    return fmt::format("({})", parameter_list(task));
+}
+
 std::string signature_of(const tasks::Task& task) {
     if (task.reads_input())
         return "reads " + printable(replaced(std::string(trimmed(task.input)), "\n", " / "));
-    return fmt::format("{}({})", starter_name(task), parameter_list(task));
+    return starter_name(task) + parameters_of(task);
 }
 
 Starter starter_of(const tasks::Task& task, std::string_view language) {

@@ -8,6 +8,8 @@ namespace fillscope::judging {
 /// Printable, in lines that fit a terminal.
 std::vector<std::string> statement_lines(const tasks::Task& task);
 
+/// "(grid, row, column)".
+std::string parameters_of(const tasks::Task& task);
 /// "count_islands(grid)", or what a program reads.
 std::string signature_of(const tasks::Task& task);
 

@@ -1,6 +1,7 @@
 // Everything that can happen to the window, as values: what the user does, and what the runner hears.
 #pragma once
 
+#include "app/one_of.hpp"
 #include "app/state/state.hpp"
 
 namespace fillscope::app {
@@ -140,7 +141,7 @@ struct JobNews { JobId id; double fraction; std::optional<Console> console; };
 struct JobOver { JobId id; std::any result; std::optional<Failure> failure; };
 struct FilesSeen { SavedTimes times; };
 
-using Action = std::variant<
+struct Action : OneOf<
     TakeStep, Advance, Seek, Scrub, TogglePlay, Continue, RunToCell, JumpPhase, JumpDeepest, SetSpeed,
     ToggleBreakpoint, BreakOnCurrentLine, AdjustBreakpoint, SelectFrame, Inspect, FilterEvents, ShowFinding,
     ShowListing, JumpToChange,
@@ -156,7 +157,9 @@ using Action = std::variant<
     AskForFile, ChooseFile, OpenFile, RecordAgain, TypeLine, EndInput, StopProgram, Report,
     OpenLink, CopyLink,
     TogglePredict, GiveAnswer, AnswerByKey, Proceed, StartLesson, GoToPage, LeaveLesson,
-    Tick, JobNews, JobOver, FilesSeen>;
+    Tick, JobNews, JobOver, FilesSeen> {
+    using OneOf::OneOf;
+};
 
 // clang-format on
 

@@ -22,11 +22,10 @@ std::optional<app::Action> action_of_key(const app::State& state, const Input& i
     const app::Shortcut* shortcut = app::shortcut_for_key(input.key);
     if (shortcut == nullptr) return std::nullopt;
     const app::Action& action = shortcut->action;
-    if (state.surroundings.is_compact && std::holds_alternative<app::ShowTab>(action)) return std::nullopt;
-    const bool leaves_form =
-        std::holds_alternative<app::ShowDialog>(action) && state.dialog_as<app::dialog::Form>() != nullptr;
-    if (state.dialog && !leaves_form && !std::holds_alternative<app::Dismiss>(action)) return std::nullopt;
-    return std::holds_alternative<app::PasteBoard>(action) ? app::PasteBoard{input.clipboard()} : action;
+    if (state.surroundings.is_compact && action.is<app::ShowTab>()) return std::nullopt;
+    const bool leaves_form = action.is<app::ShowDialog>() && state.dialog_as<app::dialog::Form>() != nullptr;
+    if (state.dialog && !leaves_form && !action.is<app::Dismiss>()) return std::nullopt;
+    return action.is<app::PasteBoard>() ? app::PasteBoard{input.clipboard()} : action;
 }
 
 }  // namespace

@@ -21,22 +21,17 @@ public:
 
     /// Each run starts an interpreter, so a test lets few of these through.
     static bool may_run_program(const State& state, const Action& action) {
-        if (std::holds_alternative<OpenExample>(action) || std::holds_alternative<OpenDraft>(action))
-            return true;
+        if (action.is<OpenExample, OpenDraft>()) return true;
         if (state.program() == nullptr) return false;
-        return is_among<RecordAgain, RunCode, JudgeCode, NextHint, RevertCode, Save>(action) ||
+        return action.is<RecordAgain, RunCode, JudgeCode, NextHint, RevertCode, Save>() ||
                (state.workspace().is<Painting>() &&
-                is_among<Paint, PressCell, PressCursor, ResizeBoard, Undo>(action));
+                action.is<Paint, PressCell, PressCursor, ResizeBoard, Undo>());
     }
     static bool leaves_program(const Action& action) {
-        return is_among<NewProgram, OpenExample, OpenDraft, StartExercise, CloseProgram, OpenLink>(action);
+        return action.is<NewProgram, OpenExample, OpenDraft, StartExercise, CloseProgram, OpenLink>();
     }
 
 private:
-    template <class... Kinds>
-    static bool is_among(const Action& action) {
-        return (std::holds_alternative<Kinds>(action) || ...);
-    }
     template <class Items>
     const typename Items::value_type& pick(const Items& items) {
         return items[index(static_cast<int>(items.size()))];

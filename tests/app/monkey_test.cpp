@@ -63,9 +63,8 @@ void draw_board(const State& state) {
 
 /// Only these may leave a board that had unsaved edits without any.
 bool may_drop_edits(const State& state, const Action& action) {
-    const auto* over = std::get_if<JobOver>(&action);
-    if (over == nullptr)
-        return std::holds_alternative<Confirm>(action) || std::holds_alternative<Undo>(action);
+    const auto* over = action.as<JobOver>();
+    if (over == nullptr) return action.is<Confirm, Undo>();
     const auto job = std::ranges::find(state.jobs, over->id, &Job::id);
     return job != state.jobs.end() && job->purpose() == Purpose::Write && !over->failure;
 }
@@ -87,11 +86,11 @@ TEST_CASE("The state survives a hundred thousand random actions, with jobs that 
         Action action = monkey.next(app.state);
         if (Monkey::may_run_program(app.state, action) && turn % 100 != 0) continue;
         if (random.chance(15 * waiting)) action = app.over(static_cast<std::size_t>(random.below(waiting)));
-        if (auto* over = std::get_if<JobOver>(&action); over != nullptr && random.chance(3))
-            over->failure = {"out of memory"};
+        if (const auto* over = action.as<JobOver>(); over != nullptr && random.chance(3))
+            action = JobOver{over->id, over->result, Failure{"out of memory"}};
         const auto least_unsaved = may_drop_edits(app.state, action) ? 0 : unsaved();
 
-        INFO("action " << turn << ", of kind " << action.index());
+        INFO("action " << turn << ", of kind " << action.kind());
         app.act(action);
         if (const std::string fault = fault_in(app.state); !fault.empty()) FAIL(fault);
         if (unsaved() < least_unsaved) FAIL("edits were dropped unasked");
@@ -121,7 +120,7 @@ TEST_CASE("The runner survives random actions while its threads overlap and are 
             if (Monkey::may_run_program(app.state, action) && turn % 40 != 0) continue;
             if (is_program && Monkey::leaves_program(action) && turn < turns - 100) continue;
             const std::vector<Job> before = app.state.jobs;
-            INFO(path << ", action " << turn << ", of kind " << action.index());
+            INFO(path << ", action " << turn << ", of kind " << action.kind());
             app.runner->apply(action);
             overlaps += app.state.jobs.size() > 1 ? 1 : 0;
             for (const Job& job : before)

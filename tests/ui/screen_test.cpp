@@ -276,11 +276,10 @@ TEST_CASE("Every panel draws any state, and no two controls share an id") {
     for (int turn = 0; turn < (program == nullptr ? 4 : 1) * monkey_turns; ++turn) {
         const app::Action action = monkey.next(window.state);
         // A new size of type takes long to load, and a program to run.
-        if (std::holds_alternative<app::ChangeScale>(action) ||
-            app::Monkey::may_run_program(window.state, action) ||
+        if (action.is<app::ChangeScale>() || app::Monkey::may_run_program(window.state, action) ||
             (program != nullptr && app::Monkey::leaves_program(action) && turn < monkey_turns - 50))
             continue;
-        INFO("action " << turn << ", of kind " << action.index());
+        INFO("action " << turn << ", of kind " << action.kind());
         window.act(action);
         if (program != nullptr) window.act(app::ShowTab{app::Tab::Code});
         if (random.chance(50)) window.settle();

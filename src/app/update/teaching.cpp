@@ -35,10 +35,10 @@ bool does_exercise(const State& state, const Page& page, Step start, const Actio
     if (page.exercise == Exercise::Nothing || state.viewer() == nullptr) return false;
     const Viewer& viewer = *state.viewer();
     const FillOptions options = state.workspace().setup.value_or(Setup{}).options;
-    const auto* step = std::get_if<TakeStep>(&action);
+    const auto* step = action.as<TakeStep>();
     switch (page.exercise) {
         case Exercise::TakeSteps:
-            return (step != nullptr || std::holds_alternative<Advance>(action)) &&
+            return (step != nullptr || action.is<Advance>()) &&
                    viewer.replay.step() >= std::min(start + 4, viewer.trace().steps());
         case Exercise::Finish: return viewer.clock() == viewer.last_step();
         case Exercise::Back: return step != nullptr && step->way == Way::Backward;

@@ -86,7 +86,7 @@ Commands update(State& state, const Action& action) {
     const Tab tab = state.tab;
     const Step step = state.viewer() != nullptr ? state.viewer()->clock() : 0;
 
-    attempt([&] { commands = std::visit([&](const auto& taken) { return handled(state, taken); }, action); });
+    attempt([&] { action.visit([&](const auto& taken) { commands = handled(state, taken); }); });
     attempt([&] {
         follow_up(state, action);
         if (state.tab == tab && state.viewer() != nullptr && state.viewer()->clock() != step)

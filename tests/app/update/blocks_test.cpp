@@ -131,6 +131,6 @@ TEST_CASE("Cancelling a long recording leaves the board that was showing", "[thr
 TEST_CASE("No two shortcuts share a key, or a name unless they do the same") {
     for (const Shortcut& shortcut : shortcuts()) {
         CHECK(shortcut_for_key(shortcut.key) == &shortcut);
-        CHECK(shortcut_named(shortcut.name).action.index() == shortcut.action.index());
+        CHECK(shortcut_named(shortcut.name).action.kind() == shortcut.action.kind());
     }
 }

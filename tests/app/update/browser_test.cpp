@@ -22,7 +22,7 @@ struct InBrowser : Juggler {
 
 TEST_CASE("In a browser every command but the size of everything has a key that the browser passes on") {
     for (const Shortcut& row : shortcuts()) {
-        if (std::holds_alternative<ChangeScale>(row.action)) continue;
+        if (row.action.is<ChangeScale>()) continue;
         const std::string_view key = shortcut_named(row.name, true).key;
         CAPTURE(row.name, key);
         CHECK(key != "F5");

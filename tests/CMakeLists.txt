@@ -8,6 +8,8 @@ fillscope_warnings(fillscope_test_support)
 set_target_properties(fillscope_test_support PROPERTIES UNITY_BUILD OFF)
 # Optimising the tests' own code takes longer than it saves.
 target_compile_options(fillscope_test_support PUBLIC -O0)
+# MinGW's linker takes ten times as long over the inline functions that Catch2 leaves at -O0.
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -Og)
 target_include_directories(fillscope_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 if(CMAKE_CROSSCOMPILING AND WIN32)
     set(drive Z:) # Wine's name for this system's files.

@@ -72,28 +72,6 @@ TEST_CASE("A compact trace is refused for a size that it declares, before the da
                    "more events than its header says"));
 }
 
-TEST_CASE("A compact trace that passes a limit is refused by counting, before any of it is built") {
-    for (const bombs::CompactBomb& bomb : bombs::past_limits()) {
-        Source source("bomb", bomb.file());
-        Progress progress;
-        const std::string refusal = error_of([&] { weigh_binary_trace(source, progress); });
-        CAPTURE(bomb.name, refusal);
-        CHECK(contains(refusal, bomb.name));
-        CHECK(refusal.starts_with("bomb, by event "));
-    }
-}
-
-TEST_CASE("A compact trace that just meets a limit passes the count") {
-    for (bombs::CompactBomb bomb : bombs::past_limits()) {
-        if (contains(bomb.name, "text")) continue;  // Its limit depends on the size of a string.
-        bomb.times -= 1;
-        Source source("bomb", bomb.file());
-        Progress progress;
-        CAPTURE(bomb.name);
-        CHECK_NOTHROW(weigh_binary_trace(source, progress));
-    }
-}
-
 TEST_CASE("The count goes by the deepest stack, though every call returns") {
     using bombs::operator+;
     const auto calls = trace_limit::open_calls.most;
@@ -120,8 +98,30 @@ TEST_CASE("The count does not read on through a number that is too long") {
     CHECK(contains(error_of([&] { weigh_binary_trace(source, progress); }), "a number is too long"));
 }
 
-// The sanitizers cannot start under a cap on addresses.
+// The sanitizers take minutes to count this much, and cannot start under a cap on addresses.
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+TEST_CASE("A compact trace that passes a limit is refused by counting, before any of it is built") {
+    for (const bombs::CompactBomb& bomb : bombs::past_limits()) {
+        Source source("bomb", bomb.file());
+        Progress progress;
+        const std::string refusal = error_of([&] { weigh_binary_trace(source, progress); });
+        CAPTURE(bomb.name, refusal);
+        CHECK(contains(refusal, bomb.name));
+        CHECK(refusal.starts_with("bomb, by event "));
+    }
+}
+
+TEST_CASE("A compact trace that just meets a limit passes the count") {
+    for (bombs::CompactBomb bomb : bombs::past_limits()) {
+        if (contains(bomb.name, "text")) continue;  // Its limit depends on the size of a string.
+        bomb.times -= 1;
+        Source source("bomb", bomb.file());
+        Progress progress;
+        CAPTURE(bomb.name);
+        CHECK_NOTHROW(weigh_binary_trace(source, progress));
+    }
+}
+
 TEST_CASE("A compact trace that would not fit under a cap on memory is refused with its name and its need") {
     const Scratch scratch;
     const Ran ran =

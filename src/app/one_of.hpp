@@ -33,7 +33,7 @@ public:
 
     template <class Visitor>
     void visit(const Visitor& visitor) const {
-        ((is<Kinds>() ? visitor(*as<Kinds>()) : void()), ...);
+        static_cast<void>(((is<Kinds>() && (visitor(*as<Kinds>()), true)) || ...));
     }
 
 private:

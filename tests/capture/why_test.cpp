@@ -54,6 +54,7 @@ fill(0, 0);
 
 TEST_CASE("a test is not blamed for a return inside it that never ran") {
     const Scratch scratch;
+    const std::string end_of_work = GENERATE("pass", "return True");
     const std::string trace = saved_recording(scratch, "a.py", R"(
 grid = [[1, 1], [0, 1]]
 def fill(r, c):
@@ -61,6 +62,7 @@ def fill(r, c):
         grid[r][c] = 2
         fill(r + 1, c)
         fill(r, c + 1)
+        )" + end_of_work + R"(
     if (r, c) == (9, 9):
         return True
 fill(0, 0)

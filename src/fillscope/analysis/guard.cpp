@@ -31,6 +31,7 @@ public:
         if (kind != SiteKind::Test && kind != SiteKind::Exit) return;
         // After an `if` that was not entered, a later one is as likely to be the reason.
         is_one_of_several_ = is_one_of_several_ || (last_ != no_site && !is_inside && !is_exit());
+        has_skipped_work_ = has_skipped_work_ || (last_ != no_site && !was_entered_ && has_long_block());
         last_ = site;
         was_entered_ = false;
         lines_since_ = 0;
@@ -45,17 +46,18 @@ public:
         const bool is_one_line = header_.sites[last_].last_line <= header_.line(last_);
         // As in `if it_is_land: …; return 1`, with `return 0` straight after.
         const bool guards_the_work = site != no_site && lines_since_ == 1 && !is_one_of_several_ &&
-                                     header_.sites[last_].last_line > header_.line(last_) + 1 &&
-                                     returns_at_once(site);
+                                     has_long_block() && returns_at_once(site);
         if (is_exit())
             return was_entered_ || guards_the_work || (is_one_line && site == no_site) ? last_ : no_site;
         return was_entered_ || is_one_of_several_ ? no_site : last_;
     }
     SiteId last() const { return last_; }
-    bool is_one_of_several() const { return is_one_of_several_; }
+    /// Whether an earlier test may as well be why a call ran off its end.
+    bool has_rival() const { return is_one_of_several_ || (has_skipped_work_ && is_exit() && !was_entered_); }
 
 private:
     bool is_exit() const { return header_.sites[last_].kind == SiteKind::Exit; }
+    bool has_long_block() const { return header_.sites[last_].last_line > header_.line(last_) + 1; }
     bool returns_at_once(SiteId site) const { return trimmed(header_.code(site)).starts_with("return"); }
     bool is_in_block_of(SiteId test, SiteId site) const {
         return header_.listing_of(site) == header_.listing_of(test) &&
@@ -65,7 +67,7 @@ private:
     const Header& header_;
     SiteId last_ = no_site;
     int lines_since_ = 0;
-    bool was_entered_ = false, is_one_of_several_ = false;
+    bool was_entered_ = false, is_one_of_several_ = false, has_skipped_work_ = false;
 };
 
 bool leaves_with_nothing(const Trace& trace, const Position& after) {
@@ -127,7 +129,7 @@ Refusal refusal_after(const Trace& trace, const Position& after) {
             if (!is_read) refusal.last_site = written_at;
             // Running off the end favours no test, though the last line may be a return inside one.
             const bool is_unknown =
-                event.outcome == Outcome::Unfinished || (written_at == no_site && watch->is_one_of_several());
+                event.outcome == Outcome::Unfinished || (written_at == no_site && watch->has_rival());
             refusal.test = is_unknown ? no_site : watch->verdict(event.site);
             break;
         } else if (event.kind == EventKind::Line) {

@@ -105,7 +105,7 @@ TEST_CASE("a function with the wrong number of arguments is named only when anot
     CHECK(says(verdict_on("a.py", "def flood_fill(x, y):\n    pass\n")["error"], "takes 2 arguments,"));
     CHECK(says(verdict_on("a.py", renamed, {"--function", "count_islands"})["error"], "needs 2 arguments"));
     CHECK(says(verdict_on("a.py", "class Solution:\n    def numIslands(grid):\n        pass\n")["error"],
-               "first parameter, self, is not counted"));
+               "takes 0 arguments (unless it is static, its first parameter is self"));
 }
 
 TEST_CASE("nothing is said of the functions of a program that reads its board") {

@@ -157,8 +157,8 @@ std::optional<std::string> misfit_cause(const Task& task, const Program& program
         const bool is_method = program.is_python() && function.callee != function.name;
         return fmt::format("{} on line {} {} {}{}, and the task {} gives it {}", function.name, function.line,
                            needs_more ? "needs" : "takes", counted(count, "argument"),
-                           is_method ? " (a method's first parameter, self, is not counted)" : "", task.name,
-                           parameters_of(task));
+                           is_method ? " (unless it is static, its first parameter is self or cls)" : "",
+                           task.name, parameters_of(task));
     }
     return std::nullopt;
 }

@@ -132,6 +132,7 @@ TEST_CASE("every listing is real code that makes the engine's calls, marks and p
     const std::string command =
         fmt::format(fmt::runtime(dialect.command), scratch.write(dialect.file, program));
     INFO(dialect.language);
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is the test's own.
     REQUIRE(std::system((command + " >'" + scratch.path("notes") + "'").c_str()) == 0);
 
     const std::string notes = scratch.read("notes");

@@ -128,6 +128,7 @@ std::string piped_through(const std::string& command, const std::string& input) 
     const Scratch scratch;
     const std::string line =
         command + " <'" + scratch.write("in", input) + "' >'" + scratch.path("out") + "'";
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is the test's own.
     REQUIRE(std::system(line.c_str()) == 0);
     return scratch.read("out");
 }

@@ -26,6 +26,7 @@ done = True
 std::vector<Step> lines_changing(const Trace& trace, const Watched& watched) {
     const Selection hits = hits_of(trace, Breakpoint::on_change(watched));
     std::vector<Step> lines;
+    lines.reserve(hits.size());
     for (std::uint32_t index = 0; index < hits.size(); ++index) lines.push_back(hits.after(index).steps - 1);
     return lines;
 }

@@ -71,6 +71,7 @@ f(big); big[900] = 0; f(big)
 )");
     const CallTree tree = tree_of(trace);
     std::vector<std::uint32_t> times;
+    times.reserve(tree.size());
     for (NodeId id = 0; id < tree.size(); ++id) times.push_back(tree[id].times);
     CHECK(times == std::vector<std::uint32_t>{1, 2, 1, 1, 1, 1, 1, 1});
 }

@@ -95,7 +95,7 @@ class Setup(unittest.TestCase):
         self.assertEqual((self.need("program"), self.log()), ("", []))
 
     def test_the_first_choice_that_apt_has_is_taken(self):
-        self.apt_has({"clang-tidy-16": None})
+        self.apt_has({"clang-tidy-22": None})
         self.need("program lint")
         self.assertLessEqual({"clang-tidy", "pkgconf"}, self.installed())
         self.assertNotIn("pkg-config", self.installed())

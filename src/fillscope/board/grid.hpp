@@ -14,7 +14,7 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, T value = T{}) : size_(size) {
+    explicit Grid(Size size, const T& value = T{}) : size_(size) {
         values_.reserve(size.area());
         prefer_huge_pages(values_.data(), size.area() * sizeof(T));
         values_.assign(size.area(), value);

@@ -57,7 +57,8 @@ const ObjectState& Values::object_after(ObjectId id, std::span<const std::uint32
     Cursor& cursor = objects_[id];
     if (cursor.applied > notes.size()) cursor = {};
     std::size_t from = notes.size();
-    while (from > cursor.applied && history_.notes()[notes[--from]].kind != NoteKind::Object) {
+    while (from > cursor.applied) {
+        if (history_.notes()[notes[--from]].kind == NoteKind::Object) break;
     }
     for (const std::uint32_t index : notes.subspan(from)) {
         const Note& note = history_.notes()[index];

@@ -35,7 +35,7 @@ std::optional<std::filesystem::path> find_executable(const std::string& name) {
     }
     const char* folders = std::getenv("PATH");
     for (const std::string_view folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
-        const std::filesystem::path path = std::filesystem::path(folder) / name;
+        std::filesystem::path path = std::filesystem::path(folder) / name;
         if (!folder.empty() && is_executable(path)) return path;
     }
     return std::nullopt;

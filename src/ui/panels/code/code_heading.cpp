@@ -25,6 +25,7 @@ void file_heading(const View& view, Rect title, std::size_t listing) {
     const float width = std::min(title.width(), ui.button_width(name) + ui.padding);
     ui.menu_button("file", title.take_left(width).inset(0, ui.hair), name, [&] {
         std::vector<MenuItem> items;
+        items.reserve(listings.size());
         for (std::size_t index = 0; index < listings.size(); ++index)
             items.push_back({name_of(index), app::ShowListing{index}, index == listing});
         return items;

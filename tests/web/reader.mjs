@@ -19,6 +19,8 @@ export class Reader {
   /** With a browser profile of its own, which ends with the test. */
   static async of(site, test, options = {}) {
     const context = await site.browser.newContext({
+      // Drawing without a GPU takes most of a test's time, and half the density has a quarter of the pixels.
+      deviceScaleFactor: 0.5,
       viewport: { width: 1100, height: 660 }, permissions: ["clipboard-read", "clipboard-write"], ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);

@@ -40,7 +40,7 @@ std::string fault_in(const State& state) {
     return sentence_of(state).empty() ? "there is no sentence" : "";
 }
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef FILLSCOPE_SANITIZED
 constexpr int monkey_actions = 5'000;
 #else
 constexpr int monkey_actions = 100'000;

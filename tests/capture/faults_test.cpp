@@ -103,9 +103,14 @@ std::vector<std::string> start_of_text(const Trace& trace) {
     return split_lines(text);
 }
 
+#ifdef FILLSCOPE_SANITIZED
+constexpr int cut_after_each = 20;
+#else
+constexpr int cut_after_each = 200;
+#endif
+
 /// Cuts after each of the first events, and ever more thinly after those, since each cut is read anew.
 void check_cuts(const Trace& whole) {
-    constexpr int cut_after_each = 200;
     const std::set<std::string> proved = proved_by(whole);
     std::string text;
     int events = 0;

@@ -99,7 +99,7 @@ TEST_CASE("The count does not read on through a number that is too long") {
 }
 
 // The sanitizers take minutes to count this much, and cannot start under a cap on addresses.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifndef FILLSCOPE_SANITIZED
 TEST_CASE("A compact trace that passes a limit is refused by counting, before any of it is built") {
     for (const bombs::CompactBomb& bomb : bombs::past_limits()) {
         Source source("bomb", bomb.file());

@@ -177,11 +177,12 @@ TEST_CASE("into, over and out land where a plain scan does, in both directions")
         for (const Scanned& each : scan(trace)) {
             if (is_step(each.event.kind)) depths.push_back(each.depth);
         }
-        for (Step from = 0; from <= trace.steps(); ++from) {
+        const Step last = trace.steps();
+        for (Step from = 0; from <= last; ++from) {
             for (const Way way : {Way::Forward, Way::Backward}) {
                 const auto within = [&](int depth) {
-                    return nearest(from, trace.steps(), way, [&](Step step) { return depths[step] <= depth; })
-                        .value_or(way == Way::Forward ? trace.steps() : 0);
+                    return nearest(from, last, way, [&](Step step) { return depths[step] <= depth; })
+                        .value_or(way == Way::Forward ? last : 0);
                 };
                 INFO(name << ", from " << from << (way == Way::Forward ? " on" : " back"));
                 REQUIRE(step_from(trace, from, Stride::Into, way) == within(trace.deepest()));

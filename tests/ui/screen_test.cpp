@@ -72,7 +72,7 @@ private:
     }
 };
 
-#if defined(__SANITIZE_ADDRESS__)
+#ifdef FILLSCOPE_SANITIZED
 constexpr int monkey_turns = 150;
 #else
 constexpr int monkey_turns = 600;

@@ -13,7 +13,7 @@ using namespace fillscope::test;
 namespace {
 
 // Frames are several times slower under the sanitizer.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef FILLSCOPE_SANITIZED
 constexpr int monkey_batches = 1;
 #else
 constexpr int monkey_batches = 8;

@@ -31,7 +31,7 @@ fs::path destination_of(const fs::path& path) {
     fs::path place = win32::text_from(
         [&](wchar_t* text, DWORD room) { return GetFullPathNameW(path.c_str(), room, text, nullptr); });
     if (is_device(place)) return place;
-    if (const std::wstring file = path_of(look_at(place).get()); !file.empty()) return file;
+    if (std::wstring file = path_of(look_at(place).get()); !file.empty()) return file;
     const fs::path folder = path_of(look_at(place.parent_path()).get());
     return folder.empty() ? place : folder / place.filename();
 }

@@ -109,8 +109,7 @@ void key_group(const View& view, Rect& column, std::string_view group) {
     Widgets& ui = view.ui;
     ui.text(column.take_top(ui.px(28)), group, {view.palette().text, theme::text, Font::Bold});
     for (const app::Shortcut& shortcut : app::shortcuts(ui.in_browser)) {
-        const bool needs_full_window =
-            shortcut.action.is<app::ShowTab>() || shortcut.action.is<app::TogglePresenting>();
+        const bool needs_full_window = shortcut.action.is<app::ShowTab, app::TogglePresenting>();
         if (shortcut.group != group || !shortcut.listed ||
             &app::shortcut_named(shortcut.name, ui.in_browser) != &shortcut ||
             (needs_full_window && view.state.surroundings.is_compact))

@@ -52,9 +52,13 @@ fill(0, 0);
     CHECK(why_at(trace, {2, 2}).at("verdict") == "filled");
 }
 
-TEST_CASE("a test is not blamed for a return inside it that never ran") {
+TEST_CASE("a later test is not blamed for what the test around the work decided") {
     const Scratch scratch;
     const std::string end_of_work = GENERATE("pass", "return True");
+    const std::string later = GENERATE("if r == 9:\n        return True", "if r == 9: return True",
+                                       "if r == 9:\n        print(r, c)",
+                                       "if r == 9:\n        print(r)\n        return True\n    return False");
+    CAPTURE(end_of_work, later);
     const std::string trace = saved_recording(scratch, "a.py", R"(
 grid = [[1, 1], [0, 1]]
 def fill(r, c):
@@ -62,12 +66,28 @@ def fill(r, c):
         grid[r][c] = 2
         fill(r + 1, c)
         fill(r, c + 1)
-        )" + end_of_work + R"(
-    if (r, c) == (9, 9):
-        return True
+        )" + end_of_work + "\n    " + later + R"(
 fill(0, 0)
 )");
     CHECK(contains(why_at(trace, {0, 1}).at("summary").get<std::string>(), "cannot tell which test"));
+}
+
+TEST_CASE("a guard in braces is no rival to the test after it") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.js", R"(
+const grid = [[1, 1], [0, 1]];
+function fill(r, c) {
+  if (r > 1 || c > 1) {
+    return;
+  }
+  if (grid[r][c] == 1) {
+    grid[r][c] = 2;
+    fill(r + 1, c), fill(r, c + 1);
+  }
+}
+fill(0, 0);
+)");
+    CHECK(contains(why_at(trace, {0, 1}).at("summary").get<std::string>(), "the test on line 7 turned it"));
 }
 
 TEST_CASE("no reason is claimed for a call that a program's own test turned away") {
@@ -99,6 +119,53 @@ TEST_CASE("a search that marks nothing never turned away a cell that it went to"
         CHECK(answer.at("verdict") == "visited");
         CHECK_FALSE(contains(answer.dump(), " away"));
     }
+}
+
+TEST_CASE("a call that went on and never returned was not turned away") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [[1, 1]]
+def fill(r, c):
+    if not (r == 0 and 0 <= c < 2) or grid[r][c] != 1: return
+    fill(r, c + 1), fill(r, c - 1), fill(r + 1, c), fill(r - 1, c)
+fill(0, 0)
+)");
+    CHECK(why_at(trace, {1, 0}).at("verdict") == "visited");
+}
+
+TEST_CASE("a test that only counts neighbours is not blamed") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+board = [list("..*."), list("...."), list("..*.")]
+def around(r, c):
+    return [(a, b) for a in range(max(r - 1, 0), min(r + 2, 3)) for b in range(max(c - 1, 0), min(c + 2, 4))]
+def reveal(r, c):
+    mines = 0
+    for a, b in around(r, c):
+        if board[a][b] == "*":
+            mines += 1
+    board[r][c] = str(mines)
+    for a, b in around(r, c):
+        if mines == 0 and board[a][b] == ".":
+            reveal(a, b)
+reveal(0, 0)
+)");
+    CHECK(contains(why_at(trace, {2, 1}).at("summary").get<std::string>(), "cannot tell which test"));
+}
+
+TEST_CASE("why says which of a run's boards it speaks of") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+def fill(grid, r, c):
+    if not (0 <= r < 2 and 0 <= c < 2) or grid[r][c] != 1: return
+    grid[r][c] = 2
+    fill(grid, r + 1, c), fill(grid, r - 1, c), fill(grid, r, c + 1), fill(grid, r, c - 1)
+fill([[1, 1], [0, 0]], 0, 0)
+fill([[1, 0], [0, 0]], 0, 0)
+)");
+    CHECK(why_at(trace, {0, 0}).at("summary").get<std::string>().starts_with("On board 2 of this run's 2"));
+    CHECK(why_at(trace, {1, 0}).at("summary").get<std::string>().starts_with("On board 1 of this run's 2"));
+    CHECK(why_at(trace, {0, 1}).at("summary").get<std::string>().starts_with("Over all 2 boards"));
 }
 
 TEST_CASE("a search that reaches its goal is said to return there") {

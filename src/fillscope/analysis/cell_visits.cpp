@@ -13,14 +13,24 @@ public:
           cell_(cell),
           visits_(visits) {}
 
-    void on_move(const findings::Visit& /*from*/, const Event& move) override {
+    void on_move(const findings::Visit& from, const Event& move) override {
         visits_.touched.insert(move.cell);
+        // Now, since the visit may never end.
+        if (is_at_a_cell(from)) pass(from);
+        for (const auto& [cell, after] : std::exchange(recent_reads_, {})) {
+            if (cell != move.cell) continue;
+            const Refusal refusal = refusal_after(walk().trace(), after);
+            if (refusal.end.event < walk().position().event) visits_.idle_tests.insert(refusal.test);
+        }
+        ++moves_;
     }
 
     void on_read(const Event& read) override {
         const findings::Visit* visit = walk().visit();
         const bool is_fills = visit != nullptr && (visit->is_turn || !walk().trace().is_loop());
         if (is_fills) visits_.touched.insert(read.cell);
+        if (is_fills && moves_ < most_checked && recent_reads_.size() < most_checked)
+            recent_reads_.emplace_back(read.cell, walk().position());
         if (read.cell != cell_) return;
         // A sweep's test counts if nothing else came to the cell, and printing it does not.
         if (!is_fills)
@@ -32,16 +42,16 @@ public:
 
     void on_visit_end(const findings::Visit& visit, const Event& last) override {
         last_reader_.reset();
-        if (visit.hosts_loop || (!visit.is_turn && walk().trace().is_loop())) return;
+        recent_reads_.clear();
+        if (!is_at_a_cell(visit)) return;
         visits_.touched.insert(visit.cell());
         const bool went_on = visit.moved || (visit.probed & (visit.probed - 1)) != 0;
-        if (went_on) visits_.passed.insert(visit.cell());
+        if (went_on) pass(visit);
         if (visit.cell() != cell_) return;
         const bool breaks_off = visit.is_turn && last.kind == EventKind::Return &&
                                 (last.text != no_text || walk().position().pending > 0) && !went_on;
         const bool answers = breaks_off || (!visit.is_turn && last.kind == EventKind::Return &&
                                             returns_something(walk().trace(), walk().position()));
-        if (went_on && !visits_.passage) visits_.passage = start_of(visit);
         if (answers && !visits_.answer && (!visit.is_turn || !walk().has_looped_since_pop()))
             visits_.answer = walk().position();
         if (last.kind == EventKind::Rest) left_loop_ = walk().position();
@@ -58,7 +68,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_kept = 8;
+    static constexpr std::size_t most_kept = 8, most_checked = 64;
 
     struct Attempts {
         std::vector<Position> places;
@@ -69,11 +79,20 @@ private:
         }
     };
 
+    bool is_at_a_cell(const findings::Visit& visit) const {
+        return !visit.hosts_loop && (visit.is_turn || !walk().trace().is_loop());
+    }
+
+    void pass(const findings::Visit& visit) {
+        visits_.passed.insert(visit.cell());
+        if (visit.cell() == cell_ && !visits_.passage) visits_.passage = start_of(visit);
+    }
+
     void keep(Attempts& attempts) const {
         if (attempts.count++ < most_kept) attempts.places.push_back(walk().position());
     }
 
-    /// Just after the call or pop of the visit that the present event ends.
+    /// Just after the call or pop of the visit that the present event ends, or moves on from.
     Position start_of(const findings::Visit& visit) const {
         const Trace& trace = walk().trace();
         Position at = walk().position();
@@ -93,6 +112,8 @@ private:
     Point cell_;
     CellVisits& visits_;
     Attempts called_, read_, swept_;
+    std::vector<std::pair<Point, Position>> recent_reads_;  // Since the last move.
+    std::size_t moves_ = 0;
     std::optional<Point> last_reader_;
     std::optional<Position> left_loop_;
 };

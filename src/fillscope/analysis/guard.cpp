@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "fillscope/base/text.hpp"
 #include "fillscope/replay/narration.hpp"
@@ -15,6 +16,35 @@ namespace {
 bool means_nothing(std::string_view result) {
     return std::ranges::count(split(",None,undefined,null,False,false,0,-1,[],inf,Infinity", ','), result) >
            0;
+}
+
+std::span<const std::string> lines_after(const Header& header, SiteId site) {
+    if (header.code(site).empty()) return {};
+    const std::span<const std::string> lines = header.listings[header.listing_of(site)].lines;
+    return lines.subspan(std::min(lines.size(), static_cast<std::size_t>(header.line(site))));
+}
+
+/// Whether a test's block has more in it than one line, such as a guard's return.
+bool holds_work(const Header& header, SiteId test) {
+    const auto after = lines_after(header, test);
+    const auto length =
+        std::clamp<std::ptrdiff_t>(header.sites[test].last_line - header.line(test), 0, std::ssize(after));
+    return std::count_if(after.begin(), after.begin() + length, [](const std::string& line) {
+               return line.find_first_not_of(" \t{}") != std::string::npos;
+           }) > 1;
+}
+
+/// Whether a Python `if` is the last statement of its block. A call that runs off its end leaves from there.
+bool is_last_test(const Header& header, SiteId site) {
+    if (header.sites[site].kind != SiteKind::Exit || header.code(site).empty() ||
+        header.listings[header.listing_of(site)].language != "python")
+        return false;
+    for (const std::string& line : lines_after(header, site)) {
+        const std::size_t indent = line.find_first_not_of(" \t");
+        if (indent != std::string::npos && line[indent] != '#')
+            return indent < header.code(site).find_first_not_of(" \t");
+    }
+    return true;
 }
 
 /// Follows the lines of one frame, and keeps the test that was the last to hold the cell back.
@@ -30,8 +60,7 @@ public:
         const SiteKind kind = header_.sites[site].kind;
         if (kind != SiteKind::Test && kind != SiteKind::Exit) return;
         // After an `if` that was not entered, a later one is as likely to be the reason.
-        is_one_of_several_ = is_one_of_several_ || (last_ != no_site && !is_inside && !is_exit());
-        has_skipped_work_ = has_skipped_work_ || (last_ != no_site && !was_entered_ && has_long_block());
+        if (last_ != no_site && !is_inside && (!is_exit() || holds_work(header_, last_))) has_rival_ = true;
         last_ = site;
         was_entered_ = false;
         lines_since_ = 0;
@@ -45,19 +74,18 @@ public:
             return last_;
         const bool is_one_line = header_.sites[last_].last_line <= header_.line(last_);
         // As in `if it_is_land: …; return 1`, with `return 0` straight after.
-        const bool guards_the_work = site != no_site && lines_since_ == 1 && !is_one_of_several_ &&
-                                     has_long_block() && returns_at_once(site);
-        if (is_exit())
-            return was_entered_ || guards_the_work || (is_one_line && site == no_site) ? last_ : no_site;
-        return was_entered_ || is_one_of_several_ ? no_site : last_;
+        const bool guards_the_work = site != no_site && lines_since_ == 1 && !has_rival_ &&
+                                     holds_work(header_, last_) && returns_at_once(site);
+        const bool left_at_once = is_one_line && site == no_site && lines_since_ == 0;
+        if (is_exit()) return was_entered_ || guards_the_work || left_at_once ? last_ : no_site;
+        return was_entered_ || has_rival_ ? no_site : last_;
     }
     SiteId last() const { return last_; }
     /// Whether an earlier test may as well be why a call ran off its end.
-    bool has_rival() const { return is_one_of_several_ || (has_skipped_work_ && is_exit() && !was_entered_); }
+    bool has_rival() const { return has_rival_; }
 
 private:
     bool is_exit() const { return header_.sites[last_].kind == SiteKind::Exit; }
-    bool has_long_block() const { return header_.sites[last_].last_line > header_.line(last_) + 1; }
     bool returns_at_once(SiteId site) const { return trimmed(header_.code(site)).starts_with("return"); }
     bool is_in_block_of(SiteId test, SiteId site) const {
         return header_.listing_of(site) == header_.listing_of(test) &&
@@ -67,7 +95,7 @@ private:
     const Header& header_;
     SiteId last_ = no_site;
     int lines_since_ = 0;
-    bool was_entered_ = false, is_one_of_several_ = false, has_skipped_work_ = false;
+    bool was_entered_ = false, has_rival_ = false;
 };
 
 bool leaves_with_nothing(const Trace& trace, const Position& after) {
@@ -81,7 +109,11 @@ bool leaves_with_nothing(const Trace& trace, const Position& after) {
 SiteId return_site(const Trace& trace, const Position& after) {
     Position before = after;
     const SiteId site = trace.read_back(before).site;
-    return !trace.header().has_frames || running_site(trace, before) == site ? site : no_site;
+    if (!trace.header().has_frames) return site;
+    Values values(trace);
+    const bool may_be_implied =
+        is_last_test(trace.header(), site) && returned_text(trace, values, after).empty();
+    return running_site(trace, before) == site && !may_be_implied ? site : no_site;
 }
 
 bool returns_something(const Trace& trace, const Position& after) {

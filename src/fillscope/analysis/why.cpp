@@ -41,12 +41,26 @@ public:
         } else if (!(is_built_in() ? explain_turned_away() : explain_own_visits())) {
             explain_never_reached();
         }
+        if (!is_built_in() && trace_.has_board()) name_the_board(fill);
         return std::move(answer_);
     }
 
 private:
     bool is_built_in() const { return !visits_; }
     std::string name_of(Point cell) const { return trace_.header().name_of(cell); }
+
+    /// A program may fill several, and the answer is not always about the last.
+    void name_the_board(std::uint32_t fill) {
+        const LayerHistory& history = trace_.history(0);
+        const auto boards = std::ssize(history.epochs) - 1;
+        if (boards < 2) return;
+        answer_.summary.insert(0, fill == FillMap::none
+                                      ? fmt::format("Over all {} boards of this run: ", with_commas(boards))
+                                      : fmt::format("On board {} of this run's {}: ",
+                                                    with_commas(&history.epoch_at(survey_.fills[fill].from) -
+                                                                history.epochs.data()),
+                                                    with_commas(boards)));
+    }
 
     std::string call_at_depth(const Position& at, int depth) const {
         return call_text(trace_, trace_.before_call(at, depth));
@@ -118,6 +132,12 @@ private:
                " tested it";
     }
 
+    Refusal refusal_of(const Position& attempt) const {
+        Refusal refusal = refusal_after(trace_, attempt);
+        if (visits_->idle_tests.contains(refusal.test)) refusal.test = no_site;
+        return refusal;
+    }
+
     /// For someone's own code, where an outcome is no reason.
     bool explain_own_visits() {
         if (const std::optional<Position>& through = visits_->passage) {
@@ -140,7 +160,7 @@ private:
             return true;
         }
         for (const Position& attempt : visits_->attempts) {
-            const Refusal refusal = refusal_after(trace_, attempt);
+            const Refusal refusal = refusal_of(attempt);
             const std::string why = in_words(trace_, refusal);
             if (answer_.reasons.empty())
                 answer_.summary = fmt::format("{} was reached but not filled: {}", subject(), why);
@@ -350,8 +370,7 @@ private:
             if (visits.attempts.empty())
                 return add(fmt::format("The fill went no farther than {}.", name_of(wall)));
             const Position& first = visits.attempts.front();
-            return add(fmt::format("{} stopped it: {}", name_of(wall),
-                                   in_words(trace_, refusal_after(trace_, first))),
+            return add(fmt::format("{} stopped it: {}", name_of(wall), in_words(trace_, refusal_of(first))),
                        first.steps);
         }
         const Selection tries(trace_, {.kinds = {EventKind::Call, EventKind::Read, EventKind::Write,

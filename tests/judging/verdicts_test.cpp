@@ -104,8 +104,11 @@ TEST_CASE("a function with the wrong number of arguments is named only when anot
     CHECK_FALSE(says(verdict_on("a.py", misfit + islands_py), "needs 2"));
     CHECK(says(verdict_on("a.py", "def flood_fill(x, y):\n    pass\n")["error"], "takes 2 arguments,"));
     CHECK(says(verdict_on("a.py", renamed, {"--function", "count_islands"})["error"], "needs 2 arguments"));
-    CHECK(says(verdict_on("a.py", "class Solution:\n    def numIslands(grid):\n        pass\n")["error"],
-               "takes 0 arguments (unless it is static, its first parameter is self"));
+    for (const std::string parameters : {"(grid)", "()"}) {
+        CHECK(
+            says(verdict_on("a.py", "class Solution:\n    def numIslands" + parameters + ": pass\n")["error"],
+                 "takes 0 arguments (unless a method is static, its first parameter stands for self"));
+    }
 }
 
 TEST_CASE("nothing is said of the functions of a program that reads its board") {

@@ -157,7 +157,9 @@ std::optional<std::string> misfit_cause(const Task& task, const Program& program
         const bool is_method = program.is_python() && function.callee != function.name;
         return fmt::format("{} on line {} {} {}{}, and the task {} gives it {}", function.name, function.line,
                            needs_more ? "needs" : "takes", counted(count, "argument"),
-                           is_method ? " (unless it is static, its first parameter is self or cls)" : "",
+                           is_method ? " (unless a method is static, its first parameter stands for self and "
+                                       "is not counted)"
+                                     : "",
                            task.name, parameters_of(task));
     }
     return std::nullopt;

@@ -45,10 +45,9 @@ std::optional<std::string> other_reading(Runner& runner, const Program& program,
     std::vector<tasks::Trial> exchanged(trials.begin(), trials.end());
     for (tasks::Trial& trial : exchanged) std::swap(trial.input.start.x, trial.input.start.y);
     if (!passes_all(runner, program, task, failed, exchanged)) return std::nullopt;
-    const bool is_one_cell = std::ranges::count(task.arguments, tasks::Argument::Cell) > 0;
     return fmt::format(
         "It passes every board if the start's row and column change places; the task gives it {}{}.",
-        parameters_of(task), is_one_cell ? ", where a cell is [row, column]" : "");
+        parameters_of(task), task.takes(tasks::Argument::Cell) ? ", where a cell is [row, column]" : "");
 }
 
 }  // namespace fillscope::judging

@@ -71,7 +71,7 @@ def _function(node: ast.FunctionDef, owner: str) -> dict[str, Any]:
     bound = int(bool(owner) and not is_static)
     parameters = (node.args.posonlyargs + node.args.args)[bound:]
     return {"name": node.name, "callee": f"{owner}().{node.name}" if owner else node.name,
-            "line": node.lineno, "least": _required(node) - bound,
+            "line": node.lineno, "least": max(0, _required(node) - bound),
             "most": 99 if node.args.vararg else len(parameters), "calls": _called_names(node),
             "reads": sorted(_outer_names(node)),
             "types": [ast.unparse(each.annotation) if each.annotation else "" for each in parameters]}

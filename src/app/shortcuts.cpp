@@ -55,7 +55,7 @@ std::vector<Shortcut> all_shortcuts() {
         {"Board", "Open a file", "Ctrl+O", AskForFile{FilePurpose::Open, ""}},
         {"Board", "Save", "Ctrl+S", Save{}},
         {"Board", "Run your code", "Ctrl+Enter", RunCode{}},
-        {"Board", "Judge it", "Ctrl+J", JudgeCode{}},
+        {"Board", "Judge an exercise", "Ctrl+J", JudgeCode{}},
         {"Board", "Export a picture", "Ctrl+E", AskForFile{FilePurpose::Export, "step.png"}},
         {"Board", "Predict", "Q", TogglePredict{}},
         {"Board", "Choose an answer", "1", AnswerByKey{1}, true, "1…9"},

@@ -123,7 +123,7 @@ void program_heading(const View& view, Rect row, const app::Program& program, st
     };
     const app::Document* document = view.state.document();
     const bool needs_run = document != nullptr && !document->is_recorded();
-    if (program.task) ui.command(next("Judge"), "Judge", "Judge it", Emphasis::Primary);
+    if (program.task) ui.command(next("Judge"), "Judge", "Judge an exercise", Emphasis::Primary);
     ui.command(next("Run"), "Run", "Run your code",
                needs_run && !program.task ? Emphasis::Primary : Emphasis::Plain);
     if (document == nullptr) {

@@ -28,6 +28,7 @@ const ANSWERS = {
 
 for (const [language, answer] of Object.entries(ANSWERS)) {
   test(`an exercise in ${language} is typed, fails, outlasts a reload, is mended and passes`, async (t) => {
+    // The places that this clicks are measured at density 1.
     const reader = await (await Reader.of(site, t, { deviceScaleFactor: 1 })).visit();
     const open = async (card) => {
       await reader.press("Shift+Digit3");

@@ -16,6 +16,13 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    # GCC spends a sixth of a large unit collecting garbage. Where memory is plentiful, it can wait.
+    cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+    cmake_host_system_information(RESULT mebibytes QUERY TOTAL_PHYSICAL_MEMORY)
+    math(EXPR wanted "${cores} * 6144")
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND mebibytes GREATER wanted)
+        add_compile_options(--param=ggc-min-heapsize=1048576)
+    endif()
 endif()
 
 include(cmake/Rooms.cmake)

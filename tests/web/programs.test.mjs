@@ -28,8 +28,8 @@ const ANSWERS = {
 
 for (const [language, answer] of Object.entries(ANSWERS)) {
   test(`an exercise in ${language} is typed, fails, outlasts a reload, is mended and passes`, async (t) => {
-    // The places that this clicks are measured at density 1.
-    const reader = await (await Reader.of(site, t, { deviceScaleFactor: 1 })).visit();
+    // The language's button is where this clicks only at density 1.
+    const reader = await (await Reader.of(site, t, language === "Python" ? {} : { deviceScaleFactor: 1 })).visit();
     const open = async (card) => {
       await reader.press("Shift+Digit3");
       if (language === "JavaScript") await reader.click(...JAVASCRIPT);
@@ -39,7 +39,10 @@ for (const [language, answer] of Object.entries(ANSWERS)) {
     };
     await open(ISLANDS);
     await reader.press("Control+a");
-    await reader.page.keyboard.type(answer);
+    // Each key costs a frame, so only the answer that needs the editor's indenting is typed whole.
+    const pasted = language === "Python" ? "" : answer.slice(0, -10);
+    if (pasted) await reader.paste(pasted);
+    await reader.page.keyboard.type(answer.slice(pasted.length));
     await reader.press("Control+j");
     await reader.hear(/It fails on .* It gives 1, and the answer is 0/);
 

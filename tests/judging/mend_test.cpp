@@ -54,7 +54,7 @@ TEST_CASE("a branch that the run passed over, and a test inside an expression, a
     check_undone("a.py", inner, "0 <= c", "c");
 }
 
-TEST_CASE("a missing guard or push in a loop that never ends is put back") {
+TEST_CASE("a missing guard or push in a loop that never ends is put back", "[waits]") {
     const std::string gone = GENERATE("        if old == color:\n            return image\n",
                                       "                    queue.append((nr, nc))\n");
     const Json verdict = verdict_on("a.py", planted(paint_py, gone, ""), {"--mend", "--timeout", "4"});
@@ -63,7 +63,7 @@ TEST_CASE("a missing guard or push in a loop that never ends is put back") {
     CHECK(verdict_on("a.py", verdict["mend"]["source"])["verdict"] == "passed");
 }
 
-TEST_CASE("a loop that never moves on gets its step") {
+TEST_CASE("a loop that never moves on gets its step", "[waits]") {
     const std::string by_hand =
         planted(planted(islands_py, "    for r in range(len(grid)):", "    r = 0\n    while r < len(grid):"),
                 "    return count", "        r += 1\n    return count");

@@ -133,7 +133,7 @@ fill(0, 0)
     CHECK(why_at(trace, {1, 0}).at("verdict") == "visited");
 }
 
-TEST_CASE("a test that only counts neighbours is not blamed") {
+TEST_CASE("counting the mines around a cell does not reach its neighbours") {
     const Scratch scratch;
     const std::string trace = saved_recording(scratch, "a.py", R"(
 board = [list("..*."), list("...."), list("..*.")]
@@ -148,9 +148,26 @@ def reveal(r, c):
     for a, b in around(r, c):
         if mines == 0 and board[a][b] == ".":
             reveal(a, b)
-reveal(0, 0)
+reveal(0, )" + GENERATE(as<std::string>(), "0", "1") + ")\n");
+    CHECK(why_at(trace, {2, 1}).at("verdict") == "never-reached");
+    CHECK(contains(why_at(trace, {3, 1}).at("summary").get<std::string>(), "cannot tell which test"));
+}
+
+TEST_CASE("a return on the line of its test is not blamed when the loop goes on") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [[2, 1, 1], [0, 0, 1]]
+def search(pending):
+    while pending:
+        r, c = pending.pop()
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= a < 2 and 0 <= b < 3 and grid[a][b] == 1:
+                grid[a][b] = 2
+                pending.append((a, b))
+            if (a, b) == (9, 9): return True
+search([(0, 0)])
 )");
-    CHECK(contains(why_at(trace, {2, 1}).at("summary").get<std::string>(), "cannot tell which test"));
+    CHECK(contains(why_at(trace, {0, 1}).at("summary").get<std::string>(), "cannot tell which test"));
 }
 
 TEST_CASE("why says which of a run's boards it speaks of") {

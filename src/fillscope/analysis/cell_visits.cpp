@@ -9,40 +9,38 @@ namespace {
 class VisitWatch : public findings::Detector {
 public:
     VisitWatch(const findings::Walk& walk, Point cell, CellVisits& visits)
-        : Detector(walk, findings::Moves | findings::Reads | findings::Visits),
+        : Detector(walk, findings::Moves | findings::Reads | findings::Writes | findings::Visits),
           cell_(cell),
           visits_(visits) {}
 
     void on_move(const findings::Visit& from, const Event& move) override {
+        count_reads();
         visits_.touched.insert(move.cell);
         // Now, since the visit may never end.
         if (is_at_a_cell(from)) pass(from);
-        for (const auto& [cell, after] : std::exchange(recent_reads_, {})) {
-            if (cell != move.cell) continue;
-            const Refusal refusal = refusal_after(walk().trace(), after);
-            if (refusal.end.event < walk().position().event) visits_.idle_tests.insert(refusal.test);
-        }
-        ++moves_;
+    }
+
+    /// What a visit reads before it writes its own cell, such as the mines around it, is no try at a move.
+    void on_write(const Event& write, bool /*changes_value*/) override {
+        const findings::Visit* visit = walk().visit();
+        if (visit != nullptr && !visit->moved && write.cell == visit->cell() && !write.frees())
+            std::erase_if(reads_, [](const Reading& each) { return each.cell != each.reader; });
     }
 
     void on_read(const Event& read) override {
         const findings::Visit* visit = walk().visit();
-        const bool is_fills = visit != nullptr && (visit->is_turn || !walk().trace().is_loop());
-        if (is_fills) visits_.touched.insert(read.cell);
-        if (is_fills && moves_ < most_checked && recent_reads_.size() < most_checked)
-            recent_reads_.emplace_back(read.cell, walk().position());
-        if (read.cell != cell_) return;
-        // A sweep's test counts if nothing else came to the cell, and printing it does not.
-        if (!is_fills)
-            return walk().header().sites[read.site].kind != SiteKind::Plain ? keep(swept_) : void();
-        if (std::exchange(last_reader_, visit->cell()) == visit->cell() && read_.count > 0)
-            return read_.replace_last(walk().position());
-        keep(read_);
+        if (visit != nullptr && (visit->is_turn || !walk().trace().is_loop())) {
+            reads_.push_back({read.cell, visit->cell(), walk().position()});
+            if (reads_.size() == most_waiting) count_reads();
+        } else if (read.cell == cell_ && walk().header().sites[read.site].kind != SiteKind::Plain) {
+            // A sweep's test counts if nothing else came to the cell, and printing it does not.
+            keep(swept_, walk().position());
+        }
     }
 
     void on_visit_end(const findings::Visit& visit, const Event& last) override {
+        count_reads();
         last_reader_.reset();
-        recent_reads_.clear();
         if (!is_at_a_cell(visit)) return;
         visits_.touched.insert(visit.cell());
         const bool went_on = visit.moved || (visit.probed & (visit.probed - 1)) != 0;
@@ -61,6 +59,7 @@ public:
     std::optional<findings::Clue> conclude() const override { return std::nullopt; }
 
     void finish() {
+        count_reads();
         if (!visits_.answer && walk().habits().goal == cell_) visits_.answer = left_loop_;
         const Attempts& best = called_.count > 0 ? called_ : read_.count > 0 ? read_ : swept_;
         visits_.attempts = best.places;
@@ -68,7 +67,12 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_kept = 8, most_checked = 64;
+    static constexpr std::size_t most_kept = 8, most_waiting = 1024;
+
+    struct Reading {
+        Point cell, reader;
+        Position after;
+    };
 
     struct Attempts {
         std::vector<Position> places;
@@ -88,8 +92,21 @@ private:
         if (visit.cell() == cell_ && !visits_.passage) visits_.passage = start_of(visit);
     }
 
-    void keep(Attempts& attempts) const {
-        if (attempts.count++ < most_kept) attempts.places.push_back(walk().position());
+    static void keep(Attempts& attempts, const Position& place) {
+        if (attempts.count++ < most_kept) attempts.places.push_back(place);
+    }
+
+    void count_reads() {
+        for (const Reading& read : reads_) {
+            visits_.touched.insert(read.cell);
+            if (read.cell != cell_) continue;
+            if (std::exchange(last_reader_, read.reader) == read.reader && read_.count > 0) {
+                read_.replace_last(read.after);
+            } else {
+                keep(read_, read.after);
+            }
+        }
+        reads_.clear();
     }
 
     /// Just after the call or pop of the visit that the present event ends, or moves on from.
@@ -112,8 +129,7 @@ private:
     Point cell_;
     CellVisits& visits_;
     Attempts called_, read_, swept_;
-    std::vector<std::pair<Point, Position>> recent_reads_;  // Since the last move.
-    std::size_t moves_ = 0;
+    std::vector<Reading> reads_;  // Not yet known to be tries.
     std::optional<Point> last_reader_;
     std::optional<Position> left_loop_;
 };

@@ -1,8 +1,6 @@
 // What someone's own fill did at one cell that it did not take.
 #pragma once
 
-#include <set>
-
 #include "fillscope/board/cell_set.hpp"
 #include "fillscope/trace/trace.hpp"
 
@@ -19,8 +17,6 @@ struct CellVisits {
     std::size_t attempt_count = 0;
     /// Of all cells: those that a visit came to or read, and those that one went on from.
     CellSet touched, passed;
-    /// Those that seemed to turn away a cell that the fill then went to, as one that counts mines does.
-    std::set<SiteId> idle_tests;
 };
 
 /// One pass over the trace.

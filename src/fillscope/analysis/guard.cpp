@@ -30,7 +30,9 @@ bool holds_work(const Header& header, SiteId test) {
     const auto length =
         std::clamp<std::ptrdiff_t>(header.sites[test].last_line - header.line(test), 0, std::ssize(after));
     return std::count_if(after.begin(), after.begin() + length, [](const std::string& line) {
-               return line.find_first_not_of(" \t{}") != std::string::npos;
+               const std::string_view code =
+                   std::string_view(line).substr(std::min(line.find_first_not_of(" \t{}"), line.size()));
+               return !code.empty() && !code.starts_with('#') && !code.starts_with("//");
            }) > 1;
 }
 
@@ -60,7 +62,8 @@ public:
         const SiteKind kind = header_.sites[site].kind;
         if (kind != SiteKind::Test && kind != SiteKind::Exit) return;
         // After an `if` that was not entered, a later one is as likely to be the reason.
-        if (last_ != no_site && !is_inside && (!is_exit() || holds_work(header_, last_))) has_rival_ = true;
+        if (!has_rival_ && last_ != no_site && !is_inside && (!is_exit() || holds_work(header_, last_)))
+            has_rival_ = true;
         last_ = site;
         was_entered_ = false;
         lines_since_ = 0;
@@ -76,7 +79,8 @@ public:
         // As in `if it_is_land: …; return 1`, with `return 0` straight after.
         const bool guards_the_work = site != no_site && lines_since_ == 1 && !has_rival_ &&
                                      holds_work(header_, last_) && returns_at_once(site);
-        const bool left_at_once = is_one_line && site == no_site && lines_since_ == 0;
+        const bool left_at_once = is_one_line && site == no_site && lines_since_ == 0 &&
+                                  header_.code(last_).find("return") == std::string_view::npos;
         if (is_exit()) return was_entered_ || guards_the_work || left_at_once ? last_ : no_site;
         return was_entered_ || has_rival_ ? no_site : last_;
     }

@@ -54,12 +54,12 @@ private:
         const LayerHistory& history = trace_.history(0);
         const auto boards = std::ssize(history.epochs) - 1;
         if (boards < 2) return;
-        answer_.summary.insert(0, fill == FillMap::none
-                                      ? fmt::format("Over all {} boards of this run: ", with_commas(boards))
-                                      : fmt::format("On board {} of this run's {}: ",
-                                                    with_commas(&history.epoch_at(survey_.fills[fill].from) -
-                                                                history.epochs.data()),
-                                                    with_commas(boards)));
+        const auto board =
+            fill == FillMap::none ? 0 : &history.epoch_at(survey_.fills[fill].from) - history.epochs.data();
+        answer_.summary.insert(
+            0, board == 0
+                   ? fmt::format("Over all {} boards of this run: ", with_commas(boards))
+                   : fmt::format("On board {} of this run's {}: ", with_commas(board), with_commas(boards)));
     }
 
     std::string call_at_depth(const Position& at, int depth) const {
@@ -132,12 +132,6 @@ private:
                " tested it";
     }
 
-    Refusal refusal_of(const Position& attempt) const {
-        Refusal refusal = refusal_after(trace_, attempt);
-        if (visits_->idle_tests.contains(refusal.test)) refusal.test = no_site;
-        return refusal;
-    }
-
     /// For someone's own code, where an outcome is no reason.
     bool explain_own_visits() {
         if (const std::optional<Position>& through = visits_->passage) {
@@ -160,7 +154,7 @@ private:
             return true;
         }
         for (const Position& attempt : visits_->attempts) {
-            const Refusal refusal = refusal_of(attempt);
+            const Refusal refusal = refusal_after(trace_, attempt);
             const std::string why = in_words(trace_, refusal);
             if (answer_.reasons.empty())
                 answer_.summary = fmt::format("{} was reached but not filled: {}", subject(), why);
@@ -177,7 +171,7 @@ private:
     void follow_calls(const Position& at) {
         answer_.chain_length = at.depth;
         answer_.summary += at.depth == 1
-                               ? ", by the first call."
+                               ? ", by the call that started there."
                                : fmt::format(", at the end of a chain of {}.", counted(at.depth, "call"));
         for (const Frame& frame : frames(trace_, at, at.depth, longest_chain))
             if (trace_.header().calls_have_cells) answer_.chain.push_back(frame.call.cell);
@@ -345,7 +339,7 @@ private:
             answer_.summary = fmt::format(
                 "{} was never reached: the fill got as far as {}, and {}", cell, name_of(filled.front()),
                 is_built_in() ? "never tried the step from there toward it."
-                              : "never read or went to the next cell that way. The trace cannot tell which "
+                              : "never went on to the next cell that way. The trace cannot tell which "
                                 "test, if any, kept it from that.");
         } else if (answer_.walls.empty()) {
             answer_.summary = cell + " was never reached, because no fill started.";
@@ -370,7 +364,8 @@ private:
             if (visits.attempts.empty())
                 return add(fmt::format("The fill went no farther than {}.", name_of(wall)));
             const Position& first = visits.attempts.front();
-            return add(fmt::format("{} stopped it: {}", name_of(wall), in_words(trace_, refusal_of(first))),
+            return add(fmt::format("{} stopped it: {}", name_of(wall),
+                                   in_words(trace_, refusal_after(trace_, first))),
                        first.steps);
         }
         const Selection tries(trace_, {.kinds = {EventKind::Call, EventKind::Read, EventKind::Write,

@@ -170,6 +170,13 @@ search([(0, 0)])
     CHECK(contains(why_at(trace, {0, 1}).at("summary").get<std::string>(), "cannot tell which test"));
 }
 
+TEST_CASE("a wall beside a start that was in the set from the first is turned away") {
+    const Scratch scratch;
+    const std::string trace =
+        saved_recording(scratch, "a.py", read_file(test_file("programs/styles/wrap_queue.py"), 1 << 20));
+    CHECK(contains(why_at(trace, {0, 2}).at("summary").get<std::string>(), "the test on line 10 turned it"));
+}
+
 TEST_CASE("why says which of a run's boards it speaks of") {
     const Scratch scratch;
     const std::string trace = saved_recording(scratch, "a.py", R"(

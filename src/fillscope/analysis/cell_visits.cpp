@@ -22,6 +22,8 @@ public:
 
     /// What a visit reads before it writes its own cell, such as the mines around it, is no try at a move.
     void on_write(const Event& write, bool /*changes_value*/) override {
+        // The start in a set of visited cells is written only when that set is first seen.
+        if (walk().header().layers[write.subject].role == LayerRole::Visited) return;
         const findings::Visit* visit = walk().visit();
         if (visit != nullptr && !visit->moved && write.cell == visit->cell() && !write.frees())
             std::erase_if(reads_, [](const Reading& each) { return each.cell != each.reader; });

@@ -98,7 +98,9 @@ TEST_CASE("a right and a wrong program in each language are judged") {
             return run_fillscope(
                 {"judge", scratch.write(file, text), "--task", "islands", "--timeout", "600"});
         };
-        CHECK(contains(judged(source).out, "Right on all"));
+        const auto right = judged(source);
+        CAPTURE(right.out, right.err);
+        CHECK(contains(right.out, "Right on all"));
         CHECK(contains(judged(replaced(source, "; sink(r, c - 1)", "")).out, "missing-direction"));
     }
 }

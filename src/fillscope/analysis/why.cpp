@@ -171,7 +171,7 @@ private:
     void follow_calls(const Position& at) {
         answer_.chain_length = at.depth;
         answer_.summary += at.depth == 1
-                               ? ", by the call that started there."
+                               ? ", by an outermost call."
                                : fmt::format(", at the end of a chain of {}.", counted(at.depth, "call"));
         for (const Frame& frame : frames(trace_, at, at.depth, longest_chain))
             if (trace_.header().calls_have_cells) answer_.chain.push_back(frame.call.cell);

@@ -4,15 +4,18 @@
 
 namespace fillscope {
 
-void PendingIndex::observe(EventKind kind, Point cell, EventIndex now) {
-    if (kind == EventKind::Pop) {
-        popped_.push_back(take(cell));
-        entries_[popped_[popped_.size() - 1]].until = now;
-        return;
-    }
-    // A push into an empty list, after other work, starts a new fill unless it is beside the last pop's row.
-    std::uint32_t parent = popped_.empty() ? none : popped_[popped_.size() - 1];
-    if (parent != none && live_.empty() && std::abs(entries_[parent].cell.y - cell.y) > 1) parent = none;
+void PendingIndex::pop(Point cell, EventIndex now, int depth) {
+    popped_.push_back(take(cell));
+    entries_[popped_[popped_.size() - 1]].until = now;
+    turn_depth_ = depth;
+}
+
+void PendingIndex::push(Point cell, EventIndex now) {
+    std::uint32_t parent = turn_depth_ == no_turn ? none : popped_[popped_.size() - 1];
+    // Where a turn may end unseen, a push into an empty list starts a new fill unless it is beside the last
+    // pop's row.
+    if (!shows_rests_ && parent != none && live_.empty() && std::abs(entries_[parent].cell.y - cell.y) > 1)
+        parent = none;
     live_.push_back(static_cast<std::uint32_t>(entries_.size()));
     entries_.push_back({cell, now, never, parent});
 }
@@ -39,6 +42,7 @@ void PendingIndex::finish() {
     live_ = {};
     entries_.shrink_to_fit();
     popped_.shrink_to_fit();
+    rests_.shrink_to_fit();
     block_until_.assign(entries_.size() / entries_a_block + 1, 0);
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         EventIndex& until = block_until_[index / entries_a_block];
@@ -68,11 +72,13 @@ std::vector<PendingIndex::Entry> PendingIndex::pending_at(EventIndex event, std:
 std::uint32_t PendingIndex::current_at(EventIndex event) const {
     const auto later = std::ranges::upper_bound(
         popped_, event, {}, [this](std::uint32_t index) { return entries_[index].until; });
-    return later == popped_.begin() ? none : *(later - 1);
+    if (later == popped_.begin()) return none;
+    const auto rest = std::ranges::upper_bound(rests_, entries_[*(later - 1)].until);
+    return rest != rests_.end() && *rest <= event ? none : *(later - 1);
 }
 
 std::size_t PendingIndex::bytes() const {
-    return entries_.bytes() + popped_.bytes() + block_until_.capacity() * sizeof(EventIndex);
+    return entries_.bytes() + popped_.bytes() + rests_.bytes() + block_until_.capacity() * sizeof(EventIndex);
 }
 
 }  // namespace fillscope

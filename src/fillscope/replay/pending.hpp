@@ -18,8 +18,22 @@ public:
         std::uint32_t parent = none;  ///< The entry that was being worked on when it was pushed.
     };
 
-    /// Takes every push and pop in order.
-    void observe(EventKind kind, Point cell, EventIndex now);
+    explicit PendingIndex(const Header& header) : shows_rests_(header.has_frames) {}
+    static bool needs(const Event& event) {
+        return event.kind == EventKind::Push || event.kind == EventKind::Pop ||
+               event.kind == EventKind::Return || event.kind == EventKind::Rest ||
+               event.kind == EventKind::Phase;
+    }
+    /// Takes, in order, at least the events that it needs.
+    void observe(const Event& event, const Position& after) {
+        if (event.kind == EventKind::Push) return push(after.cell, after.event);
+        if (event.kind == EventKind::Pop) return pop(after.cell, after.event, after.depth);
+        if (turn_depth_ != no_turn &&
+            (after.depth < turn_depth_ || event.kind == EventKind::Rest || event.kind == EventKind::Phase)) {
+            turn_depth_ = no_turn;
+            rests_.push_back(EventIndex(after.event));
+        }
+    }
     void finish();
 
     /// Whether the oldest cell goes first, rather than the newest.
@@ -27,22 +41,28 @@ public:
     const Entry& operator[](std::uint32_t index) const { return entries_[index]; }
     /// Up to `count` of the entries that are pending at `event`; the next to go is first.
     std::vector<Entry> pending_at(EventIndex event, std::size_t count) const;
-    /// The entry that was popped last by `event`, or none.
+    /// The entry that the loop is working on at `event`, or none.
     std::uint32_t current_at(EventIndex event) const;
 
     std::size_t bytes() const;
 
 private:
     static constexpr std::size_t entries_a_block = 256;
+    static constexpr int no_turn = -1;
 
+    void push(Point cell, EventIndex now);
+    void pop(Point cell, EventIndex now, int depth);
     std::uint32_t take(Point cell);
 
     GrowingArray<Entry> entries_;
     GrowingArray<std::uint32_t> popped_;
+    GrowingArray<EventIndex> rests_;  // Where a turn ended with no pop.
     std::vector<EventIndex> block_until_;
     std::deque<std::uint32_t> live_;
     std::size_t oldest_taken_ = 0;
     std::size_t newest_taken_ = 0;
+    int turn_depth_ = no_turn;
+    bool shows_rests_;
 };
 
 }  // namespace fillscope

@@ -41,13 +41,14 @@ bool explodes(const Event& event) {
 
 void survey_fills(const Trace& trace, Progress& progress, Survey& survey) {
     std::set<Point> exploded;
-    const auto matters = [](const Event& event) { return FillMap::needs(event) || explodes(event); };
+    const auto matters = [](const Event& event) {
+        return FillMap::needs(event) || PendingIndex::needs(event) || explodes(event);
+    };
     trace.for_each_where(matters, progress, [&](const Event& event, const Position& after) {
         survey.fills.observe(event, after);
+        survey.pending.observe(event, after);
         if (event.kind == EventKind::Return) {
             ++survey.outcomes[static_cast<std::size_t>(event.outcome)];
-        } else if (event.kind == EventKind::Push || event.kind == EventKind::Pop) {
-            survey.pending.observe(event.kind, after.cell, after.event);
         } else if (explodes(event) && exploded.insert(Point(after.cell)).second) {
             survey.mines_opened.push_back(EventIndex(after.event));
         }
@@ -57,7 +58,7 @@ void survey_fills(const Trace& trace, Progress& progress, Survey& survey) {
 }  // namespace
 
 Survey::Survey(const Trace& trace, Progress& progress)
-    : fills(trace), used_sites(trace.header().sites.size()) {
+    : fills(trace), pending(trace.header()), used_sites(trace.header().sites.size()) {
     // On another core, where there are threads and the trace is long enough to pay for one.
     const bool is_long = trace.end().event > 100'000;
     auto touching =

@@ -135,27 +135,114 @@ fill(0, 0)
 
 TEST_CASE("counting the mines around a cell does not reach its neighbours") {
     const Scratch scratch;
-    const std::string trace = saved_recording(scratch, "a.py", R"(
-board = [list("..*."), list("...."), list("..*.")]
-def around(r, c):
-    return [(a, b) for a in range(max(r - 1, 0), min(r + 2, 3)) for b in range(max(c - 1, 0), min(c + 2, 4))]
-def reveal(r, c):
+    const std::string count = GENERATE(as<std::string>(), R"(
     mines = 0
     for a, b in around(r, c):
-        if board[a][b] == "*":
+        if at(a, b) == "*":
             mines += 1
-    board[r][c] = str(mines)
-    for a, b in around(r, c):
-        if mines == 0 and board[a][b] == ".":
-            reveal(a, b)
-reveal(0, )" + GENERATE(as<std::string>(), "0", "1") + ")\n");
-    CHECK(why_at(trace, {2, 1}).at("verdict") == "never-reached");
-    CHECK(contains(why_at(trace, {3, 1}).at("summary").get<std::string>(), "cannot tell which test"));
+)",
+                                       "\n    mines = sum(board[a][b] == '*' for a, b in around(r, c))\n");
+    const std::string mark =
+        GENERATE(as<std::string>(), "\n    shown[r][c] = True\n", "\n    board[r][c] = 'o'\n");
+    const std::string work = GENERATE(true, false) ? count + mark : mark + count;
+    const std::string start = GENERATE(as<std::string>(), "0", "1");
+    CAPTURE(work, start);
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+board = [list("..*."), list("...."), list("..*.")]
+shown = [[False] * 4 for row in board]
+def at(r, c):
+    return board[r][c]
+def around(r, c):
+    return [(a, b) for a in range(max(r - 1, 0), min(r + 2, 3)) for b in range(max(c - 1, 0), min(c + 2, 4))]
+def reveal(r, c):)" + work + R"(
+    if mines == 0:
+        for a, b in around(r, c):
+            if at(a, b) == "." and not shown[a][b]:
+                reveal(a, b)
+reveal(0, )" + start + ")\n");
+    const nlohmann::json beside = why_at(trace, {2, 1});
+    CHECK(beside.at("verdict") == "never-reached");
+    CHECK(beside.at("walls").empty());
+    CHECK(contains(beside.at("summary").get<std::string>(), "cannot tell which test"));
 }
 
-TEST_CASE("a return on the line of its test is not blamed when the loop goes on") {
+TEST_CASE("a wall is turned away though the fill gathers its neighbours before it marks") {
     const Scratch scratch;
     const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [list("..#."), list("..#."), list("###.")]
+def fill(r, c):
+    ahead = []
+    for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= a < 3 and 0 <= b < 4 and grid[a][b] == ".":
+            ahead.append((a, b))
+    grid[r][c] = "o"
+    for a, b in ahead:
+        fill(a, b)
+fill(0, 0)
+)");
+    CHECK(contains(why_at(trace, {2, 0}).at("summary").get<std::string>(), "the test on line 6 turned it"));
+}
+
+TEST_CASE("drawing the board does not reach its cells") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [list("..#."), list(".##."), list("##..")]
+def draw():
+    for r in range(3):
+        for c in range(4):
+            if grid[r][c] == "#":
+                print("wall", r, c)
+def fill(r, c):
+    grid[r][c] = "o"
+    )" + GENERATE(as<std::string>(), "pass", "draw()") + R"(
+    for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= a < 3 and 0 <= b < 4 and grid[a][b] == ".":
+            fill(a, b)
+fill(0, 0)
+draw()
+)");
+    CHECK(contains(why_at(trace, {3, 1}).at("summary").get<std::string>(), "3 cells that stopped the fill"));
+    CHECK(contains(why_at(trace, {2, 0}).at("summary").get<std::string>(), "the test on line 12 turned it"));
+}
+
+TEST_CASE("a cell that is tested by a negative index was reached") {
+    const Scratch scratch;
+    const std::string trace =
+        saved_recording(scratch, "a.py", read_file(test_file("programs/samples/cave.py"), 1 << 20));
+    const nlohmann::json wall = why_at(trace, {4, 3});
+    CHECK(wall.at("verdict") == "turned-away");
+    CHECK(contains(wall.at("reasons").dump(), "x=-3, y=3"));
+}
+
+TEST_CASE("a chain of pending cells begins on its own island") {
+    const Scratch scratch;
+    const std::string body = R"(
+                pending = [(r, c)]
+                while pending:
+                    y, x = pending.pop(0)
+                    grid[y][x] = 2
+                    for a, b in (y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1):
+                        if 0 <= a < 2 and 0 <= b < 5 and grid[a][b] == 1:
+                            pending.append((a, b))
+)";
+    const bool is_inline = GENERATE(true, false);
+    const std::string trace = saved_recording(scratch, "a.py",
+                                              R"(
+grid = [[1, 1, 0, 1, 1], [0, 1, 0, 0, 1]]
+def spread(r, c):)" + body + R"(
+def count():
+    for r in range(2):
+        for c in range(5):
+            if grid[r][c] == 1:)" + (is_inline ? body : " spread(r, c)\n") +
+                                                  "count()\n");
+    CHECK(why_at(trace, {4, 1}).at("chain") == nlohmann::json::parse("[[3,0],[4,0],[4,1]]"));
+    CHECK(contains(why_at(trace, {3, 0}).at("summary").get<std::string>(), "a chain of 1 pending cell"));
+}
+
+TEST_CASE("a return or break on the line of its test is not blamed when the loop goes on") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py",
+                                              R"(
 grid = [[2, 1, 1], [0, 0, 1]]
 def search(pending):
     while pending:
@@ -164,9 +251,8 @@ def search(pending):
             if 0 <= a < 2 and 0 <= b < 3 and grid[a][b] == 1:
                 grid[a][b] = 2
                 pending.append((a, b))
-            if (a, b) == (9, 9): return True
-search([(0, 0)])
-)");
+            if (a, b) == (9, 9): )" + GENERATE(as<std::string>(), "return True", "break") +
+                                                  "\nsearch([(0, 0)])\n");
     CHECK(contains(why_at(trace, {0, 1}).at("summary").get<std::string>(), "cannot tell which test"));
 }
 

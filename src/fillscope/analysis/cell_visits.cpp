@@ -8,40 +8,34 @@ namespace {
 
 class VisitWatch : public findings::Detector {
 public:
-    VisitWatch(const findings::Walk& walk, Point cell, CellVisits& visits)
-        : Detector(walk, findings::Moves | findings::Reads | findings::Writes | findings::Visits),
+    VisitWatch(const findings::Walk& walk, const Tries& tries, Point cell, CellVisits& visits)
+        : Detector(walk, findings::Moves | findings::Reads | findings::Visits),
+          tries_(tries),
           cell_(cell),
           visits_(visits) {}
 
     void on_move(const findings::Visit& from, const Event& move) override {
-        count_reads();
         visits_.touched.insert(move.cell);
         // Now, since the visit may never end.
         if (is_at_a_cell(from)) pass(from);
     }
 
-    /// What a visit reads before it writes its own cell, such as the mines around it, is no try at a move.
-    void on_write(const Event& write, bool /*changes_value*/) override {
-        // The start in a set of visited cells is written only when that set is first seen.
-        if (walk().header().layers[write.subject].role == LayerRole::Visited) return;
-        const findings::Visit* visit = walk().visit();
-        if (visit != nullptr && !visit->moved && write.cell == visit->cell() && !write.frees())
-            std::erase_if(reads_, [](const Reading& each) { return each.cell != each.reader; });
-    }
-
     void on_read(const Event& read) override {
-        const findings::Visit* visit = walk().visit();
-        if (visit != nullptr && (visit->is_turn || !walk().trace().is_loop())) {
-            reads_.push_back({read.cell, visit->cell(), walk().position()});
-            if (reads_.size() == most_waiting) count_reads();
-        } else if (read.cell == cell_ && walk().header().sites[read.site].kind != SiteKind::Plain) {
-            // A sweep's test counts if nothing else came to the cell, and printing it does not.
-            keep(swept_, walk().position());
-        }
+        if (!tries_.includes(walk(), read)) return;
+        const bool is_fills = is_in_fill(walk());
+        const Point cell = read.outcome == Outcome::Outside ? read.cell : walk().wrapped(read.cell);
+        if (is_fills) visits_.touched.insert(cell);
+        if (cell != cell_) return;
+        // A sweep's test counts if nothing else came to the cell.
+        Attempts& attempts = is_fills ? read_ : swept_;
+        const bool is_same_try =
+            is_fills ? std::exchange(last_reader_, walk().visit()->cell()) == walk().visit()->cell()
+                     : std::exchange(last_swept_, walk().position().steps) == walk().position().steps;
+        if (is_same_try && attempts.count > 0) return attempts.replace_last(walk().position());
+        keep(attempts);
     }
 
     void on_visit_end(const findings::Visit& visit, const Event& last) override {
-        count_reads();
         last_reader_.reset();
         if (!is_at_a_cell(visit)) return;
         visits_.touched.insert(visit.cell());
@@ -61,7 +55,6 @@ public:
     std::optional<findings::Clue> conclude() const override { return std::nullopt; }
 
     void finish() {
-        count_reads();
         if (!visits_.answer && walk().habits().goal == cell_) visits_.answer = left_loop_;
         const Attempts& best = called_.count > 0 ? called_ : read_.count > 0 ? read_ : swept_;
         visits_.attempts = best.places;
@@ -69,12 +62,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_kept = 8, most_waiting = 1024;
-
-    struct Reading {
-        Point cell, reader;
-        Position after;
-    };
+    static constexpr std::size_t most_kept = 8;
 
     struct Attempts {
         std::vector<Position> places;
@@ -94,21 +82,8 @@ private:
         if (visit.cell() == cell_ && !visits_.passage) visits_.passage = start_of(visit);
     }
 
-    static void keep(Attempts& attempts, const Position& place) {
-        if (attempts.count++ < most_kept) attempts.places.push_back(place);
-    }
-
-    void count_reads() {
-        for (const Reading& read : reads_) {
-            visits_.touched.insert(read.cell);
-            if (read.cell != cell_) continue;
-            if (std::exchange(last_reader_, read.reader) == read.reader && read_.count > 0) {
-                read_.replace_last(read.after);
-            } else {
-                keep(read_, read.after);
-            }
-        }
-        reads_.clear();
+    void keep(Attempts& attempts) const {
+        if (attempts.count++ < most_kept) attempts.places.push_back(walk().position());
     }
 
     /// Just after the call or pop of the visit that the present event ends, or moves on from.
@@ -128,24 +103,24 @@ private:
         return at;
     }
 
+    const Tries& tries_;
     Point cell_;
     CellVisits& visits_;
     Attempts called_, read_, swept_;
-    std::vector<Reading> reads_;  // Not yet known to be tries.
     std::optional<Point> last_reader_;
+    Step last_swept_ = 0;
     std::optional<Position> left_loop_;
 };
 
 }  // namespace
 
-CellVisits visits_to(const Trace& trace, Point cell, Progress* progress) {
+CellVisits visits_to(const Trace& trace, const Tries& tries, Point cell, Progress& progress) {
     CellVisits visits{.touched = CellSet(trace.largest_size()), .passed = CellSet(trace.largest_size())};
     if (!trace.header().calls_have_cells) return visits;
     findings::Walk walk(trace);
-    VisitWatch watch(walk, cell, visits);
+    VisitWatch watch(walk, tries, cell, visits);
     walk.subscribe(watch);
-    Progress unwatched;
-    walk.run(progress != nullptr ? *progress : unwatched);
+    walk.run(progress);
     watch.finish();
     return visits;
 }

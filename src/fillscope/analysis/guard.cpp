@@ -80,7 +80,7 @@ public:
         const bool guards_the_work = site != no_site && lines_since_ == 1 && !has_rival_ &&
                                      holds_work(header_, last_) && returns_at_once(site);
         const bool left_at_once = is_one_line && site == no_site && lines_since_ == 0 &&
-                                  header_.code(last_).find("return") == std::string_view::npos;
+                                  header_.code(last_).find("continue") != std::string_view::npos;
         if (is_exit()) return was_entered_ || guards_the_work || left_at_once ? last_ : no_site;
         return was_entered_ || has_rival_ ? no_site : last_;
     }

@@ -23,11 +23,12 @@ constexpr std::size_t most_reasons = 8;
 
 class Explainer {
 public:
-    Explainer(const Trace& trace, const Survey& survey, Point cell, Progress* progress)
+    Explainer(const Trace& trace, const Survey& survey, Point cell, Progress& progress)
         : trace_(trace), survey_(survey), cell_(cell), progress_(progress) {
         const bool names_guards =
             std::ranges::any_of(trace.header().sites, [](const Site& site) { return !site.guard.empty(); });
-        if (!trace.header().is_built_in() && !names_guards) visits_ = visits_to(trace, cell, progress);
+        if (trace.header().is_built_in() || names_guards) return;
+        visits_ = visits_to(trace, tries_.emplace(trace, progress), cell, progress);
     }
 
     Explanation explain() {
@@ -107,7 +108,7 @@ private:
 
     void explain_given_back(const Position& marked) {
         const Selection freeings(
-            trace_, {.kinds = {EventKind::Write}, .outcome = Outcome::Freed, .cell = cell_}, progress_);
+            trace_, {.kinds = {EventKind::Write}, .outcome = Outcome::Freed, .cell = cell_}, &progress_);
         const Position freed = freeings.after(freeings.size() - 1);
         answer_.verdict = Explanation::Verdict::Visited;
         answer_.summary =
@@ -266,10 +267,10 @@ private:
     }
 
     bool explain_turned_away() {
-        Selection tries(trace_, {.kinds = {EventKind::Call}, .cell = cell_}, progress_);
+        Selection tries(trace_, {.kinds = {EventKind::Call}, .cell = cell_}, &progress_);
         if (tries.size() == 0 || trace_.is_loop()) {
             tries =
-                Selection(trace_, {.kinds = {EventKind::Read, EventKind::Write}, .cell = cell_}, progress_);
+                Selection(trace_, {.kinds = {EventKind::Read, EventKind::Write}, .cell = cell_}, &progress_);
         }
         if (tries.size() == 0) return false;
 
@@ -297,11 +298,11 @@ private:
         met.insert(cell_);
         for (std::deque<Point> open{cell_}; !open.empty() && answer_.walls.size() < most_walls;
              open.pop_front()) {
-            if (progress_ != nullptr && progress_->cancelled()) throw Cancelled();
+            if (progress_.cancelled()) throw Cancelled();
             for (const Point step : steps) {
                 const Point next = open.front() + step;
                 if (!met.insert(next)) continue;
-                if (!(visits_ ? visits_->touched : survey_.touched).contains(next)) {
+                if (!(visits_ ? visits_->touched : survey_.touched).contains(next) && !was_filled(next)) {
                     open.push_back(next);
                 } else if (!was_filled(next) || stopped_at(next)) {
                     answer_.walls.push_back(next);
@@ -358,7 +359,7 @@ private:
 
     void add_wall(Point wall) {
         if (!is_built_in()) {
-            const CellVisits visits = visits_to(trace_, wall, progress_);
+            const CellVisits visits = visits_to(trace_, *tries_, wall, progress_);
             if (visits.answer)
                 return add(fmt::format("The search stopped at {}.", name_of(wall)), visits.answer->steps);
             if (visits.attempts.empty())
@@ -383,15 +384,18 @@ private:
     const Trace& trace_;
     const Survey& survey_;
     Point cell_;
-    Progress* progress_;
-    std::optional<CellVisits> visits_;  // Only for someone's own code.
+    Progress& progress_;
+    // Only for someone's own code.
+    std::optional<Tries> tries_;
+    std::optional<CellVisits> visits_;
     Explanation answer_;
 };
 
 }  // namespace
 
 Explanation explain(const Trace& trace, const Survey& survey, Point cell, Progress* progress) {
-    return Explainer(trace, survey, cell, progress).explain();
+    Progress unwatched;
+    return Explainer(trace, survey, cell, progress != nullptr ? *progress : unwatched).explain();
 }
 
 }  // namespace fillscope

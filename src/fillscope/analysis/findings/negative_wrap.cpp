@@ -26,8 +26,8 @@ public:
         const Visit* visit = walk().visit();
         last_taken_ =
             visit != nullptr && visit->cell() != write.cell ? std::optional(write.cell) : std::nullopt;
-        if (suspect_ &&
-            (write.cell == suspect_->cell || (write.cell == wrapped(suspect_->cell) && is_far(write.cell))))
+        if (suspect_ && (write.cell == suspect_->cell ||
+                         (write.cell == walk().wrapped(suspect_->cell) && is_far(write.cell))))
             accuse(*suspect_);
         suspect_.reset();
     }
@@ -36,7 +36,7 @@ public:
     void on_move(const Visit& from, const Event& move) override {
         // The wrapping may be a library's, and then the trace has only the cell on the far side.
         const bool follows_wrap =
-            last_taken_ == wrapped(move.cell) && last_taken_ != move.cell && is_far(*last_taken_);
+            last_taken_ == walk().wrapped(move.cell) && last_taken_ != move.cell && is_far(*last_taken_);
         if (follows_wrap && !clues_[move.cell.x < 0]) accuse(clue_at(walk(), move.cell, move.site));
         last_taken_.reset();
         const Point step = move.cell - from.cell();
@@ -82,13 +82,8 @@ private:
             "{} "
             "on the far side. Test that both indexes are at least 0 before using them.",
             clue.cell.x < 0 ? "left" : "top", walk().header().name_of(clue.cell),
-            walk().header().name_of(wrapped(clue.cell)));
+            walk().header().name_of(walk().wrapped(clue.cell)));
         clues_[clue.cell.x < 0] = std::move(clue);
-    }
-
-    Point wrapped(Point at) const {
-        return {at.x < 0 ? at.x + walk().board().width : at.x,
-                at.y < 0 ? at.y + walk().board().height : at.y};
     }
 
     std::optional<Clue> suspect_;

@@ -53,6 +53,10 @@ public:
 
     Size board() const { return board_; }
     bool is_inside(Point at) const { return board_.contains(at) && at.y >= hidden_rows_; }
+    /// The cell that Python means by an index below 0.
+    Point wrapped(Point at) const {
+        return {at.x < 0 ? at.x + board_.width : at.x, at.y < 0 ? at.y + board_.height : at.y};
+    }
     /// In this run.
     bool is_taken(Point at) const { return board_.contains(at) && stamps_[at] == (run_number_ << 1 | 1); }
     /// Whether two cells of the board began with the same value in every layer.

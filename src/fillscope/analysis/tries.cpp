@@ -1,0 +1,72 @@
+#include "fillscope/analysis/tries.hpp"
+
+#include <algorithm>
+
+namespace fillscope {
+namespace {
+
+Tries::Place place_of(const findings::Walk& walk, const Event& read) {
+    if (!walk.header().has_frames) return {read.site, no_site};
+    const ProgramHistory& program = walk.trace().program();
+    // Only the newest call is asked: finding the running one costs by the depth.
+    const InvocationId id = program.opened_by(walk.position().event);
+    const bool is_in_helper = id != 0 && program[id].until > walk.position().event &&
+                              walk.header().functions[program[id].function].is_helper;
+    return {read.site, is_in_helper ? program[id].called_from : no_site};
+}
+
+/// Whether the fill calls or pushes the cell before it looks at another, or a loop comes round.
+bool goes_straight_to(const findings::Walk& walk, Point cell) {
+    constexpr int farthest_look = 200;
+    const Trace& trace = walk.trace();
+    const Point own = is_in_fill(walk) ? walk.visit()->cell() : cell;
+    Position at = walk.position();
+    for (int look = 0; look < farthest_look && at.event < trace.end().event; ++look) {
+        const Event next = trace.read(at);
+        if (next.kind == EventKind::Call || next.kind == EventKind::Push) return next.cell == cell;
+        if (next.kind == EventKind::Return || next.kind == EventKind::Pop ||
+            (next.kind == EventKind::Read && next.cell != cell && next.cell != own) ||
+            (next.kind == EventKind::Line && trace.header().sites[next.site].kind == SiteKind::Loop))
+            break;
+    }
+    return false;
+}
+
+struct ReadWatch : findings::Detector {
+    explicit ReadWatch(const findings::Walk& walk) : Detector(walk, findings::Reads) {}
+
+    void on_read(const Event& read) override {
+        const Tries::Place place = place_of(walk(), read);
+        if (gates.contains(place)) return;
+        if (goes_straight_to(walk(), read.cell)) gates.insert(place);
+        if (!is_in_fill(walk())) return;
+        const Point step = read.cell - walk().visit()->cell();
+        if (step.x != 0 && step.y != 0) aslant.insert(place);
+    }
+
+    std::optional<findings::Clue> conclude() const override { return std::nullopt; }
+
+    std::set<Tries::Place> gates, aslant;
+};
+
+}  // namespace
+
+bool is_in_fill(const findings::Walk& walk) {
+    return walk.visit() != nullptr && (walk.visit()->is_turn || !walk.trace().is_loop());
+}
+
+Tries::Tries(const Trace& trace, Progress& progress) {
+    findings::Walk walk(trace);
+    ReadWatch watch(walk);
+    walk.subscribe(watch);
+    walk.run(progress);
+    looks_around_ = !std::ranges::includes(watch.gates, watch.aslant);
+    gates_ = std::move(watch.gates);
+}
+
+bool Tries::includes(const findings::Walk& walk, const Event& read) const {
+    // A fill may gather its four neighbours, or run along a row, before it goes anywhere.
+    return (is_in_fill(walk) && !looks_around_) || gates_.contains(place_of(walk, read));
+}
+
+}  // namespace fillscope

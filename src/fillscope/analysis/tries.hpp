@@ -1,0 +1,30 @@
+// Which reads in someone's own program try a cell, and which only count mines, draw the board or the like.
+#pragma once
+
+#include <set>
+#include <utility>
+
+#include "fillscope/analysis/findings/walk.hpp"
+
+namespace fillscope {
+
+/// Whether the walk is in a call of the fill, or a turn of its loop.
+bool is_in_fill(const findings::Walk& walk);
+
+class Tries {
+public:
+    /// One pass over the trace.
+    Tries(const Trace& trace, Progress& progress);
+
+    /// For the walk's present event.
+    bool includes(const findings::Walk& walk, const Event& read) const;
+
+    /// Where a read is written, and where its helper was called from, since one may serve a count and a try.
+    using Place = std::pair<SiteId, SiteId>;
+
+private:
+    std::set<Place> gates_;      // Those that the fill has gone straight on from, to the cell that was read.
+    bool looks_around_ = false;  // Elsewhere, a visit read a cell outside its own row and column.
+};
+
+}  // namespace fillscope

@@ -28,7 +28,7 @@ const ANSWERS = {
 
 for (const [language, answer] of Object.entries(ANSWERS)) {
   test(`an exercise in ${language} is typed, fails, outlasts a reload, is mended and passes`, async (t) => {
-    // The language's button is where this clicks only at density 1.
+    // JAVASCRIPT is the place of that language's button at a pixel density of 1.
     const reader = await (await Reader.of(site, t, language === "Python" ? {} : { deviceScaleFactor: 1 })).visit();
     const open = async (card) => {
       await reader.press("Shift+Digit3");

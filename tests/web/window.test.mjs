@@ -81,11 +81,12 @@ test("a copied link shows another reader the same step, and goes to no server", 
   await reader.hear(/step 5 [^]*60,000/);
 });
 
-test("every fourth reference case gives the calls that the desktop's tests hold it to", async (t) => {
+test("every fifth reference case gives the calls that the desktop's tests hold it to", async (t) => {
   const reader = await Reader.of(site, t);
   for (const [file, algorithm] of [["connected", "connected"], ["mines", "mines-mutual"]]) {
     const cases = inCheckout(`tests/data/cases/${file}.jsonl`).trim().split("\n");
-    for (const line of cases.filter((_, index) => index % 4 === 0)) {
+    // The cases with flags come at every fourth, so this takes both kinds.
+    for (const line of cases.filter((_, index) => index % 5 === 3)) {
       const { board, at, flags, calls } = JSON.parse(line);
       const types = [...new Set(board.join("").replaceAll(".", ""))];
       const rows = board.map((row) => [...row].map((cell) => types.indexOf(cell) + 1).join(""));

@@ -5,16 +5,22 @@
 namespace fillscope {
 
 void PendingIndex::pop(Point cell, EventIndex now, int depth) {
-    popped_.push_back(take(cell));
-    entries_[popped_[popped_.size() - 1]].until = now;
-    turn_depth_ = depth;
+    parent_ = take(cell);
+    popped_.push_back(parent_);
+    entries_[parent_].until = now;
+    loop_depth_ = depth;
+}
+
+void PendingIndex::rest(EventIndex now, bool ends_fill) {
+    if (parent_ != unknown) rests_.push_back(now);
+    parent_ = ends_fill ? none : unknown;
 }
 
 void PendingIndex::push(Point cell, EventIndex now) {
-    std::uint32_t parent = turn_depth_ == no_turn ? none : popped_[popped_.size() - 1];
+    std::uint32_t parent = parent_;
     // Where a turn may end unseen, a push into an empty list starts a new fill unless it is beside the last
     // pop's row.
-    if (!shows_rests_ && parent != none && live_.empty() && std::abs(entries_[parent].cell.y - cell.y) > 1)
+    if (!shows_rests_ && parent < unknown && live_.empty() && std::abs(entries_[parent].cell.y - cell.y) > 1)
         parent = none;
     live_.push_back(static_cast<std::uint32_t>(entries_.size()));
     entries_.push_back({cell, now, never, parent});

@@ -10,6 +10,8 @@ namespace fillscope {
 class PendingIndex {
 public:
     static constexpr std::uint32_t none = FillMap::none;
+    /// The parent of a cell that is added between turns: a new start, or one of a frontier that is copied.
+    static constexpr std::uint32_t unknown = none - 1;
 
     struct Entry {
         Point cell;
@@ -28,11 +30,10 @@ public:
     void observe(const Event& event, const Position& after) {
         if (event.kind == EventKind::Push) return push(after.cell, after.event);
         if (event.kind == EventKind::Pop) return pop(after.cell, after.event, after.depth);
-        if (turn_depth_ != no_turn &&
-            (after.depth < turn_depth_ || event.kind == EventKind::Rest || event.kind == EventKind::Phase)) {
-            turn_depth_ = no_turn;
-            rests_.push_back(EventIndex(after.event));
-        }
+        if (parent_ == none || !needs(event)) return;
+        // A program's phase says only that its list ran dry.
+        const bool ends_fill = after.depth < loop_depth_ || (event.kind == EventKind::Phase && !shows_rests_);
+        if (ends_fill || event.kind != EventKind::Return) rest(after.event, ends_fill);
     }
     void finish();
 
@@ -48,10 +49,10 @@ public:
 
 private:
     static constexpr std::size_t entries_a_block = 256;
-    static constexpr int no_turn = -1;
 
     void push(Point cell, EventIndex now);
     void pop(Point cell, EventIndex now, int depth);
+    void rest(EventIndex now, bool ends_fill);
     std::uint32_t take(Point cell);
 
     GrowingArray<Entry> entries_;
@@ -61,7 +62,8 @@ private:
     std::deque<std::uint32_t> live_;
     std::size_t oldest_taken_ = 0;
     std::size_t newest_taken_ = 0;
-    int turn_depth_ = no_turn;
+    std::uint32_t parent_ = none;  // Of the next push.
+    int loop_depth_ = 0;
     bool shows_rests_;
 };
 

@@ -166,21 +166,121 @@ reveal(0, )" + start + ")\n");
     CHECK(contains(beside.at("summary").get<std::string>(), "cannot tell which test"));
 }
 
-TEST_CASE("a wall is turned away though the fill gathers its neighbours before it marks") {
+TEST_CASE("a read that may or may not be a try is shown, and not blamed") {
     const Scratch scratch;
+    const std::string steps = GENERATE(as<std::string>(), "", ", (1, 1), (1, -1), (-1, 1), (-1, -1)");
     const std::string trace = saved_recording(scratch, "a.py", R"(
 grid = [list("..#."), list("..#."), list("###.")]
 def fill(r, c):
     ahead = []
-    for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
-        if 0 <= a < 3 and 0 <= b < 4 and grid[a][b] == ".":
-            ahead.append((a, b))
+    for y, x in (1, 0), (-1, 0), (0, 1), (0, -1))" + steps + R"(:
+        if 0 <= r + y < 3 and 0 <= c + x < 4 and grid[r + y][c + x] == ".":
+            ahead.append((r + y, c + x))
     grid[r][c] = "o"
     for a, b in ahead:
         fill(a, b)
 fill(0, 0)
 )");
-    CHECK(contains(why_at(trace, {2, 0}).at("summary").get<std::string>(), "the test on line 6 turned it"));
+    const nlohmann::json wall = why_at(trace, {2, 0});
+    CHECK(contains(wall.at("summary").get<std::string>(), "was read, but the fill never went to it"));
+    CHECK(contains(wall.at("reasons").dump(), "with '#' in grid, may be a try"));
+    CHECK(contains(wall.at("reasons").dump(), "on line 6: if 0 <= r + y"));
+}
+
+TEST_CASE("the test of one direction is blamed though it never let a cell through") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [[1, 1, 1], [0, 0, 0]]
+def fill(r, c):
+    grid[r][c] = 2
+    if r < 1 and grid[r + 1][c] == 1:
+        fill(r + 1, c)
+    if c < 2 and grid[r][c + 1] == 1:
+        fill(r, c + 1)
+fill(0, 0)
+)");
+    CHECK(contains(why_at(trace, {1, 1}).at("summary").get<std::string>(), "the test on line 5 turned it"));
+}
+
+TEST_CASE("a frontier that is copied does not start a new fill") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [[1, 1, 1], [1, 1, 1], [0, 1, 1]]
+front = [(0, 0)]
+while front:
+    following = []
+    for r, c in front:
+        grid[r][c] = 2
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= a < 3 and 0 <= b < 3 and grid[a][b] == 1:
+                following.append((a, b))
+    front = sorted(set(following))
+)");
+    const nlohmann::json far = why_at(trace, {2, 1});
+    CHECK(contains(far.at("summary").get<std::string>(), "a chain of at least"));
+    CHECK_FALSE(contains(far.at("reasons").dump(), "The fill starts"));
+}
+
+TEST_CASE("a test that runs over several lines is quoted whole") {
+    const Scratch scratch;
+    const std::string test = GENERATE(as<std::string>(), "(not 0 <= c < 3 or\n grid[r][c] != 1)",
+                                      "not 0 <= c < 3 or \\\n grid[r][c] != 1");
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [[1, 1, 0], [1, 0, 0]]
+def fill(r, c):
+    if not 0 <= r < 2: return
+    if )" + test + R"(:
+        return
+    grid[r][c] = 2
+    fill(r + 1, c), fill(r - 1, c), fill(r, c + 1), fill(r, c - 1)
+fill(0, 0)
+)");
+    const std::string summary = why_at(trace, {2, 0}).at("summary");
+    CHECK(contains(summary, "not 0 <= c < 3 or grid[r][c] != 1"));
+    CHECK(summary.ends_with(':'));
+}
+
+TEST_CASE("a cell that a search had no need of is not put down to walls") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.py", R"(
+grid = [list("...."), list(".#.."), list("..E.")]
+def search(r, c):
+    if not (0 <= r < 3 and 0 <= c < 4) or grid[r][c] in "#o": return False
+    if grid[r][c] == "E": return True
+    grid[r][c] = "o"
+    return search(r + 1, c) or search(r - 1, c) or search(r, c + 1) or search(r, c - 1)
+search(0, 0)
+)");
+    const nlohmann::json spare = why_at(trace, {3, 0});
+    CHECK(spare.at("walls").empty());
+    CHECK(contains(spare.at("reasons").dump(), "The search stopped once it had come to (2, 2)"));
+}
+
+TEST_CASE("a start that is refused before the loop was reached") {
+    const Scratch scratch;
+    const std::string trace = saved_recording(scratch, "a.js", R"(
+function fill(grid, x, y) {
+  if (grid[y][x] !== 0) return;
+  const pending = [{ x, y }];
+  while (pending.length > 0) {
+    const { x, y } = pending.pop();
+    grid[y][x] = 2;
+    for (const [a, b] of [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]])
+      if (a >= 0 && a < 4 && b >= 0 && b < 2 && grid[b][a] === 0) pending.push({ x: a, y: b });
+  }
+}
+const grid = [[0, 0, 1, 1], [0, 0, 1, 1]];
+fill(grid, 0, 0);
+fill(grid, 3, 0);
+)");
+    CHECK(contains(why_at(trace, {3, 0}).at("summary").get<std::string>(), "the test on line 3 turned it"));
+}
+
+TEST_CASE("a test is blamed though the pushes that it allows are noticed late") {
+    const Scratch scratch;
+    const std::string trace =
+        saved_recording(scratch, "a.js", read_file(test_file("programs/kinds/linked_queue.js"), 1 << 20));
+    CHECK(contains(why_at(trace, {3, 2}).at("summary").get<std::string>(), "the test on line 24 turned it"));
 }
 
 TEST_CASE("drawing the board does not reach its cells") {

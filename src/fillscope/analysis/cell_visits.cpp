@@ -21,11 +21,15 @@ public:
     }
 
     void on_read(const Event& read) override {
-        if (!tries_.includes(walk(), read)) return;
         const bool is_fills = is_in_fill(walk());
         const Point cell = read.outcome == Outcome::Outside ? read.cell : walk().wrapped(read.cell);
+        const bool is_asked_for = cell == cell_ || read.cell == cell_;
+        if (!tries_.includes(walk(), read)) {
+            if (is_fills && is_asked_for) visits_.look = walk().position();
+            return;
+        }
         if (is_fills) visits_.touched.insert(cell);
-        if (cell != cell_) return;
+        if (!is_asked_for) return;
         // A sweep's test counts if nothing else came to the cell.
         Attempts& attempts = is_fills ? read_ : swept_;
         const bool is_same_try =
@@ -55,7 +59,8 @@ public:
     std::optional<findings::Clue> conclude() const override { return std::nullopt; }
 
     void finish() {
-        if (!visits_.answer && walk().habits().goal == cell_) visits_.answer = left_loop_;
+        visits_.goal = walk().habits().goal;
+        if (!visits_.answer && visits_.goal == cell_) visits_.answer = left_loop_;
         const Attempts& best = called_.count > 0 ? called_ : read_.count > 0 ? read_ : swept_;
         visits_.attempts = best.places;
         visits_.attempt_count = best.count;

@@ -183,16 +183,27 @@ std::string line_name(const Header& header, SiteId site) {
 }
 
 std::string quoted_line(const Header& header, SiteId site) {
-    return printable(shortened(trimmed(header.code(site)), 100));
+    constexpr std::size_t longest = 200;
+    std::string code(trimmed(header.code(site)));
+    for (const std::string& line : lines_after(header, site)) {
+        const bool is_open =
+            std::ranges::count(code, '(') > std::ranges::count(code, ')') && !code.ends_with('{');
+        if (code.size() > longest || !(is_open || code.ends_with('\\'))) break;
+        if (code.ends_with('\\')) code.pop_back();
+        code = fmt::format("{} {}", trimmed(code), trimmed(line));
+    }
+    return printable(shortened(code, longest));
+}
+
+std::string value_found(const Trace& trace, const Event& read) {
+    if (read.outcome == Outcome::Outside) return "";
+    return fmt::format(", with {} in {}", value_name(trace, read.subject, read.value),
+                       printable(shortened(trace.header().layers[read.subject].name, 24)));
 }
 
 std::string in_words(const Trace& trace, const Refusal& refusal) {
     const Header& header = trace.header();
-    std::string found;
-    if (refusal.read && refusal.read->outcome != Outcome::Outside) {
-        found = fmt::format(", with {} in {}", value_name(trace, refusal.read->subject, refusal.read->value),
-                            printable(shortened(header.layers[refusal.read->subject].name, 24)));
-    }
+    const std::string found = refusal.read ? value_found(trace, *refusal.read) : "";
     if (refusal.test != no_site) {
         return fmt::format("the test on {} turned it away{}: {}", line_name(header, refusal.test), found,
                            quoted_line(header, refusal.test));

@@ -17,12 +17,15 @@ struct Refusal {
 /// For the call, pop or read just before `after`, which led to nothing.
 Refusal refusal_after(const Trace& trace, const Position& after);
 
+/// ", with 0 in grid", or nothing for a read off the board.
+std::string value_found(const Trace& trace, const Event& read);
+
 /// "the test on line 3 turned it away…", or that there is no telling.
 std::string in_words(const Trace& trace, const Refusal& refusal);
 
 /// "line 3", with the file's name if that is not the program's.
 std::string line_name(const Header& header, SiteId site);
-/// That line's code, to end a sentence with.
+/// That line's code, with the lines that continue it, to end a sentence with.
 std::string quoted_line(const Header& header, SiteId site);
 
 /// The line of the return just before `after`, unless that line never ran, as when a call runs off its end.

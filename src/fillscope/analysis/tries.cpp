@@ -1,6 +1,7 @@
 #include "fillscope/analysis/tries.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace fillscope {
 namespace {
@@ -15,18 +16,22 @@ Tries::Place place_of(const findings::Walk& walk, const Event& read) {
     return {read.site, is_in_helper ? program[id].called_from : no_site};
 }
 
-/// Whether the fill calls or pushes the cell before it looks at another, or a loop comes round.
+/// Whether the fill calls, pushes or takes the cell before it looks at another, or a loop comes round.
 bool goes_straight_to(const findings::Walk& walk, Point cell) {
     constexpr int farthest_look = 200;
     const Trace& trace = walk.trace();
     const Point own = is_in_fill(walk) ? walk.visit()->cell() : cell;
+    // A loop's start may be noticed only once that loop has begun.
+    const bool may_begin_loop = trace.is_loop() && !is_in_fill(walk);
     Position at = walk.position();
     for (int look = 0; look < farthest_look && at.event < trace.end().event; ++look) {
         const Event next = trace.read(at);
         if (next.kind == EventKind::Call || next.kind == EventKind::Push) return next.cell == cell;
+        if (next.fills() && next.cell == cell && cell != own) return true;
         if (next.kind == EventKind::Return || next.kind == EventKind::Pop ||
             (next.kind == EventKind::Read && next.cell != cell && next.cell != own) ||
-            (next.kind == EventKind::Line && trace.header().sites[next.site].kind == SiteKind::Loop))
+            (next.kind == EventKind::Line && !may_begin_loop &&
+             trace.header().sites[next.site].kind == SiteKind::Loop))
             break;
     }
     return false;
@@ -41,12 +46,16 @@ struct ReadWatch : findings::Detector {
         if (goes_straight_to(walk(), read.cell)) gates.insert(place);
         if (!is_in_fill(walk())) return;
         const Point step = read.cell - walk().visit()->cell();
-        if (step.x != 0 && step.y != 0) aslant.insert(place);
+        if (step == Point{}) return;
+        const bool varies = first_steps.try_emplace(place, step).first->second != step;
+        if (varies || (step.x != 0 && step.y != 0)) roving.insert(place);
     }
 
     std::optional<findings::Clue> conclude() const override { return std::nullopt; }
 
-    std::set<Tries::Place> gates, aslant;
+    std::set<Tries::Place> gates;
+    std::set<Tries::Place> roving;  // Those that read more than one straight neighbour.
+    std::map<Tries::Place, Point> first_steps;
 };
 
 }  // namespace
@@ -60,12 +69,12 @@ Tries::Tries(const Trace& trace, Progress& progress) {
     ReadWatch watch(walk);
     walk.subscribe(watch);
     walk.run(progress);
-    looks_around_ = !std::ranges::includes(watch.gates, watch.aslant);
+    looks_around_ = !std::ranges::includes(watch.gates, watch.roving);
     gates_ = std::move(watch.gates);
 }
 
 bool Tries::includes(const findings::Walk& walk, const Event& read) const {
-    // A fill may gather its four neighbours, or run along a row, before it goes anywhere.
+    // Where each direction has a test of its own, one may never let a cell through.
     return (is_in_fill(walk) && !looks_around_) || gates_.contains(place_of(walk, read));
 }
 

@@ -1,4 +1,4 @@
-// Which reads in someone's own program try a cell, and which only count mines, draw the board or the like.
+// Which reads in someone's own program surely try a cell. Others may only count mines or draw the board.
 #pragma once
 
 #include <set>
@@ -24,7 +24,7 @@ public:
 
 private:
     std::set<Place> gates_;      // Those that the fill has gone straight on from, to the cell that was read.
-    bool looks_around_ = false;  // Elsewhere, a visit read a cell outside its own row and column.
+    bool looks_around_ = false;  // Some other place in the fill reads all around its cell.
 };
 
 }  // namespace fillscope

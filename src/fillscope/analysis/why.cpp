@@ -94,7 +94,10 @@ private:
         } else {
             answer_.summary += ", outside any call.";
         }
-        add(fmt::format("Then it is filled: {}.", event_text(trace_, at)), at.steps);
+        add(trace_.event_before(at).kind == EventKind::Take
+                ? "Then it counts as filled with no write, as when it was marked beforehand."
+                : fmt::format("Then it is filled: {}.", event_text(trace_, at)),
+            at.steps);
     }
 
     /// The cell was asked for by its column and row, which may not be how the program writes it.
@@ -195,17 +198,29 @@ private:
         });
     }
 
+    /// A sweep tests a start just before it pushes it, and the copying of a frontier does not.
+    bool is_start(const PendingIndex::Entry& entry) const {
+        if (entry.parent == PendingIndex::none) return true;
+        for (Position at = trace_.position(entry.from); at.event > 0;) {
+            const Event event = trace_.read_back(at);
+            if (event.kind == EventKind::Read) return event.cell == entry.cell;
+            if (event.kind == EventKind::Rest || event.kind == EventKind::Pop) break;
+        }
+        return false;
+    }
+
     void follow_pending(const Position& at) {
         const PendingIndex& pending = survey_.pending;
         std::vector<std::uint32_t> entries;
-        for (auto entry = pending.current_at(at.event); entry != PendingIndex::none;
+        for (auto entry = pending.current_at(at.event); entry < PendingIndex::unknown;
              entry = pending[entry].parent)
             entries.push_back(entry);
         std::ranges::reverse(entries);
 
         answer_.chain_length = static_cast<int>(entries.size());
-        answer_.summary +=
-            fmt::format(", at the end of a chain of {}.", counted(answer_.chain_length, "pending cell"));
+        const bool is_whole = is_start(pending[entries.front()]);
+        answer_.summary += fmt::format(", at the end of a chain of {}{}.", is_whole ? "" : "at least ",
+                                       counted(answer_.chain_length, "pending cell"));
         for (const std::uint32_t entry :
              std::span(entries).last(std::min<std::size_t>(entries.size(), longest_chain))) {
             answer_.chain.push_back(pending[entry].cell);
@@ -214,6 +229,10 @@ private:
         add_links(answer_.chain_length, [&](int link) {
             const PendingIndex::Entry& entry = pending[entries[static_cast<std::size_t>(link - 1)]];
             const Step step = trace_.position(entry.from).steps;
+            if (link == 1 && !is_whole)
+                return Reason{
+                    fmt::format("{} is added; the trace cannot tell by which cell.", name_of(entry.cell)),
+                    step};
             if (link == 1) return Reason{fmt::format("The fill starts with {}.", name_of(entry.cell)), step};
             return Reason{
                 fmt::format("Taking {} adds {}.", name_of(pending[entry.parent].cell), name_of(entry.cell)),
@@ -322,6 +341,22 @@ private:
                trace_.content(content)[at] != 0;
     }
 
+    void explain_look(const Position& after) {
+        const Event read = trace_.event_before(after);
+        answer_.summary = fmt::format(
+            "{} was read, but the fill never went to it. The trace cannot tell which test, if any, kept it "
+            "from that.",
+            subject());
+        const std::string found = value_found(trace_, read);
+        const std::string code = quoted_line(trace_.header(), read.site);
+        add(fmt::format("Its last read{} may be a try, or only a look such as a count of mines{}",
+                        found.empty() ? "" : found + ",",
+                        code.empty()
+                            ? "."
+                            : fmt::format(". It is on {}: {}", line_name(trace_.header(), read.site), code)),
+            after.steps);
+    }
+
     void explain_never_reached() {
         const std::string cell = subject();
         if (!survey_.touched.board().contains(cell_)) {
@@ -329,6 +364,8 @@ private:
             return;
         }
         const std::vector<Point> filled = find_walls();
+        // With a way open to a filled cell, the walls farther off are not the reason.
+        if (visits_ && !filled.empty()) answer_.walls.clear();
         const std::string ending = ending_sentence(trace_.header());
         if (!trace_.header().calls_have_cells) {
             answer_.summary =
@@ -336,6 +373,8 @@ private:
         } else if (!ending.empty()) {
             answer_.summary = cell + " was not reached before the run ended.";
             add(ending, trace_.steps());
+        } else if (!filled.empty() && visits_ && visits_->look) {
+            explain_look(*visits_->look);
         } else if (!filled.empty()) {
             answer_.summary = fmt::format(
                 "{} was never reached: the fill got as far as {}, and {}", cell, name_of(filled.front()),
@@ -350,6 +389,8 @@ private:
                                           answer_.walls.size() >= most_walls ? "at least " : "",
                                           counted(std::ssize(answer_.walls), "cell"), one ? "walls" : "wall");
         }
+        if (visits_ && visits_->goal && !filled.empty())
+            add(fmt::format("The search stopped once it had come to {}.", name_of(*visits_->goal)));
         for (const Point wall : std::span(answer_.walls).first(std::min(answer_.walls.size(), most_reasons)))
             add_wall(wall);
         if (answer_.walls.size() > most_reasons)

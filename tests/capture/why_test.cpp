@@ -141,7 +141,11 @@ TEST_CASE("counting the mines around a cell does not reach its neighbours") {
         if at(a, b) == "*":
             mines += 1
 )",
-                                       "\n    mines = sum(board[a][b] == '*' for a, b in around(r, c))\n");
+                                       "\n    mines = sum(board[a][b] == '*' for a, b in around(r, c))\n", R"(
+    mines = 0
+    if c < 3 and board[r][c + 1] == "*": mines += 1
+    if c == 1 and r == 1 and board[r][c + 1] == ".": mines += 1
+)");
     const std::string mark =
         GENERATE(as<std::string>(), "\n    shown[r][c] = True\n", "\n    board[r][c] = 'o'\n");
     const std::string work = GENERATE(true, false) ? count + mark : mark + count;
@@ -150,8 +154,10 @@ TEST_CASE("counting the mines around a cell does not reach its neighbours") {
     const std::string trace = saved_recording(scratch, "a.py", R"(
 board = [list("..*."), list("...."), list("..*.")]
 shown = [[False] * 4 for row in board]
+def inside(r, c):
+    return 0 <= r < 3 and 0 <= c < 4
 def at(r, c):
-    return board[r][c]
+    return board[r][c] if inside(r, c) else None
 def around(r, c):
     return [(a, b) for a in range(max(r - 1, 0), min(r + 2, 3)) for b in range(max(c - 1, 0), min(c + 2, 4))]
 def reveal(r, c):)" + work + R"(
@@ -204,7 +210,9 @@ fill(0, 0)
 
 TEST_CASE("a frontier that is copied does not start a new fill") {
     const Scratch scratch;
-    const std::string trace = saved_recording(scratch, "a.py", R"(
+    const std::string trace =
+        saved_recording(scratch, "a.py",
+                        R"(
 grid = [[1, 1, 1], [1, 1, 1], [0, 1, 1]]
 front = [(0, 0)]
 while front:
@@ -214,8 +222,10 @@ while front:
         for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
             if 0 <= a < 3 and 0 <= b < 3 and grid[a][b] == 1:
                 following.append((a, b))
-    front = sorted(set(following))
-)");
+    front = )" +
+                            GENERATE(as<std::string>(), "sorted(set(following))",
+                                     "[(a, b) for a, b in following if grid[a][b] == 1]") +
+                            "\n");
     const nlohmann::json far = why_at(trace, {2, 1});
     CHECK(contains(far.at("summary").get<std::string>(), "a chain of at least"));
     CHECK_FALSE(contains(far.at("reasons").dump(), "The fill starts"));
@@ -223,8 +233,9 @@ while front:
 
 TEST_CASE("a test that runs over several lines is quoted whole") {
     const Scratch scratch;
-    const std::string test = GENERATE(as<std::string>(), "(not 0 <= c < 3 or\n grid[r][c] != 1)",
-                                      "not 0 <= c < 3 or \\\n grid[r][c] != 1");
+    const std::string test =
+        GENERATE(as<std::string>(), "(not 0 <= c < 3 or # :(\n grid[r][c] != 1)",
+                 "not 0 <= c < 3 or grid[r][c] != 1 or c == '('", "not 0 <= c < 3 or \\\n grid[r][c] != 1");
     const std::string trace = saved_recording(scratch, "a.py", R"(
 grid = [[1, 1, 0], [1, 0, 0]]
 def fill(r, c):
@@ -281,6 +292,7 @@ TEST_CASE("a test is blamed though the pushes that it allows are noticed late") 
     const std::string trace =
         saved_recording(scratch, "a.js", read_file(test_file("programs/kinds/linked_queue.js"), 1 << 20));
     CHECK(contains(why_at(trace, {3, 2}).at("summary").get<std::string>(), "the test on line 24 turned it"));
+    CHECK(contains(why_at(trace, {1, 0}).at("summary").get<std::string>(), "loop worked on (0, 0)"));
 }
 
 TEST_CASE("drawing the board does not reach its cells") {

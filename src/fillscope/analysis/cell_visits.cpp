@@ -41,6 +41,7 @@ public:
 
     void on_visit_end(const findings::Visit& visit, const Event& last) override {
         last_reader_.reset();
+        if (walk().at_root()) ++starts_;
         if (!is_at_a_cell(visit)) return;
         visits_.touched.insert(visit.cell());
         const bool went_on = visit.moved || (visit.probed & (visit.probed - 1)) != 0;
@@ -59,8 +60,9 @@ public:
     std::optional<findings::Clue> conclude() const override { return std::nullopt; }
 
     void finish() {
-        visits_.goal = walk().habits().goal;
-        if (!visits_.answer && visits_.goal == cell_) visits_.answer = left_loop_;
+        const std::optional<Point>& goal = walk().habits().goal;
+        if (goal && starts_ == 1 && walk().is_inside(*goal)) visits_.goal = goal;
+        if (!visits_.answer && goal == cell_) visits_.answer = left_loop_;
         const Attempts& best = called_.count > 0 ? called_ : read_.count > 0 ? read_ : swept_;
         visits_.attempts = best.places;
         visits_.attempt_count = best.count;
@@ -114,6 +116,7 @@ private:
     Attempts called_, read_, swept_;
     std::optional<Point> last_reader_;
     Step last_swept_ = 0;
+    std::size_t starts_ = 0;
     std::optional<Position> left_loop_;
 };
 

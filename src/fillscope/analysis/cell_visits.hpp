@@ -18,7 +18,7 @@ struct CellVisits {
     std::size_t attempt_count = 0;
     /// The fill's last read of the cell that may have been no try.
     std::optional<Position> look;
-    /// Where a search came to an end with cells untried.
+    /// Where the only search came to an end with cells untried.
     std::optional<Point> goal;
     /// Of all cells: those that a visit came to or tried, and those that one went on from.
     CellSet touched, passed;

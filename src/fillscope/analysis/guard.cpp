@@ -24,6 +24,25 @@ std::span<const std::string> lines_after(const Header& header, SiteId site) {
     return lines.subspan(std::min(lines.size(), static_cast<std::size_t>(header.line(site))));
 }
 
+/// A line's code, trimmed. Its parentheses outside strings are counted in `open`.
+std::string_view before_comment(std::string_view line, std::string_view comment, int& open) {
+    char quote = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const char letter = line[at];
+        if (quote != 0) {
+            if (letter == '\\') ++at;
+            if (letter == quote) quote = 0;
+        } else if (line.substr(at).starts_with(comment)) {
+            return trimmed(line.substr(0, at));
+        } else if (letter == '"' || letter == '\'' || letter == '`') {
+            quote = letter;
+        } else {
+            open += static_cast<int>(letter == '(') - static_cast<int>(letter == ')');
+        }
+    }
+    return trimmed(line);
+}
+
 /// Whether a test's block has more in it than one line, such as a guard's return.
 bool holds_work(const Header& header, SiteId test) {
     const auto after = lines_after(header, test);
@@ -184,15 +203,18 @@ std::string line_name(const Header& header, SiteId site) {
 
 std::string quoted_line(const Header& header, SiteId site) {
     constexpr std::size_t longest = 200;
-    std::string code(trimmed(header.code(site)));
-    for (const std::string& line : lines_after(header, site)) {
-        const bool is_open =
-            std::ranges::count(code, '(') > std::ranges::count(code, ')') && !code.ends_with('{');
-        if (code.size() > longest || !(is_open || code.ends_with('\\'))) break;
-        if (code.ends_with('\\')) code.pop_back();
-        code = fmt::format("{} {}", trimmed(code), trimmed(line));
+    const std::string_view first = trimmed(header.code(site));
+    const auto rest = lines_after(header, site);
+    const std::string_view comment =
+        !rest.empty() && header.listings[header.listing_of(site)].language == "python" ? "#" : "//";
+    int open = 0;
+    std::string whole(before_comment(first, comment, open));
+    for (auto line = rest.begin(); (open > 0 && !whole.ends_with('{')) || whole.ends_with('\\'); ++line) {
+        if (line == rest.end() || whole.size() > 4 * longest) return printable(shortened(first, longest));
+        if (whole.ends_with('\\')) whole.pop_back();
+        whole = fmt::format("{} {}", trimmed(whole), before_comment(*line, comment, open));
     }
-    return printable(shortened(code, longest));
+    return printable(shortened(first.starts_with(whole) ? first : whole, longest));
 }
 
 std::string value_found(const Trace& trace, const Event& read) {

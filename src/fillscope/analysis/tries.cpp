@@ -1,19 +1,23 @@
 #include "fillscope/analysis/tries.hpp"
 
-#include <algorithm>
 #include <map>
 
 namespace fillscope {
 namespace {
 
 Tries::Place place_of(const findings::Walk& walk, const Event& read) {
-    if (!walk.header().has_frames) return {read.site, no_site};
+    Tries::Place place{read.site};
+    if (!walk.header().has_frames) return place;
     const ProgramHistory& program = walk.trace().program();
-    // Only the newest call is asked: finding the running one costs by the depth.
-    const InvocationId id = program.opened_by(walk.position().event);
-    const bool is_in_helper = id != 0 && program[id].until > walk.position().event &&
-                              walk.header().functions[program[id].function].is_helper;
-    return {read.site, is_in_helper ? program[id].called_from : no_site};
+    const EventIndex now = walk.position().event;
+    // Bounded, since the way from the newest call to the running one can be as long as the stack was deep.
+    InvocationId id = program.opened_by(now);
+    for (std::size_t turn = 0, known = 1; id != 0 && turn < 32 && known < place.size(); ++turn) {
+        if (!walk.header().functions[program[id].function].is_helper) break;
+        if (program[id].until > now) place.at(known++) = program[id].called_from;
+        id = program[id].caller;
+    }
+    return place;
 }
 
 /// Whether the fill calls, pushes or takes the cell before it looks at another, or a loop comes round.
@@ -42,19 +46,18 @@ struct ReadWatch : findings::Detector {
 
     void on_read(const Event& read) override {
         const Tries::Place place = place_of(walk(), read);
-        if (gates.contains(place)) return;
-        if (goes_straight_to(walk(), read.cell)) gates.insert(place);
-        if (!is_in_fill(walk())) return;
+        if (!gates.contains(place) && goes_straight_to(walk(), read.cell)) gates.insert(place);
+        if (looks_around || !is_in_fill(walk())) return;
         const Point step = read.cell - walk().visit()->cell();
         if (step == Point{}) return;
-        const bool varies = first_steps.try_emplace(place, step).first->second != step;
-        if (varies || (step.x != 0 && step.y != 0)) roving.insert(place);
+        looks_around =
+            first_steps.try_emplace(place, step).first->second != step || (step.x != 0 && step.y != 0);
     }
 
     std::optional<findings::Clue> conclude() const override { return std::nullopt; }
 
     std::set<Tries::Place> gates;
-    std::set<Tries::Place> roving;  // Those that read more than one straight neighbour.
+    bool looks_around = false;
     std::map<Tries::Place, Point> first_steps;
 };
 
@@ -69,7 +72,7 @@ Tries::Tries(const Trace& trace, Progress& progress) {
     ReadWatch watch(walk);
     walk.subscribe(watch);
     walk.run(progress);
-    looks_around_ = !std::ranges::includes(watch.gates, watch.roving);
+    looks_around_ = watch.looks_around;
     gates_ = std::move(watch.gates);
 }
 

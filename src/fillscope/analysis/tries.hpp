@@ -1,8 +1,8 @@
 // Which reads in someone's own program surely try a cell. Others may only count mines or draw the board.
 #pragma once
 
+#include <array>
 #include <set>
-#include <utility>
 
 #include "fillscope/analysis/findings/walk.hpp"
 
@@ -19,12 +19,13 @@ public:
     /// For the walk's present event.
     bool includes(const findings::Walk& walk, const Event& read) const;
 
-    /// Where a read is written, and where its helper was called from, since one may serve a count and a try.
-    using Place = std::pair<SiteId, SiteId>;
+    /// Where a read is written, and where its helpers were called from, since they may serve a count and a
+    /// try.
+    using Place = std::array<SiteId, 4>;
 
 private:
     std::set<Place> gates_;      // Those that the fill has gone straight on from, to the cell that was read.
-    bool looks_around_ = false;  // Some other place in the fill reads all around its cell.
+    bool looks_around_ = false;  // Some place in the fill reads more than one straight neighbour.
 };
 
 }  // namespace fillscope

@@ -198,15 +198,16 @@ private:
         });
     }
 
-    /// A sweep tests a start just before it pushes it, and the copying of a frontier does not.
+    Order steps_to_neighbours() const {
+        return block_order(std::ranges::any_of(trace_.header().order, is_diagonal) ? 8 : 4);
+    }
+
+    /// A cell of a copied frontier lies beside one that was filled before.
     bool is_start(const PendingIndex::Entry& entry) const {
-        if (entry.parent == PendingIndex::none) return true;
-        for (Position at = trace_.position(entry.from); at.event > 0;) {
-            const Event event = trace_.read_back(at);
-            if (event.kind == EventKind::Read) return event.cell == entry.cell;
-            if (event.kind == EventKind::Rest || event.kind == EventKind::Pop) break;
-        }
-        return false;
+        return entry.parent == PendingIndex::none ||
+               std::ranges::none_of(steps_to_neighbours(), [&](Point step) {
+                   return survey_.fills.latest(entry.cell + step, entry.from) != FillMap::none;
+               });
     }
 
     void follow_pending(const Position& at) {
@@ -219,6 +220,8 @@ private:
 
         answer_.chain_length = static_cast<int>(entries.size());
         const bool is_whole = is_start(pending[entries.front()]);
+        if (const Point last = pending[entries.back()].cell; last != cell_)
+            answer_.summary += ", while the loop worked on " + name_of(last);
         answer_.summary += fmt::format(", at the end of a chain of {}{}.", is_whole ? "" : "at least ",
                                        counted(answer_.chain_length, "pending cell"));
         for (const std::uint32_t entry :
@@ -310,8 +313,7 @@ private:
     /// Spreads from the cell through all that the fill never touched, and returns the filled cells that it
     /// meets.
     std::vector<Point> find_walls() {
-        const Order& order = trace_.header().order;
-        const Order steps = block_order(std::ranges::any_of(order, is_diagonal) ? 8 : 4);
+        const Order steps = steps_to_neighbours();
         std::vector<Point> filled;
         CellSet met(survey_.touched.board());
         met.insert(cell_);
@@ -344,8 +346,8 @@ private:
     void explain_look(const Position& after) {
         const Event read = trace_.event_before(after);
         answer_.summary = fmt::format(
-            "{} was read, but the fill never went to it. The trace cannot tell which test, if any, kept it "
-            "from that.",
+            "{} was read, but the fill never went to it. The trace cannot tell which test, if any, held the "
+            "fill back.",
             subject());
         const std::string found = value_found(trace_, read);
         const std::string code = quoted_line(trace_.header(), read.site);

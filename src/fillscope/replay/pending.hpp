@@ -20,7 +20,8 @@ public:
         std::uint32_t parent = none;  ///< The entry that was being worked on when it was pushed.
     };
 
-    explicit PendingIndex(const Header& header) : shows_rests_(header.has_frames) {}
+    explicit PendingIndex(const Header& header)
+        : shows_rests_(header.has_frames), is_built_in_(header.is_built_in()) {}
     static bool needs(const Event& event) {
         return event.kind == EventKind::Push || event.kind == EventKind::Pop ||
                event.kind == EventKind::Return || event.kind == EventKind::Rest ||
@@ -30,10 +31,10 @@ public:
     void observe(const Event& event, const Position& after) {
         if (event.kind == EventKind::Push) return push(after.cell, after.event);
         if (event.kind == EventKind::Pop) return pop(after.cell, after.event, after.depth);
-        if (parent_ == none || !needs(event)) return;
-        // A program's phase says only that its list ran dry.
-        const bool ends_fill = after.depth < loop_depth_ || (event.kind == EventKind::Phase && !shows_rests_);
-        if (ends_fill || event.kind != EventKind::Return) rest(after.event, ends_fill);
+        if (parent_ == none) return;
+        // Others' phases prove no end: a program's may say only that its frontier ran dry.
+        const bool ends_fill = after.depth < loop_depth_ || (event.kind == EventKind::Phase && is_built_in_);
+        if (ends_fill || event.kind == EventKind::Rest) rest(after.event, ends_fill);
     }
     void finish();
 
@@ -64,7 +65,7 @@ private:
     std::size_t newest_taken_ = 0;
     std::uint32_t parent_ = none;  // Of the next push.
     int loop_depth_ = 0;
-    bool shows_rests_;
+    bool shows_rests_, is_built_in_;
 };
 
 }  // namespace fillscope

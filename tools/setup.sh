@@ -32,3 +32,9 @@ build() {
 run_tests() {
     ctest --parallel "$jobs" --output-on-failure --no-tests=error --test-dir "$@"
 }
+
+# conda_environment PREFIX ARGUMENT...: makes it from conda-forge, unless it is there.
+conda_environment() {
+    [[ -d $1/conda-meta ]] ||
+        micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+}

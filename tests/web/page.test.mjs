@@ -130,7 +130,7 @@ test("a browser that lacks something says what", async (t) => {
   await (await reader.visit()).hear(/gives the page no storage/);
 });
 
-test("the picture comes back after the browser takes WebGL away", async (t) => {
+test("the picture comes back after the browser takes WebGL away, and shows the next step", async (t) => {
   const reader = await (await Reader.of(site, t)).visit();
   const picture = await reader.page.screenshot();
   await reader.page.$eval("#canvas", async (canvas) => {
@@ -141,4 +141,6 @@ test("the picture comes back after the browser takes WebGL away", async (t) => {
   });
   await reader.settle();
   assert.ok(picture.equals(await reader.page.screenshot()));
+  await reader.press("ArrowRight");
+  assert.ok(!picture.equals(await reader.page.screenshot()));
 });

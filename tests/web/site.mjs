@@ -40,8 +40,9 @@ export async function openSite() {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const browser = await chromium.launch({
     executablePath: onPath("chromium"),
-    args: ["--use-angle=swiftshader", "--disable-quic", "--no-first-run", "--disable-background-networking",
-      "--disable-component-update", "--disable-sync"],
+    // Compositing on an emulated GPU would take more than half of the tests' time.
+    args: ["--use-angle=swiftshader", "--disable-gpu-compositing", "--disable-quic", "--no-first-run",
+      "--disable-background-networking", "--disable-component-update", "--disable-sync"],
   });
   return {
     url: `http://127.0.0.1:${server.address().port}/course/`,

@@ -231,6 +231,44 @@ while front:
     CHECK_FALSE(contains(far.at("reasons").dump(), "The fill starts"));
 }
 
+TEST_CASE("nor does a frontier that goes diagonally, or leaps") {
+    const Scratch scratch;
+    const auto [leap, copy] = GENERATE(table<std::string, std::string>(
+        {{"1", "[(a, b) for a, b in following if grid[a][b] == 1]"}, {"2", "sorted(following)"}}));
+    const std::string trace = saved_recording(scratch, "a.py", "leap = " + leap + R"(
+grid = [[1] * 5 for _ in range(5)]
+front = [(0, 0)]
+while front:
+    following = set()
+    for r, c in front:
+        grid[r][c] = 2
+        for a, b in (r + leap, c + leap), (r + leap, c - leap), (r - leap, c + leap), (r - leap, c - leap):
+            if 0 <= a < 5 and 0 <= b < 5 and grid[a][b] == 1:
+                following.add((a, b))
+    front = )" + copy + "\n");
+    const nlohmann::json far = why_at(trace, {4, 4});
+    CHECK(contains(far.at("summary").get<std::string>(), "a chain of at least"));
+    CHECK_FALSE(contains(far.at("reasons").dump(), "The fill starts"));
+}
+
+TEST_CASE("a chain does not run through a phase of a trace that was written by hand") {
+    const Scratch scratch;
+    const std::string trace = scratch.write("a.jsonl", R"({"fillscope":1}
+{"event":"reset","rows":["GBG"]}
+{"event":"push","x":0,"y":0}
+{"event":"pop","x":0,"y":0}
+{"event":"write","x":0,"y":0,"value":"Y","outcome":"filled"}
+{"event":"phase","text":"island 2"}
+{"event":"push","x":2,"y":0}
+{"event":"pop","x":2,"y":0}
+{"event":"write","x":2,"y":0,"value":"Y","outcome":"filled"}
+{"event":"end"}
+)");
+    const nlohmann::json second = why_at(trace, {2, 0});
+    CHECK(second.at("verdict") == "filled");
+    CHECK_FALSE(contains(second.dump(), "(0, 0)"));
+}
+
 TEST_CASE("a test that runs over several lines is quoted whole") {
     const Scratch scratch;
     const std::string test =

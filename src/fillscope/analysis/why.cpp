@@ -198,14 +198,20 @@ private:
         });
     }
 
-    Order steps_to_neighbours() const {
-        return block_order(std::ranges::any_of(trace_.header().order, is_diagonal) ? 8 : 4);
+    bool was_just_tested(const PendingIndex::Entry& entry) const {
+        for (Position at = trace_.position(entry.from); at.event > 0;) {
+            const Event event = trace_.read_back(at);
+            if (event.kind == EventKind::Read) return event.cell == entry.cell;
+            if (event.kind == EventKind::Rest || event.kind == EventKind::Pop) break;
+        }
+        return false;
     }
 
-    /// A cell of a copied frontier lies beside one that was filled before.
+    /// A sweep tests a start just before it pushes it. So may the filtering of a frontier, but those cells
+    /// lie beside filled ones.
     bool is_start(const PendingIndex::Entry& entry) const {
-        return entry.parent == PendingIndex::none ||
-               std::ranges::none_of(steps_to_neighbours(), [&](Point step) {
+        if (entry.parent == PendingIndex::none) return true;
+        return was_just_tested(entry) && std::ranges::none_of(block_order(8), [&](Point step) {
                    return survey_.fills.latest(entry.cell + step, entry.from) != FillMap::none;
                });
     }
@@ -313,7 +319,7 @@ private:
     /// Spreads from the cell through all that the fill never touched, and returns the filled cells that it
     /// meets.
     std::vector<Point> find_walls() {
-        const Order steps = steps_to_neighbours();
+        const Order steps = block_order(std::ranges::any_of(trace_.header().order, is_diagonal) ? 8 : 4);
         std::vector<Point> filled;
         CellSet met(survey_.touched.board());
         met.insert(cell_);

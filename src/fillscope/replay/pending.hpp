@@ -34,7 +34,8 @@ public:
         if (parent_ == none) return;
         // Others' phases prove no end: a program's may say only that its frontier ran dry.
         const bool ends_fill = after.depth < loop_depth_ || (event.kind == EventKind::Phase && is_built_in_);
-        if (ends_fill || event.kind == EventKind::Rest) rest(after.event, ends_fill);
+        const bool ends_turn = event.kind == (shows_rests_ ? EventKind::Rest : EventKind::Phase);
+        if (ends_fill || ends_turn) rest(after.event, ends_fill);
     }
     void finish();
 

@@ -231,7 +231,7 @@ while front:
     CHECK_FALSE(contains(far.at("reasons").dump(), "The fill starts"));
 }
 
-TEST_CASE("nor does a frontier that goes diagonally, or leaps") {
+TEST_CASE("a frontier that goes diagonally, or leaps, does not start a new fill") {
     const Scratch scratch;
     const auto [leap, copy] = GENERATE(table<std::string, std::string>(
         {{"1", "[(a, b) for a, b in following if grid[a][b] == 1]"}, {"2", "sorted(following)"}}));

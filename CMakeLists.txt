@@ -8,6 +8,7 @@ option(FILLSCOPE_PACKAGES "Use the system's packages of libraries, and build onl
 option(FILLSCOPE_TESTS "Build the tests" OFF)
 option(FILLSCOPE_BENCH "Build the benchmarks" OFF)
 option(FILLSCOPE_FUZZ "Build the fuzzers (clang; see the preset fuzz)" OFF)
+option(FILLSCOPE_JOIN_ROOMS "Compile most rooms as one unit, which suits a build that is made once and not installed" OFF)
 option(FILLSCOPE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

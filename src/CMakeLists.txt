@@ -5,7 +5,7 @@ fillscope_embed(fillscope_app embedded_gallery ${gallery_files})
 
 if(FILLSCOPE_WINDOW)
     include(${PROJECT_SOURCE_DIR}/third_party/Window.cmake)
-    fillscope_room(ui USES app LINKS fillscope_imgui fillscope_glad)
+    fillscope_room(ui APART USES app LINKS fillscope_imgui fillscope_glad)
     file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
     fillscope_embed(fillscope_ui embedded_shaders ${shader_files})
 endif()
@@ -15,7 +15,8 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-fillscope_room(cli USES algorithms analysis capture export formats judging LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+fillscope_room(cli APART USES algorithms analysis capture export formats judging
+    LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(fillscope_cli PRIVATE FILLSCOPE_VERSION="${PROJECT_VERSION}")
 
 add_executable(fillscope_program main.cpp)

@@ -18,6 +18,23 @@ target_compile_definitions(fillscope_test_support PUBLIC
     FILLSCOPE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" FILLSCOPE_PROGRAM_PATH="${drive}$<TARGET_FILE:fillscope_program>")
 target_link_libraries(fillscope_test_support PUBLIC fillscope_cli fmt::fmt nlohmann_json::nlohmann_json Catch2::Catch2)
 
+# The linker keeps the first copy of a template that it meets, and it meets archives after a program's own code. Named as
+# objects, the rooms come before it, and so run their optimised copies and not the tests' slow ones.
+function(fillscope_link_rooms_first program)
+    if(FILLSCOPE_JOIN_ROOMS)
+        target_sources(${program} PRIVATE $<TARGET_OBJECTS:fillscope_joined>)
+    endif()
+    foreach(library IN LISTS ARGN)
+        if(NOT TARGET ${library})
+            continue()
+        endif()
+        get_property(rooms TARGET ${library} PROPERTY FILLSCOPE_ROOMS)
+        foreach(room IN LISTS rooms)
+            target_sources(${program} PRIVATE $<TARGET_OBJECTS:fillscope_${room}>)
+        endforeach()
+    endforeach()
+endfunction()
+
 # fillscope_tests(NAME [library...] [FOLDERS folder...]) makes the program test_NAME, which is one test for ctest.
 # A folder is named for the room that it tests. Small ones share a program, since each program costs a compilation of Catch2.
 function(fillscope_tests name)
@@ -32,6 +49,7 @@ function(fillscope_tests name)
     add_executable(test_${name} ${sources})
     fillscope_warnings(test_${name})
     target_link_libraries(test_${name} PRIVATE fillscope_test_support ${TESTS_UNPARSED_ARGUMENTS})
+    fillscope_link_rooms_first(test_${name} fillscope_cli ${TESTS_UNPARSED_ARGUMENTS})
     add_test(NAME ${name} COMMAND test_${name})
     # .ci/sanitize reads this, to find the programs that hold a tag.
     list(JOIN sources "\n" lines)

@@ -1,5 +1,5 @@
 fillscope_room(base LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc $<BUILD_INTERFACE:fillscope_utfcpp>)
-fillscope_room(system USES base LINKS Threads::Threads)
+fillscope_room(system APART USES base LINKS Threads::Threads)
 # Only the program needs these, and their packages. They are a library of their own, which is not installed, since the
 # linker may take any object of an archive for a template that it holds.
 set(program_only system/desktop_programs.cpp system/posix/file_dialog.cpp system/posix/process.cpp

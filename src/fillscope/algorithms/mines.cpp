@@ -41,7 +41,7 @@ bool is_playing(const MineField& field) {
 }
 
 /// False, with nothing recorded, for a move that does nothing.
-bool play_move(MineField& field, Move move, const Part& fill, const Click& click) {
+bool play_move(MineField& field, Move move, const Part& fill, const ClickHandler& click) {
     const bool is_chord = move.kind == Move::Kind::Chord;
     const std::vector<Point> targets = is_chord ? chord_targets(field, move.at) : std::vector{move.at};
     if (targets.empty() || field.is_open(targets.front())) return false;
@@ -108,7 +108,8 @@ void MineField::record_mark(Point at, Value value, SiteId site) const {
     if (recorder.layer(reached_layer)[at] != value) recorder.write(reached_layer, at, value, site);
 }
 
-FillSummary play_game(MineField& field, const FillOptions& options, const Part& fill, const Click& click) {
+FillSummary play_game(MineField& field, const FillOptions& options, const Part& fill,
+                      const ClickHandler& click) {
     const int opened_before = field.tally.opened_safe;
     GameResult game;
     for (const Move move : options.moves.value_or(std::vector<Move>{{Move::Kind::Open, options.at}})) {

@@ -69,11 +69,12 @@ private:
 };
 
 /// What a click on a closed cell does.
-using Click = std::function<void(Point)>;
+using ClickHandler = std::function<void(Point)>;
 
 /// Plays options.moves, or one click at options.at, with each move as a major phase. `fill` is the code of
 /// `click`.
-FillSummary play_game(MineField& field, const FillOptions& options, const Part& fill, const Click& click);
+FillSummary play_game(MineField& field, const FillOptions& options, const Part& fill,
+                      const ClickHandler& click);
 /// `fill`, with the places of what the game does itself, which has no code.
 Script with_game(const Part& fill);
 

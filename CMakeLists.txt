@@ -26,6 +26,10 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
+if(FILLSCOPE_JOIN_ROOMS AND FILLSCOPE_INSTALL)
+    message(FATAL_ERROR "FILLSCOPE_JOIN_ROOMS needs -DFILLSCOPE_INSTALL=OFF")
+endif()
+
 include(cmake/Rooms.cmake)
 include(cmake/Embed.cmake)
 if(MINGW)

@@ -95,7 +95,7 @@ private:
             answer_.summary += ", outside any call.";
         }
         add(trace_.event_before(at).kind == EventKind::Take
-                ? "Then it counts as filled with no write, as when it was marked beforehand."
+                ? "Then it counts as filled, though this step writes nothing to it."
                 : fmt::format("Then it is filled: {}.", event_text(trace_, at)),
             at.steps);
     }

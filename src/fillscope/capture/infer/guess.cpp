@@ -68,7 +68,7 @@ std::string describe_choice(const std::vector<Fill>& fills, const Fill& chosen, 
         return fmt::format("The fill is {}, on {}. It keeps no worklist, so only its writes are shown.",
                            name_of(chosen, log), describe(layout));
     if (!chosen.has_cells())
-        return fmt::format("The recursion is {}. It is given no cell, and writes on {}.",
+        return fmt::format("The recursion is {}. It seems to be given no cell, and writes on {}.",
                            name_of(chosen, log), describe(layout));
     std::string text = fmt::format("The fill is {}, on {}.", name_of(chosen, log), describe(layout));
     const auto rival = std::ranges::find_if(fills, [&](const Fill& other) {

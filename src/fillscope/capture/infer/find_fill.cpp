@@ -122,8 +122,10 @@ bool is_inside(const Fill& inner, const Fill& outer) {
             outer.worklist->loop.contains(inner.worklist->loop.first));
 }
 
-/// A loop may look at its first item, do its work, and only then pop it.
+/// A loop may look at its first item, do its work, and only then pop it. If the order of its pushes does not
+/// show that, the better fit may.
 bool only_discards(const Fill& pop, const Fill& peek) {
+    if (pop.worklist && pop.worklist->op == Op::Pop && pop.worklist->pops_late) return true;
     return pop.worklist && peek.worklist && pop.worklist->op == Op::Pop && peek.worklist->op == Op::Get &&
            pop.worklist->loop.contains(peek.worklist->loop.first) &&
            pop.worklist->boxes == peek.worklist->boxes && peek.spread >= pop.spread &&

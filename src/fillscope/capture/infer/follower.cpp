@@ -95,6 +95,7 @@ void Follower::follow_loop(const Record& record) {
     const bool has_box = record.has_box() || record.op == Op::Object;
     if (!has_box && record.op != worklist.op) return;
     const ObjectId box = has_box ? playback_.heap().id_of(record.box()) : 0;
+    if (record.op == Op::Pop && worklist.is_taken_from(box)) awaits_pop_ = false;
     if (record.op == worklist.op && record.subject == worklist.partner) partner_item_ = item_taken(record);
     if (worklist.takes_in(record, playback_.log()))
         return (box == 0 || worklist.boxes.contains(box) || record.box() != last_item_) && is_in_loop()
@@ -148,6 +149,8 @@ void Follower::take(const Record& record, ObjectId box) {
     const auto at = cell_in_item(std::span(items).last(worklist.partner != no_raw_site ? 2 : 1));
     if (!at) return;
     last_item_ = items[1];
+    // Such a loop may look at its item again for each neighbour.
+    if (std::exchange(awaits_pop_, worklist.pops_late && record.op == Op::Get) && at == cell()) return;
     end_visit();
     const auto is_known = [&] {
         return boxes_.contains(box) || (pending_at(*at).count > 0 && pending_at(*at).by_visit);

@@ -96,7 +96,7 @@ private:
     /// The worklists of this run, and whether each has changed between visits.
     std::unordered_map<ObjectId, bool> boxes_;
     Datum last_item_, partner_item_, half_added_;
-    bool is_looping_ = false;
+    bool is_looping_ = false, awaits_pop_ = false;
 };
 
 }  // namespace fillscope::capture

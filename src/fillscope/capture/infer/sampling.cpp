@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "fillscope/capture/infer/idle_touches.hpp"
+#include "fillscope/capture/infer/late_pops.hpp"
 #include "fillscope/capture/log/cells.hpp"
 
 namespace fillscope::capture {
@@ -216,6 +217,7 @@ private:
     void watch_take(const Record& record, ObjectId box) {
         const auto [frame, loop] = loop_around(playback_.site(), record.op == Op::Result);
         if (loop.empty()) return;
+        late_pops_.watch_take(record, box, log_.sites()[record.subject].line);
         LoopSource& source = source_for(record, frames()[frame].function, loop);
         const Datum item = item_taken(record);
         const Take before =
@@ -251,7 +253,7 @@ private:
 
     void watch_add(const Record& record, ObjectId box) {
         if (record.op == Op::Push || record.key().is_integer()) has_grown_[box] = 1;
-
+        if (record.op == Op::Push) late_pops_.watch_push(box, log_.sites()[record.subject].line);
         if (record.op == Op::Push) last_front_push_ = record.key() == Datum::of_integer(0) ? box : 0;
         if (record.op == Op::Push && !record.value().is_integer() &&
             (last_pushes_.size() < most_tries || is_pushed(record.value())))
@@ -318,6 +320,8 @@ private:
                          std::move(source.worklist)};
         Worklist& worklist = loop.worklist;
         worklist.boxes.erase(0);
+        worklist.pops_late =
+            std::ranges::any_of(worklist.boxes, [&](ObjectId box) { return late_pops_.has(box); });
         const auto is_push = [&](const SampledMove& move) {
             return move.op == Op::Push && worklist.is_taken_from(move.box);
         };
@@ -372,6 +376,7 @@ private:
     std::vector<OpenTurn> turns_;
     std::vector<std::uint8_t> has_grown_;
     std::unordered_map<std::int32_t, Link> last_pushes_;  // By item.
+    LatePops late_pops_;
     Take last_take_;
     ObjectId last_front_push_ = 0;
 };

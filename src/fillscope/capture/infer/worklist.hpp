@@ -17,6 +17,8 @@ struct Worklist {
     std::unordered_set<ObjectId> boxes, partner_boxes;
     bool is_stack = false;
     bool adds_by_subscript = false;
+    /// The loop looks at the first item, adds to the worklist, and only then pops that item.
+    bool pops_late = false;
     Lines loop;
 
     /// A helper may give its result on several lines.

@@ -1,6 +1,8 @@
 // Loops that look at their queue's first item, and pop it only after the work.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "capture/recording.hpp"
 
 namespace fillscope::test {
@@ -45,6 +47,42 @@ TEST_CASE("a queue that is popped after the work reads as one that is popped bef
     // A look at the next turn's item takes nothing.
     CHECK(cell_events_of("here = queue.pop(0)\n        print(queue and queue[0])", "here", "pass", bound) ==
           usual);
+}
+
+TEST_CASE("a marker that is popped late leaves the cells to their own pop") {
+    const Trace trace = recorded("a.py", R"(
+land = [[2, 1, 1, 0], [1, 0, 1, 1], [1, 1, 1, 1]]
+queue = [(0, 0), None]
+while len(queue) > 1:
+    if queue[0] is None:
+        queue.append(None)
+        queue.pop(0)
+    r, c = queue.pop(0)
+    for a, b in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+        if 0 <= a < 3 and 0 <= b < 4 and land[a][b] == 1:
+            land[a][b] = 2
+            queue.append((a, b))
+)");
+    const std::vector<Event> pops = events_of(trace, EventKind::Pop);
+    REQUIRE(pops.size() == 10);
+    CHECK(trace.header().line(pops.back().site) == 8);
+}
+
+TEST_CASE("a turn lasts until its late pop, however often it looks at its cell") {
+    const Trace trace = recorded("a.py", R"(
+land = [[1, 1, 1, 0], [1, 0, 1, 1], [1, 0, 0, 1]]
+queue = [(0, 0)]
+while queue:
+    for down, across in (0, 1), (1, 0), (0, -1), (-1, 0):
+        a = queue[0][0] + down
+        b = queue[0][1] + across
+        if 0 <= a < 3 and 0 <= b < 4 and land[a][b] == 1:
+            queue.append((a, b))
+    land[queue[0][0]][queue[0][1]] = 2
+    del queue[0]
+)");
+    CHECK(events_of(trace, EventKind::Pop).size() == 8);
+    CHECK(std::ranges::count(events_of(trace, EventKind::Write), Outcome::Filled, &Event::outcome) == 8);
 }
 
 }  // namespace

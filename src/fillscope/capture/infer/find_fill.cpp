@@ -35,6 +35,7 @@ Fill fill_from(const Election& election, const Sampled& sampled) {
     return {.spread = election.spread,
             .weight = election.share * static_cast<double>(sampled.visits),
             .closeness = election.closeness,
+            .to_neighbours = election.to_neighbours,
             .is_flat = election.is_flat,
             .has_third_axis = election.has_third_axis};
 }
@@ -122,13 +123,14 @@ bool is_inside(const Fill& inner, const Fill& outer) {
             outer.worklist->loop.contains(inner.worklist->loop.first));
 }
 
-/// A loop may look at its first item, do its work, and only then pop it. If the order of its pushes does not
-/// show that, the better fit may.
+/// A loop may look at its first item, do its work, and only then pop it. If it pushes between the two, the
+/// pushes tell which it worked on. Otherwise the look must fit clearly better.
 bool only_discards(const Fill& pop, const Fill& peek) {
-    if (pop.worklist && pop.worklist->op == Op::Pop && pop.worklist->pops_late) return true;
-    return pop.worklist && peek.worklist && pop.worklist->op == Op::Pop && peek.worklist->op == Op::Get &&
-           pop.worklist->loop.contains(peek.worklist->loop.first) &&
-           pop.worklist->boxes == peek.worklist->boxes && peek.spread >= pop.spread &&
+    if (!pop.worklist || !peek.worklist || pop.worklist->op != Op::Pop || peek.worklist->op != Op::Get ||
+        !pop.worklist->loop.contains(peek.worklist->loop.first))
+        return false;
+    if (pop.worklist->pops_late && peek.worklist->pops_late) return peek.to_neighbours >= pop.to_neighbours;
+    return pop.worklist->boxes == peek.worklist->boxes && peek.spread >= pop.spread &&
            peek.closeness > 1.2 * pop.closeness;
 }
 
@@ -161,10 +163,17 @@ std::vector<Fill> find_fills(const RawLog& log, const std::vector<Cycle>& cycles
         stage.progress.advance(stage.to);
         if (auto fill = loop_of(log, loop)) fills.push_back(std::move(*fill));
     }
-    std::erase_if(fills, [all = fills](const Fill& fill) {
+    const std::vector<Fill> all = fills;
+    std::erase_if(fills, [&](const Fill& fill) {
         return std::ranges::any_of(
             all, [&](const Fill& other) { return is_inside(fill, other) || only_discards(fill, other); });
     });
+    // The look may be inside the loop over the neighbours, but its turn lasts until the pop.
+    for (Fill& peek : fills) {
+        const auto pop =
+            std::ranges::find_if(all, [&](const Fill& each) { return only_discards(each, peek); });
+        if (pop != all.end() && peek.worklist->pops_late) peek.worklist->loop = pop->worklist->loop;
+    }
     std::erase_if(fills, [&](const Fill& fill) {
         return !wanted.empty() && std::ranges::none_of(fill.functions, [&](const auto& entry) {
             return log.functions()[entry.first].name == wanted;

@@ -13,7 +13,8 @@ struct Fill {
     Spread spread = Spread::Nowhere;
     /// About how many times it came to a cell.
     double weight = 0;
-    double closeness = 0;  ///< See Election.
+    double closeness = 0;      ///< See Election.
+    double to_neighbours = 0;  ///< Likewise.
     bool is_flat = false;
     bool has_third_axis = false;
 

@@ -97,7 +97,7 @@ void Follower::follow_loop(const Record& record) {
     const ObjectId box = has_box ? playback_.heap().id_of(record.box()) : 0;
     if (record.op == Op::Pop && worklist.is_taken_from(box)) awaits_pop_ = false;
     if (record.op == worklist.op && record.subject == worklist.partner) partner_item_ = item_taken(record);
-    if (worklist.takes_in(record, playback_.log()))
+    if (worklist.takes_in(record, playback_.log()) || worklist.looks_in(record, box))
         return (box == 0 || worklist.boxes.contains(box) || record.box() != last_item_) && is_in_loop()
                    ? take(record, box)
                    : void();

@@ -189,6 +189,10 @@ private:
         return {};
     }
 
+    int line_in(std::size_t frame) const {
+        return frames()[frame].site == no_raw_site ? 0 : log_.sites()[frames()[frame].site].line;
+    }
+
     LoopSource& source_for(const Record& record, RawFunctionId function, Lines loop) {
         std::vector<LoopSource*>& sources = sources_at_[record.subject];
         for (LoopSource* source : sources) {
@@ -217,7 +221,7 @@ private:
     void watch_take(const Record& record, ObjectId box) {
         const auto [frame, loop] = loop_around(playback_.site(), record.op == Op::Result);
         if (loop.empty()) return;
-        late_pops_.watch_take(record, box, log_.sites()[record.subject].line);
+        late_pops_.watch_take(record, box, line_in(frame));
         LoopSource& source = source_for(record, frames()[frame].function, loop);
         const Datum item = item_taken(record);
         const Take before =
@@ -253,7 +257,8 @@ private:
 
     void watch_add(const Record& record, ObjectId box) {
         if (record.op == Op::Push || record.key().is_integer()) has_grown_[box] = 1;
-        if (record.op == Op::Push) late_pops_.watch_push(box, log_.sites()[record.subject].line);
+        if (record.op == Op::Push)
+            late_pops_.watch_push(box, line_in(loop_around(playback_.site(), false).first));
         if (record.op == Op::Push) last_front_push_ = record.key() == Datum::of_integer(0) ? box : 0;
         if (record.op == Op::Push && !record.value().is_integer() &&
             (last_pushes_.size() < most_tries || is_pushed(record.value())))
@@ -320,8 +325,9 @@ private:
                          std::move(source.worklist)};
         Worklist& worklist = loop.worklist;
         worklist.boxes.erase(0);
-        worklist.pops_late =
-            std::ranges::any_of(worklist.boxes, [&](ObjectId box) { return late_pops_.has(box); });
+        const auto is_popped_late = [&](ObjectId box) { return late_pops_.happen_to(box); };
+        worklist.pops_late = worklist.op == Op::Pop ? late_pops_.happen_at(worklist.site)
+                                                    : std::ranges::any_of(worklist.boxes, is_popped_late);
         const auto is_push = [&](const SampledMove& move) {
             return move.op == Op::Push && worklist.is_taken_from(move.box);
         };

@@ -27,6 +27,11 @@ struct Worklist {
                (record.subject == site ||
                 (op == Op::Result && log.sites()[record.subject].function == log.sites()[site].function));
     }
+    /// If it pops late, any look at the first item may be the turn's first.
+    bool looks_in(const Record& record, ObjectId box) const {
+        return pops_late && op == Op::Get && record.op == Op::Get && partner == no_raw_site &&
+               record.key() == Datum::of_integer(0) && boxes.contains(box);
+    }
     bool is_taken_from(ObjectId box) const { return boxes.contains(box) || partner_boxes.contains(box); }
     /// Whether two numbers that were added in turn, the second to `box`, are taken the other way round.
     bool reverses(ObjectId box) const {
